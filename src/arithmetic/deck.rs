@@ -1,0 +1,80 @@
+//! The values in play, and the hands that they make.
+
+use std::str::FromStr;
+
+use super::{Hand, HandSize, Number, PuzzleError};
+use crate::sweep::{Draws, Multisets, binomial, multiset_count};
+
+/// How many cards of each value a deck has.
+const COPIES: usize = 4;
+
+/// Four cards of each of some values. It is parsed from spans and lists: `1..13`, `1..9,25,50`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deck {
+    values: Vec<Number>,
+}
+
+impl Deck {
+    /// The values 1 to 13.
+    pub fn classic() -> Self {
+        Self { values: (1..=13).map(Number).collect() }
+    }
+
+    /// The deck of these values. One that is named twice counts once.
+    pub fn new(values: impl IntoIterator<Item = Number>) -> Result<Self, PuzzleError> {
+        let values = Vec::from_iter(std::collections::BTreeSet::from_iter(values));
+        if values.is_empty() {
+            return Err(PuzzleError::Count { expected: "at least one value", found: 0 });
+        }
+        Ok(Self { values })
+    }
+
+    /// Its values, ascending.
+    pub fn values(&self) -> &[Number] {
+        &self.values
+    }
+
+    /// Every multiset of `size` values, in ascending order. That takes in five or more
+    /// of a kind, although no deal gives them.
+    pub fn hands(&self, size: HandSize) -> impl Iterator<Item = Hand> {
+        Multisets::new(self.values.len(), size.get())
+            .map(|places| Hand::collect(places.into_iter().map(|place| self.values[place])))
+    }
+
+    /// How many hands [`Deck::hands`] gives.
+    pub fn hand_count(&self, size: HandSize) -> u128 {
+        multiset_count(self.values.len(), size.get())
+    }
+
+    /// The ways to draw `hand`, or `None` if it has a value that is not in play.
+    pub fn deals(&self, hand: &Hand) -> Option<u64> {
+        let ways = |equal: &[Number]| {
+            self.values.binary_search(&equal[0]).ok().map(|_| binomial(COPIES, equal.len()) as u64)
+        };
+        hand.numbers().chunk_by(Number::eq).map(ways).product()
+    }
+
+    /// The ways to draw any `size` cards.
+    pub fn deal_count(&self, size: HandSize) -> u128 {
+        binomial(COPIES * self.values.len(), size.get())
+    }
+
+    /// Hands drawn one after another, each from the full deck, shuffled by `seed`.
+    /// It never ends, unless the deck has too few cards for even one.
+    pub fn deal(&self, size: HandSize, seed: u64) -> impl Iterator<Item = Hand> + use<> {
+        let mut cards = self.values.repeat(COPIES);
+        let mut draws = Draws::new(seed);
+        std::iter::from_fn(move || {
+            (cards.len() >= size.get())
+                .then(|| Hand::collect(draws.choose(&mut cards, size.get()).iter().copied()))
+        })
+    }
+}
+
+impl FromStr for Deck {
+    type Err = PuzzleError;
+
+    fn from_str(text: &str) -> Result<Self, PuzzleError> {
+        Self::new(super::numbers::parse_spans(text, Number::new)?)
+    }
+}

@@ -1,0 +1,151 @@
+//! A solution as people read it.
+
+use std::fmt::{self, Write};
+
+use arrayvec::ArrayVec;
+use num_rational::Ratio;
+
+use super::Number;
+use super::hand::MOST_CARDS;
+use super::rules::Operator;
+use super::tree::{Shape, Tree};
+
+/// Wide enough for any seven cards, with room for the products that division takes.
+pub(super) type Exact = Ratio<i128>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Token {
+    Card(Number),
+    Step(Operator),
+}
+
+/// Cards joined by `+ - * /`.
+///
+/// It prints in ASCII with the fewest brackets: `8/(3-8/3)`. The alternate form, `{:#}`, also
+/// keeps those that only fix the order of the steps, as in `1*(2*3)`, so that different
+/// expressions never print alike.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Expression {
+    postfix: ArrayVec<Token, { 2 * MOST_CARDS - 1 }>,
+}
+
+/// An expression, taken apart at its last step.
+pub(super) enum Top {
+    Card(Number),
+    Step(Operator, Expression, Expression),
+}
+
+impl Expression {
+    pub(super) fn join(left: &Self, operator: Operator, right: &Self) -> Self {
+        let tokens = left.postfix.iter().chain(&right.postfix).copied();
+        Self { postfix: tokens.chain([Token::Step(operator)]).collect() }
+    }
+
+    /// Writes `tree` so that it reads in the order it is worked: the operands of `+` and `*`
+    /// go chain first, then bracket, then the larger.
+    pub(super) fn of(tree: Tree<'_>) -> Self {
+        fn write(tree: Tree<'_>, expression: &mut Expression) {
+            if let Some((operator, mut left, mut right)) = tree.step() {
+                let priority = |operand: Tree<'_>| {
+                    (
+                        operand.step().map(|inner| inner.0.is_additive() == operator.is_additive()),
+                        operand.top.value,
+                    )
+                };
+                if operator.commutes() && priority(left) < priority(right) {
+                    (left, right) = (right, left);
+                }
+                write(left, expression);
+                write(right, expression);
+            }
+            expression.postfix.push(match tree.top.shape {
+                Shape::Card(number, _) => Token::Card(number),
+                Shape::Step(operator, ..) => Token::Step(operator),
+            });
+        }
+        let mut expression = Self { postfix: ArrayVec::new() };
+        write(tree, &mut expression);
+        expression
+    }
+
+    pub(super) fn top(&self) -> Top {
+        let part = |tokens: &[Token]| Self { postfix: tokens.iter().copied().collect() };
+        match self.postfix[self.postfix.len() - 1] {
+            Token::Card(number) => Top::Card(number),
+            Token::Step(operator) => {
+                let (left, right) = operands(&self.postfix);
+                Top::Step(operator, part(left), part(right))
+            }
+        }
+    }
+
+    /// Its steps in the order they are worked: `8 / 3 = 8/3; 3 - (8/3) = 1/3; 8 / (1/3) = 24`.
+    pub fn steps(&self) -> String {
+        let operand = |value: Exact| match value.is_integer() && value >= Exact::ZERO {
+            true => value.to_string(),
+            false => format!("({value})"),
+        };
+        let mut steps = Vec::new();
+        self.work(&mut |left, operator, right, result| {
+            steps.push(format!("{} {} {} = {result}", operand(left), operator.symbol(), operand(right)));
+        });
+        steps.join("; ")
+    }
+
+    /// Its value. Each step is reported as left operand, operator, right operand and result.
+    pub(super) fn work(&self, report: &mut impl FnMut(Exact, Operator, Exact, Exact)) -> Exact {
+        match self.top() {
+            Top::Card(number) => i128::from(number.get()).into(),
+            Top::Step(operator, left, right) => {
+                let (left, right) = (left.work(report), right.work(report));
+                let result = operator.apply(left, right);
+                report(left, operator, right, result);
+                result
+            }
+        }
+    }
+}
+
+/// The two operands of the step that ends `postfix`.
+fn operands(postfix: &[Token]) -> (&[Token], &[Token]) {
+    let both = &postfix[..postfix.len() - 1];
+    let (mut start, mut missing) = (both.len(), 1);
+    while missing > 0 {
+        start -= 1;
+        missing += if matches!(both[start], Token::Card(_)) { -1 } else { 1 };
+    }
+    both.split_at(start)
+}
+
+fn print(postfix: &[Token], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let operator = match postfix[postfix.len() - 1] {
+        Token::Card(number) => return write!(f, "{number}"),
+        Token::Step(operator) => operator,
+    };
+    let (left, right) = operands(postfix);
+    let keeps_order = f.alternate() || !operator.commutes();
+    for (operand, on_right) in [(left, false), (right, true)] {
+        let bracketed = match operand[operand.len() - 1] {
+            Token::Card(_) => false,
+            Token::Step(inner) if inner.is_additive() == operator.is_additive() => on_right && keeps_order,
+            Token::Step(inner) => inner.is_additive(),
+        };
+        if on_right {
+            f.write_char(operator.symbol())?;
+        }
+        if bracketed {
+            f.write_char('(')?;
+        }
+        print(operand, f)?;
+        if bracketed {
+            f.write_char(')')?;
+        }
+    }
+    Ok(())
+}
+
+impl fmt::Display for Expression {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        print(&self.postfix, f)
+    }
+}

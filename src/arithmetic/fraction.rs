@@ -1,0 +1,136 @@
+//! The search's own exact numbers, which spare it a gcd at every step.
+//!
+//! For anything made of some cards, |numerator| + denominator is at most the product of
+//! (card + 1) over them, even unreduced. For six cards that is below 2^60, and the search never
+//! computes the value of all seven: it works back from the target. A value too large for
+//! 64 bits is therefore one that no cards can make, and `None` for it loses nothing.
+
+use std::hash::{Hash, Hasher};
+
+use num_integer::Integer;
+
+use super::Number;
+use super::rules::Operator;
+
+/// Below this, whole numbers are exact in an `f64`.
+const EXACT_IN_FLOAT: u128 = 1 << 53;
+
+/// A rational number with a positive denominator, not always in lowest terms.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Fraction {
+    numerator: i64,
+    denominator: i64,
+}
+
+impl Fraction {
+    /// `None` for a division by zero, or a result beyond any cards' reach.
+    #[inline(always)]
+    pub(super) fn apply(self, operator: Operator, other: Self) -> Option<Self> {
+        let (a, b) = (i128::from(self.numerator), i128::from(self.denominator));
+        let (c, d) = (i128::from(other.numerator), i128::from(other.denominator));
+        match operator {
+            Operator::Add => Self::narrow(a * d + c * b, b * d),
+            Operator::Subtract => Self::narrow(a * d - c * b, b * d),
+            Operator::Multiply => Self::narrow(a * c, b * d),
+            Operator::Divide if c > 0 => Self::narrow(a * d, b * c),
+            Operator::Divide if c < 0 => Self::narrow(-(a * d), -(b * c)),
+            Operator::Divide => None,
+        }
+    }
+
+    #[inline(always)]
+    fn narrow(numerator: i128, denominator: i128) -> Option<Self> {
+        if (numerator + EXACT_IN_FLOAT as i128 / 2) as u128 | (denominator as u128) < EXACT_IN_FLOAT {
+            Some(Self { numerator: numerator as i64, denominator: denominator as i64 })
+        } else {
+            Self::reduce_wide(numerator, denominator)
+        }
+    }
+
+    #[cold]
+    fn reduce_wide(numerator: i128, denominator: i128) -> Option<Self> {
+        let common = numerator.gcd(&denominator);
+        let (numerator, denominator) = (numerator / common, denominator / common);
+        let fits = numerator.abs().max(denominator) < 1 << 62;
+        fits.then_some(Self { numerator: numerator as i64, denominator: denominator as i64 })
+    }
+
+    /// The nearest `f64`. Equal fractions give the very same one: their parts are either
+    /// exact in an `f64` or in lowest terms.
+    #[inline]
+    pub(super) fn to_f64(self) -> f64 {
+        self.numerator as f64 / self.denominator as f64
+    }
+
+    /// Numerator and denominator.
+    #[inline]
+    pub(super) fn parts(self) -> (f64, f64) {
+        (self.numerator as f64, self.denominator as f64)
+    }
+
+    #[inline]
+    pub(super) fn sign(self) -> i64 {
+        self.numerator.signum()
+    }
+
+    #[inline]
+    pub(super) fn abs(self) -> Self {
+        Self { numerator: self.numerator.abs(), ..self }
+    }
+
+    #[inline]
+    pub(super) fn is_one(self) -> bool {
+        self.numerator == self.denominator
+    }
+
+    /// Its value, if that is a whole number.
+    #[inline]
+    pub(super) fn whole(self) -> Option<i64> {
+        if self.denominator == 1 {
+            return Some(self.numerator);
+        }
+        (self.numerator % self.denominator == 0).then(|| self.numerator / self.denominator)
+    }
+
+    #[inline]
+    fn cross(self, other: Self) -> i128 {
+        i128::from(self.numerator) * i128::from(other.denominator)
+    }
+}
+
+impl From<i64> for Fraction {
+    #[inline]
+    fn from(whole: i64) -> Self {
+        Self { numerator: whole, denominator: 1 }
+    }
+}
+
+impl From<Number> for Fraction {
+    #[inline]
+    fn from(number: Number) -> Self {
+        i64::from(number.get()).into()
+    }
+}
+
+impl Hash for Fraction {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.to_f64().to_bits().hash(state);
+    }
+}
+
+impl Eq for Fraction {}
+
+impl PartialEq for Fraction {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.cross(*other) == other.cross(*self)
+    }
+}
+
+impl PartialOrd for Fraction {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
+        Some(self.cross(*other).cmp(&other.cross(*self)))
+    }
+}

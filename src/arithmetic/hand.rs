@@ -1,0 +1,128 @@
+//! A puzzle's parts: its numbers and its target.
+
+use std::fmt;
+use std::str::FromStr;
+
+use arrayvec::ArrayVec;
+
+use super::PuzzleError;
+use super::numbers::{parse_numbers, parse_whole};
+
+pub(super) const MOST_CARDS: usize = 7;
+
+/// Declares a whole number with limits that its constructor and parser enforce.
+macro_rules! bounded {
+    ($(#[$doc:meta])* $name:ident($inner:ty), $range:expr, $expected:literal) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $name(pub(super) $inner);
+
+        impl $name {
+            pub(super) const EXPECTED: &str = $expected;
+
+            #[doc = concat!("Accepts ", $expected, ".")]
+            pub fn new(value: u64) -> Result<Self, PuzzleError> {
+                match $range.contains(&value) {
+                    true => Ok(Self(value as $inner)),
+                    false => Err(PuzzleError::invalid(value, Self::EXPECTED)),
+                }
+            }
+
+            /// The plain number.
+            #[inline]
+            pub const fn get(self) -> $inner {
+                self.0
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = PuzzleError;
+
+            fn from_str(text: &str) -> Result<Self, PuzzleError> {
+                Self::new(parse_whole(text).ok_or_else(|| PuzzleError::invalid(text, Self::EXPECTED))?)
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    };
+}
+
+bounded! {
+    /// The value of one card or tile.
+    Number(u16), 0..=1_000, "a whole number from 0 to 1,000"
+}
+
+bounded! {
+    /// The number to make.
+    Target(u32), 1..=1_000_000, "a whole number from 1 to 1,000,000"
+}
+
+bounded! {
+    /// How many cards a hand has.
+    HandSize(usize), 2..=MOST_CARDS as u64, "a whole number from 2 to 7"
+}
+
+impl Target {
+    /// 24.
+    pub const CLASSIC: Self = Self(24);
+}
+
+impl HandSize {
+    /// Four cards.
+    pub const CLASSIC: Self = Self(4);
+}
+
+/// Two to seven numbers, in ascending order. It prints as `1 5 11 11`.
+///
+/// When it is parsed, `A T J Q K` are 1, 10, 11, 12 and 13, suits are allowed and ignored,
+/// and a run of digits is one number.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Hand(ArrayVec<Number, MOST_CARDS>);
+
+impl Hand {
+    /// The hand of these numbers, in any order.
+    pub fn new(numbers: &[Number]) -> Result<Self, PuzzleError> {
+        if !(2..=MOST_CARDS).contains(&numbers.len()) {
+            return Err(PuzzleError::Count { expected: "2 to 7 numbers", found: numbers.len() });
+        }
+        Ok(Self::collect(numbers.iter().copied()))
+    }
+
+    /// The caller knows that there are two to seven.
+    pub(super) fn collect(numbers: impl Iterator<Item = Number>) -> Self {
+        let mut numbers: ArrayVec<Number, MOST_CARDS> = numbers.collect();
+        numbers.sort_unstable();
+        Self(numbers)
+    }
+
+    /// Its numbers, ascending.
+    #[inline]
+    pub fn numbers(&self) -> &[Number] {
+        &self.0
+    }
+}
+
+impl FromStr for Hand {
+    type Err = PuzzleError;
+
+    fn from_str(text: &str) -> Result<Self, PuzzleError> {
+        let numbers = parse_numbers(text)?.into_iter().map(Number::new);
+        Self::new(&numbers.collect::<Result<Vec<Number>, PuzzleError>>()?)
+    }
+}
+
+impl fmt::Display for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, number) in self.0.iter().enumerate() {
+            if index > 0 {
+                f.write_str(" ")?;
+            }
+            number.fmt(f)?;
+        }
+        Ok(())
+    }
+}

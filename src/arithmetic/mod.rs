@@ -1,0 +1,33 @@
+//! The 24 game and its relatives: make a target from some numbers with `+ - * /`.
+//!
+//! ```
+//! use cardsweep::arithmetic::{Rules, Solver, Target};
+//!
+//! let solver = Solver::new(Rules::CLASSIC);
+//! let solutions = solver.solutions(&"3 3 8 8".parse()?, Target::CLASSIC);
+//! assert_eq!(solutions[0].to_string(), "8/(3-8/3)");
+//! # Ok::<(), cardsweep::arithmetic::PuzzleError>(())
+//! ```
+
+mod deck;
+mod distinct;
+mod error;
+mod expression;
+mod filter;
+mod fraction;
+mod hand;
+mod numbers;
+mod reach;
+mod rules;
+mod search;
+mod solver;
+mod spelling;
+mod splits;
+mod tree;
+
+pub use deck::Deck;
+pub use error::PuzzleError;
+pub use expression::Expression;
+pub use hand::{Hand, HandSize, Number, Target};
+pub use rules::{Operators, Rules};
+pub use solver::{Solver, Summary};

@@ -1,0 +1,136 @@
+//! Which steps a solution may take.
+
+use std::str::FromStr;
+
+use super::PuzzleError;
+use super::fraction::Fraction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+}
+
+impl Operator {
+    /// The six steps on two values: an operator, and whether the second value goes on its left.
+    pub(super) const ORDERED: [(Self, bool); 6] = [
+        (Self::Add, false),
+        (Self::Subtract, false),
+        (Self::Subtract, true),
+        (Self::Multiply, false),
+        (Self::Divide, false),
+        (Self::Divide, true),
+    ];
+
+    pub(super) const fn symbol(self) -> char {
+        ['+', '-', '*', '/'][self as usize]
+    }
+
+    /// The operator that `character` stands for, in any of the ways people write them.
+    pub(super) fn of(character: char) -> Option<Self> {
+        match crate::cards::symbols::plain(character) {
+            '+' => Some(Self::Add),
+            '-' => Some(Self::Subtract),
+            '*' | 'x' | 'X' | '×' | '·' | '⋅' | '∙' | '∗' | '✕' | '✖' => Some(Self::Multiply),
+            '/' | ':' | '÷' | '∕' | '⁄' | '➗' => Some(Self::Divide),
+            _ => None,
+        }
+    }
+
+    /// The caller knows that a divisor is not zero.
+    pub(super) fn apply<T: num_traits::NumOps>(self, left: T, right: T) -> T {
+        match self {
+            Self::Add => left + right,
+            Self::Subtract => left - right,
+            Self::Multiply => left * right,
+            Self::Divide => left / right,
+        }
+    }
+
+    pub(super) const fn is_additive(self) -> bool {
+        matches!(self, Self::Add | Self::Subtract)
+    }
+
+    pub(super) const fn commutes(self) -> bool {
+        matches!(self, Self::Add | Self::Multiply)
+    }
+}
+
+/// Some of `+ - * /`, at least one. It is parsed from those characters: `+-*`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Operators([bool; 4]);
+
+impl Operators {
+    /// All four.
+    pub const ALL: Self = Self([true; 4]);
+}
+
+impl FromStr for Operators {
+    type Err = PuzzleError;
+
+    fn from_str(text: &str) -> Result<Self, PuzzleError> {
+        let refusal = || PuzzleError::invalid(text, "a choice among + - * /, such as \"+-*\"");
+        let mut allowed = [false; 4];
+        for character in text.chars().filter(|&c| c != ',' && !c.is_whitespace()) {
+            allowed[Operator::of(character).ok_or_else(refusal)? as usize] = true;
+        }
+        if allowed.contains(&true) { Ok(Self(allowed)) } else { Err(refusal()) }
+    }
+}
+
+/// Which steps a solution may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    operators: Operators,
+    pub(super) whole: bool,
+    pub(super) positive: bool,
+}
+
+impl Rules {
+    /// All four operators; any step may be a fraction, zero or negative.
+    pub const CLASSIC: Self = Self { operators: Operators::ALL, whole: false, positive: false };
+
+    /// The same rules, but every step must give a whole number.
+    #[must_use]
+    pub const fn without_fractions(self) -> Self {
+        Self { whole: true, ..self }
+    }
+
+    /// The same rules, with only these operators.
+    #[must_use]
+    pub const fn with_operators(self, operators: Operators) -> Self {
+        Self { operators, ..self }
+    }
+
+    #[inline]
+    pub(super) const fn allows(self, operator: Operator) -> bool {
+        self.operators.0[operator as usize]
+    }
+
+    /// With both `+` and `-`, any solution can be rewritten without negative steps, so the
+    /// search *folds* all its signed spellings into one tree and never meets a negative.
+    #[inline]
+    pub(super) const fn folds_signs(self) -> bool {
+        self.allows(Operator::Add) && self.allows(Operator::Subtract)
+    }
+
+    /// Whether the terms of any sum, and the factors of any product, can be taken in any order.
+    #[inline]
+    pub(super) const fn can_regroup(self) -> bool {
+        let [add, subtract, multiply, divide] = self.operators.0;
+        (add || !subtract) && (multiply || !divide)
+    }
+
+    /// `value` if the search keeps a step with that result.
+    #[inline]
+    pub(super) fn admit(self, value: Fraction) -> Option<Fraction> {
+        let too_low = if self.positive { value.sign() <= 0 } else { value.sign() < 0 && self.folds_signs() };
+        match too_low {
+            true => None,
+            false if self.whole => value.whole().map(Fraction::from),
+            false => Some(value),
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! One card. The build script shares this file, so it imports nothing from the crate.
+
+use std::fmt;
+
+/// The rank of a card, from two up to ace.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[allow(missing_docs)]
+#[rustfmt::skip]
+pub enum Rank { Two, Three, Four, Five, Six, Seven, Eight, Nine, Ten, Jack, Queen, King, Ace }
+
+impl Rank {
+    /// Every rank, lowest first.
+    #[rustfmt::skip]
+    pub const ALL: [Self; 13] = [
+        Self::Two, Self::Three, Self::Four, Self::Five, Self::Six, Self::Seven, Self::Eight,
+        Self::Nine, Self::Ten, Self::Jack, Self::Queen, Self::King, Self::Ace,
+    ];
+
+    /// The character that stands for the rank: one of `23456789TJQKA`.
+    pub const fn letter(self) -> char {
+        b"23456789TJQKA"[self as usize] as char
+    }
+}
+
+impl fmt::Display for Rank {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Write::write_char(f, self.letter())
+    }
+}
+
+/// The suit of a card. Its order only sorts cards for display; it never decides a hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[allow(missing_docs)]
+pub enum Suit {
+    Clubs,
+    Diamonds,
+    Hearts,
+    Spades,
+}
+
+impl Suit {
+    /// Every suit, in alphabetical order.
+    pub const ALL: [Self; 4] = [Self::Clubs, Self::Diamonds, Self::Hearts, Self::Spades];
+
+    /// One of `c d h s`.
+    pub const fn letter(self) -> char {
+        b"cdhs"[self as usize] as char
+    }
+
+    /// One of `♣ ♦ ♥ ♠`.
+    pub const fn symbol(self) -> char {
+        ['♣', '♦', '♥', '♠'][self as usize]
+    }
+}
+
+/// One of the 52 cards. It prints as `As` or `Td`, and sorts by rank, then suit.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Card {
+    /// Twice its bit's place in a set of cards, which gives each suit sixteen. Doubled, it
+    /// indexes a table of word pairs without a shift, which the evaluator feels.
+    offset: u8,
+}
+
+impl Card {
+    /// The card of this rank and suit.
+    #[inline]
+    pub const fn new(rank: Rank, suit: Suit) -> Self {
+        Self { offset: suit as u8 * 32 + rank as u8 * 2 }
+    }
+
+    /// Its rank.
+    #[inline]
+    pub const fn rank(self) -> Rank {
+        Rank::ALL[(self.offset / 2 % 16) as usize]
+    }
+
+    /// Its suit.
+    #[inline]
+    pub const fn suit(self) -> Suit {
+        Suit::ALL[(self.offset / 32 % 4) as usize]
+    }
+
+    #[inline]
+    pub(crate) const fn offset(self) -> usize {
+        self.offset as usize
+    }
+
+    #[inline]
+    pub(crate) const fn bit(self) -> u64 {
+        1 << (self.offset / 2 % 64)
+    }
+}
+
+impl Ord for Card {
+    fn cmp(&self, other: &Self) -> std::cmp::Ordering {
+        self.offset.rotate_left(3).cmp(&other.offset.rotate_left(3))
+    }
+}
+
+impl PartialOrd for Card {
+    fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Write::write_char(f, self.rank().letter())?;
+        fmt::Write::write_char(f, self.suit().letter())
+    }
+}
+
+impl fmt::Debug for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,143 @@
+//! A set of cards in one machine word.
+
+use std::{fmt, ops};
+
+use super::{Card, CardError, Rank, Suit};
+
+/// The lowest card of each suit; shifted by a rank, the four cards of that rank.
+const TWOS: u64 = 0x0001_0001_0001_0001;
+
+/// A set of cards. It prints and iterates from the highest card down.
+///
+/// ```
+/// use cardsweep::cards::CardSet;
+///
+/// let flop: CardSet = "[2d K♠ 10h]".parse()?;
+/// assert_eq!(flop.to_string(), "Ks Th 2d");
+/// assert_eq!((CardSet::DECK - flop).len(), 49);
+/// # Ok::<(), cardsweep::cards::CardError>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct CardSet(u64);
+
+impl CardSet {
+    /// No cards.
+    pub const EMPTY: Self = Self(0);
+    /// All 52 cards.
+    pub const DECK: Self = Self(TWOS * 0x1fff);
+
+    /// The set of `cards`, or an error that names one that occurs twice.
+    pub fn of(cards: &[Card]) -> Result<Self, CardError> {
+        cards.iter().try_fold(Self::EMPTY, |set, &card| set.join(card.into()))
+    }
+
+    /// The cards of both sets, or an error that names one that is in both.
+    #[inline]
+    pub fn join(self, other: Self) -> Result<Self, CardError> {
+        match (self & other).iter().next() {
+            Some(card) => Err(CardError::Repeated(card)),
+            None => Ok(self | other),
+        }
+    }
+
+    /// Whether `card` is in the set.
+    #[inline]
+    pub const fn contains(self, card: Card) -> bool {
+        self.0 & card.bit() != 0
+    }
+
+    /// How many cards the set holds.
+    #[inline]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether the set holds no card.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The cards, highest first.
+    pub fn iter(self) -> impl Iterator<Item = Card> {
+        let mut left = self;
+        std::iter::from_fn(move || {
+            let ranks = Suit::ALL.iter().fold(0, |ranks, &suit| ranks | left.ranks_in(suit));
+            let rank = Rank::ALL[ranks.checked_ilog2()? as usize];
+            let card = Card::new(rank, Suit::ALL[left.of_rank(rank).0.ilog2() as usize / 16]);
+            left.0 ^= card.bit();
+            Some(card)
+        })
+    }
+
+    /// The set's cards of one rank.
+    #[inline]
+    pub(crate) const fn of_rank(self, rank: Rank) -> Self {
+        Self(self.0 & TWOS << rank as u32)
+    }
+
+    /// One bit for each rank that the set holds in `suit`.
+    #[inline]
+    pub(crate) const fn ranks_in(self, suit: Suit) -> u16 {
+        (self.0 >> (16 * suit as u32)) as u16
+    }
+
+    /// The cards of `suit` whose ranks are the bits of `ranks`.
+    #[inline]
+    pub(crate) const fn suited(suit: Suit, ranks: u16) -> Self {
+        Self((ranks as u64) << (16 * suit as u32))
+    }
+}
+
+impl From<Card> for CardSet {
+    #[inline]
+    fn from(card: Card) -> Self {
+        Self(card.bit())
+    }
+}
+
+impl FromIterator<Card> for CardSet {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
+        Self(cards.into_iter().fold(0, |bits, card| bits | card.bit()))
+    }
+}
+
+impl ops::BitOr for CardSet {
+    type Output = Self;
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl ops::BitAnd for CardSet {
+    type Output = Self;
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl ops::Sub for CardSet {
+    type Output = Self;
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl fmt::Display for CardSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, card) in self.iter().enumerate() {
+            write!(f, "{}{card}", if index == 0 { "" } else { " " })?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for CardSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "[{self}]")
+    }
+}

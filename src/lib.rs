@@ -1,0 +1,13 @@
+//! Exact, exhaustive analysis of card games.
+//!
+//! - [`arithmetic`]: the 24 game and its relatives.
+//! - [`holdem`]: Texas hold'em.
+//! - [`cards`]: playing cards, and reading them from text.
+//! - [`sweep`]: parallel work with ordered results, and its progress.
+//!
+//! Parallel work runs on the current [rayon] pool, and no result depends on its size.
+
+pub mod arithmetic;
+pub mod cards;
+pub mod holdem;
+pub mod sweep;

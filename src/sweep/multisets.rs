@@ -1,0 +1,74 @@
+//! Counting, listing and numbering multisets.
+
+use arrayvec::ArrayVec;
+
+/// The largest multiset that any game needs.
+const MOST_ITEMS: usize = 7;
+
+/// The ways to choose `chosen` of `items`. No caller comes near overflow: the largest
+/// request is seven of about a thousand.
+pub(crate) fn binomial(items: usize, chosen: usize) -> u128 {
+    (0..chosen).fold(1, |ways, taken| ways * items.saturating_sub(taken) as u128 / (taken as u128 + 1))
+}
+
+/// How many multisets of `size` there are over `kinds` kinds of item.
+pub(crate) fn multiset_count(kinds: usize, size: usize) -> u128 {
+    binomial((kinds + size).saturating_sub(1), size)
+}
+
+/// A number below [`multiset_count`] that no other multiset of the same size has.
+/// The items come in ascending order.
+#[inline]
+pub(crate) fn multiset_index(items: impl Iterator<Item = usize>) -> usize {
+    let choose = |(place, item): (usize, usize)| match place {
+        0 => item,
+        1 => item * (item + 1) / 2,
+        2 => item * (item + 1) * (item + 2) / 6,
+        3 => item * (item + 1) * (item + 2) * (item + 3) / 24,
+        _ => binomial(item + place, place + 1) as usize,
+    };
+    items.enumerate().map(choose).sum()
+}
+
+/// Every ascending list of `size` items below `kinds`, in lexicographic order.
+#[derive(Clone, Debug)]
+pub(crate) struct Multisets {
+    kinds: usize,
+    upcoming: Option<ArrayVec<usize, MOST_ITEMS>>,
+}
+
+impl Multisets {
+    pub(crate) fn new(kinds: usize, size: usize) -> Self {
+        let upcoming = (kinds > 0 || size == 0).then(|| (0..size).map(|_| 0).collect());
+        Self { kinds, upcoming }
+    }
+}
+
+impl Iterator for Multisets {
+    type Item = ArrayVec<usize, MOST_ITEMS>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let current = self.upcoming.take()?;
+        self.upcoming = current.iter().rposition(|&item| item + 1 < self.kinds).map(|place| {
+            let mut next = current.clone();
+            next[place..].fill(current[place] + 1);
+            next
+        });
+        Some(current)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn indexes_number_the_multisets_without_gaps() {
+        for size in 0..=6 {
+            let mut indexes: Vec<usize> =
+                Multisets::new(7, size).map(|items| multiset_index(items.into_iter())).collect();
+            indexes.sort_unstable();
+            assert_eq!(indexes, Vec::from_iter(0..multiset_count(7, size) as usize));
+        }
+    }
+}

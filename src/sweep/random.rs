@@ -1,0 +1,34 @@
+//! Seeded draws that are the same on every platform and in every release.
+
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+/// A stream of draws. Only the generator's raw words come from a dependency: `rand` may
+/// change how it maps them to ranges, and that would change what a seed gives.
+pub(crate) struct Draws(Xoshiro256PlusPlus);
+
+impl Draws {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// A number below `limit`, each as likely as any other (Lemire's method).
+    #[inline]
+    pub(crate) fn below(&mut self, limit: usize) -> usize {
+        let limit = limit as u64;
+        loop {
+            let scaled = u128::from(self.0.next_u64()) * u128::from(limit);
+            if scaled as u64 >= limit || scaled as u64 >= limit.wrapping_neg() % limit {
+                return (scaled >> 64) as usize;
+            }
+        }
+    }
+
+    /// Moves a random choice of `count` of the `items` to the front, and returns it.
+    pub(crate) fn choose<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
+        for place in 0..count {
+            items.swap(place, place + self.below(items.len() - place));
+        }
+        &items[..count]
+    }
+}
