@@ -1,0 +1,70 @@
+//! Hold'em beside `pokers`.
+
+use std::hint::black_box;
+
+use cardsweep::cards::{Card, CardSet, Rank, Suit};
+use cardsweep::holdem::{Census, Strength};
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+use crate::harness::{Bench, Goal, call, call_on, column_sum, compare};
+
+pub fn sweeps(bench: &Bench) {
+    let is_right = |csv: &str| csv.contains("high card,23294460,") && column_sum(csv, 1) == 133_784_560;
+    let sweep = |threads: usize| bench.analyze("holdem", threads, is_right);
+    compare("holdem", sweep(1), "pokers", bench.p(), Goal::TimesAsFast(6.0));
+    let portable = "holdem --kernel portable";
+    compare(portable, bench.analyze(portable, 1, is_right), "pokers", bench.p(), Goal::None);
+    let by_rank = bench.analyze("holdem --by rank", 1, |csv| column_sum(csv, 3) == 133_784_560);
+    compare("holdem --by rank", by_rank, "pokers", bench.peer("values", "4824"), Goal::TimesAsFast(1.0));
+    compare("holdem, 2 threads", sweep(2), "1 thread", sweep(1), Goal::TimesAsFast(1.7));
+    let census = Census::new(7, CardSet::EMPTY, CardSet::EMPTY).unwrap();
+    let in_library =
+        |threads: usize| call_on(threads, || assert_eq!(census.by_category().total(), 133_784_560));
+    compare(
+        "library: the sweep, 2 threads",
+        in_library(2),
+        "1 thread",
+        in_library(1),
+        Goal::TimesAsFast(1.7),
+    );
+    compare("holdem, 16 threads", sweep(16), "2 threads", sweep(2), Goal::TimeAtMost(1.1));
+    bench.memory("holdem --by rank", 20.0);
+}
+
+/// Seeded hands of seven different cards, numbered as `pokers` numbers them.
+pub fn random_hands(count: usize) -> Vec<[u8; 7]> {
+    let mut random = SplitMix64::seed_from_u64(1);
+    let mut deck: [u8; 52] = std::array::from_fn(|card| card as u8);
+    let mut draw = |place: usize| {
+        deck.swap(place, place + random.next_u64() as usize % (52 - place));
+        deck[place]
+    };
+    (0..count).map(|_| std::array::from_fn(&mut draw)).collect()
+}
+
+pub fn card(number: u8) -> Card {
+    Card::new(Rank::ALL[usize::from(number / 4)], Suit::ALL[usize::from(number % 4)])
+}
+
+pub fn evaluator(_: &Bench) {
+    let numbered = random_hands(1_000_000);
+    let hands: Vec<[Card; 7]> = numbered.iter().map(|hand| hand.map(card)).collect();
+    let (mut our_ranks, mut their_values) = (vec![0; hands.len()], vec![0; hands.len()]);
+    let ours = call(|| {
+        for (rank, hand) in our_ranks.iter_mut().zip(black_box(&hands)) {
+            *rank = Strength::of(hand).map_or(0, Strength::rank);
+        }
+    });
+    let theirs = call(|| {
+        for (value, hand) in their_values.iter_mut().zip(black_box(&numbered)) {
+            *value = hand
+                .iter()
+                .fold(pokers::Hand::default(), |hand, &card| hand + pokers::CARDS[usize::from(card)])
+                .evaluate();
+        }
+    });
+    compare("library: a million random hands", ours, "pokers", theirs, Goal::TimesAsFast(1.0));
+    let mut neighbours = our_ranks.windows(2).zip(their_values.windows(2));
+    assert!(neighbours.all(|(ranks, values)| ranks[1].cmp(&ranks[0]) == values[0].cmp(&values[1])));
+}

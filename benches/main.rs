@@ -1,0 +1,34 @@
+//! Every job beside its peer, with the ratio:
+//!
+//!     cargo bench --manifest-path benches/Cargo.toml [-- GROUP...]
+//!
+//! Each figure is the best of several runs, and each run's answer is checked.
+
+mod arithmetic;
+mod harness;
+mod holdem;
+mod peers;
+
+use harness::Bench;
+
+type Group = (&'static str, fn(&Bench));
+
+const GROUPS: &[Group] =
+    &[("holdem", holdem::sweeps), ("evaluator", holdem::evaluator), ("24", arithmetic::classic)];
+
+fn main() {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    if let [flag, job] = &wanted[..]
+        && flag == "--peer"
+    {
+        return println!("{}", peers::run(job));
+    }
+    let names: Vec<&str> = GROUPS.iter().map(|group| group.0).collect();
+    assert!(wanted.iter().all(|name| names.contains(&name.as_str())), "the groups are {names:?}");
+    let bench = Bench::new();
+    for (name, run) in GROUPS {
+        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+            run(&bench);
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! The peers' side of each whole-process job. Each returns a figure that shows it did the work.
+
+use inrust::calc24::{Calc24Algo, Rational, calc24_coll};
+use pokers::{CARDS, Hand};
+
+pub fn run(job: &str) -> usize {
+    match job {
+        "categories" => {
+            let mut counts = [0; 16];
+            every_seven_cards(|value| counts[usize::from(value >> 12)] += 1);
+            counts[1]
+        }
+        "values" => {
+            let mut counts = vec![0u32; 1 << 16];
+            every_seven_cards(|value| counts[usize::from(value)] += 1);
+            counts.iter().filter(|&&count| count > 0).count()
+        }
+        // Of inrust's four algorithms, these were the fastest at each job.
+        "list-4" => sum_over_hands(4, |hand| calc24_coll(&24.into(), hand, Calc24Algo::DynProg).len()),
+        _ => panic!("no peer job is called {job}"),
+    }
+}
+
+fn every_seven_cards(mut tally: impl FnMut(u16)) {
+    for a in 0..52 {
+        let hand = Hand::default() + CARDS[a];
+        for b in a + 1..52 {
+            let hand = hand + CARDS[b];
+            for c in b + 1..52 {
+                let hand = hand + CARDS[c];
+                for d in c + 1..52 {
+                    let hand = hand + CARDS[d];
+                    for e in d + 1..52 {
+                        let hand = hand + CARDS[e];
+                        for f in e + 1..52 {
+                            let hand = hand + CARDS[f];
+                            for &last in &CARDS[f + 1..] {
+                                tally((hand + last).evaluate());
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn sum_over_hands(cards: u64, count: impl Fn(&[Rational]) -> usize) -> usize {
+    use cardsweep::arithmetic::{Deck, Hand, HandSize};
+    let numbers =
+        |hand: Hand| Vec::from_iter(hand.numbers().iter().map(|number| i32::from(number.get()).into()));
+    Deck::classic().hands(HandSize::new(cards).unwrap()).map(|hand| count(&numbers(hand))).sum()
+}

@@ -1,0 +1,178 @@
+//! `analyze holdem`: the sweep over every hand.
+
+use cardsweep::cards::CardSet;
+use cardsweep::holdem::{Category, CategoryCounts, Census, Kernel, StartingHand, Strength};
+
+use crate::context::Context;
+use crate::failure::{Failure, Outcome};
+use crate::output::{Batch, Cell, Destination, Row, grouped};
+
+/// How many rows of a long table a terminal is shown.
+const PREVIEW_ROWS: usize = 20;
+
+#[derive(clap::Args)]
+#[group(id = "census")]
+pub struct Arguments {
+    /// The size of a hand: 5, 6 or 7
+    #[arg(long, value_name = "N", default_value_t = 7)]
+    cards: usize,
+    /// What to count
+    #[arg(long, default_value = "category", ignore_case = true)]
+    by: Grouping,
+    /// Cards that are in every hand
+    #[arg(long, value_name = "CARDS")]
+    given: Option<CardSet>,
+    /// Cards that are in no hand
+    #[arg(long, value_name = "CARDS")]
+    dead: Option<CardSet>,
+    /// The instructions to count with; the result is the same
+    #[arg(long, default_value = "auto", ignore_case = true)]
+    kernel: KernelName,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Grouping {
+    Category,
+    Rank,
+    StartingHand,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum KernelName {
+    Auto,
+    Portable,
+    Avx2,
+}
+
+impl Arguments {
+    pub fn run(self, context: &Context) -> Outcome {
+        let kernel = match self.kernel {
+            KernelName::Auto => Kernel::default(),
+            KernelName::Portable => Kernel::portable(),
+            KernelName::Avx2 => Kernel::avx2()
+                .ok_or(Failure::argument("this processor has no AVX2; use --kernel portable"))?,
+        };
+        let (given, dead) = (self.given.unwrap_or_default(), self.dead.unwrap_or_default());
+        let census = Census::new(self.cards, given, dead).map_err(Failure::argument)?.with_kernel(kernel);
+        match self.by {
+            Grouping::Category => {
+                let writer = context.writer(CategoryRow::COLUMNS)?;
+                let counts = census.by_category();
+                writer.finish_with(CategoryRow::all(&counts))?;
+                if context.is_interactive() {
+                    Destination::print(&format!(
+                        "\n{} hands of {} cards\n",
+                        grouped(counts.total()),
+                        self.cards
+                    ))?;
+                }
+                Ok(())
+            }
+            Grouping::Rank => write_long(context, || Ok(RankRow::all(&census.by_strength()).collect())),
+            Grouping::StartingHand => write_long(context, || {
+                let counts = census.by_starting_hand().map_err(Failure::argument)?;
+                if !(given | dead).is_empty() {
+                    context.note("with --given or --dead, each starting hand's counts are summed over its live holdings");
+                }
+                Ok(StartingHandRow::all(&counts).collect())
+            }),
+        }
+    }
+}
+
+/// Writes all the rows, except to a terminal, which gets the first few.
+pub fn write_long<R: Row>(context: &Context, work: impl FnOnce() -> Outcome<Vec<R>>) -> Outcome {
+    let writer = context.writer(R::COLUMNS)?;
+    let rows = work()?;
+    let total = rows.len();
+    if !context.is_interactive() || total <= 10 * PREVIEW_ROWS {
+        return writer.finish_with(rows);
+    }
+    writer.finish_with(rows.into_iter().take(PREVIEW_ROWS))?;
+    Destination::print(&format!(
+        "\nThe first {PREVIEW_ROWS} of {} rows. For all of them, add --out FILE.csv or --format table.\n",
+        grouped(total)
+    ))
+}
+
+pub struct CategoryRow {
+    category: Category,
+    hands: u64,
+    this_or_better: u64,
+    total: u64,
+}
+
+impl CategoryRow {
+    pub fn all(counts: &CategoryCounts) -> impl Iterator<Item = Self> {
+        let mut this_or_better = 0;
+        Category::ALL.into_iter().map(move |category| {
+            this_or_better += counts.hands(category);
+            Self { category, hands: counts.hands(category), this_or_better, total: counts.total() }
+        })
+    }
+}
+
+impl Row for CategoryRow {
+    const COLUMNS: &[&str] = &["category", "hands", "probability", "cumulative", "odds_against"];
+
+    fn write(&self, cells: &mut Batch) {
+        cells.cells([
+            Cell::Text(&self.category),
+            Cell::Count(self.hands.into()),
+            Cell::ratio(self.hands, self.total, Cell::Bar),
+            Cell::ratio(self.this_or_better, self.total, Cell::Share),
+            Cell::ratio(self.total - self.hands, self.hands, |odds| Cell::Real(odds, 2)),
+        ]);
+    }
+}
+
+pub struct RankRow {
+    strength: Strength,
+    hands: u64,
+    total: u64,
+}
+
+impl RankRow {
+    pub fn all(counts: &[(Strength, u64)]) -> impl Iterator<Item = Self> {
+        let total = counts.iter().map(|&(_, hands)| hands).sum();
+        counts.iter().map(move |&(strength, hands)| Self { strength, hands, total })
+    }
+}
+
+impl Row for RankRow {
+    const COLUMNS: &[&str] = &["rank", "category", "ranks", "hands", "probability"];
+
+    fn write(&self, cells: &mut Batch) {
+        let [a, b, c, d, e] = self.strength.ranks();
+        cells.cells([
+            Cell::Label(self.strength.rank().into()),
+            Cell::Text(&self.strength.category()),
+            Cell::Cards(&format_args!("{a} {b} {c} {d} {e}")),
+            Cell::Count(self.hands.into()),
+            Cell::ratio(self.hands, self.total, Cell::Share),
+        ]);
+    }
+}
+
+pub struct StartingHandRow {
+    hand: StartingHand,
+    category: CategoryRow,
+}
+
+impl StartingHandRow {
+    pub fn all(counts: &[(StartingHand, CategoryCounts)]) -> impl Iterator<Item = Self> {
+        counts.iter().flat_map(|(hand, counts)| {
+            CategoryRow::all(counts).map(|category| Self { hand: *hand, category })
+        })
+    }
+}
+
+impl Row for StartingHandRow {
+    const COLUMNS: &[&str] = &["hand", "category", "hands", "probability"];
+
+    fn write(&self, cells: &mut Batch) {
+        let CategoryRow { category, hands, total, .. } = self.category;
+        let probability = Cell::ratio(hands, total, Cell::Bar);
+        cells.cells([Cell::Text(&self.hand), Cell::Text(&category), Cell::Count(hands.into()), probability]);
+    }
+}

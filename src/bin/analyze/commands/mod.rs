@@ -1,0 +1,29 @@
+//! One file for each command: its arguments, its rows and its `run`.
+
+mod all;
+mod holdem;
+mod twenty_four;
+
+use crate::context::Context;
+use crate::failure::Outcome;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Sweep every hand of the 24 game, or solve and deal single ones
+    #[command(name = "24")]
+    TwentyFour(twenty_four::Arguments),
+    /// Sweep every Texas hold'em hand
+    Holdem(holdem::Arguments),
+    /// Write every table under data/
+    All(all::Arguments),
+}
+
+impl Command {
+    pub fn run(self, context: &Context) -> Outcome {
+        match self {
+            Self::TwentyFour(arguments) => arguments.run(context),
+            Self::Holdem(arguments) => arguments.run(context),
+            Self::All(arguments) => arguments.run(context),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Standard error: messages and the progress bar. Also what is safe to show on a terminal.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use cardsweep::sweep::Progress;
+use indicatif::{ProgressBar, ProgressStyle};
+
+const BAR_DELAY: Duration = Duration::from_millis(500);
+const BAR_REFRESH: Duration = Duration::from_millis(100);
+
+static BAR: Mutex<Option<ProgressBar>> = Mutex::new(None);
+
+/// Whether a terminal would act on `character`, or reorder the text around it.
+pub fn is_unsafe(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `text` with such characters spelled out, as in `\n` or `\u{1b}`.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_unsafe) {
+        return text.into();
+    }
+    text.chars().map(|c| if is_unsafe(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
+}
+
+/// Writes one line to standard error. If that fails, there is nobody left to tell.
+pub fn say(message: impl Display) {
+    let line = format!("{}\n", printable(&message.to_string()));
+    let _ = without_bar(|| io::stderr().write_all(line.as_bytes()));
+}
+
+/// Takes the progress bar off the screen while `write` writes there.
+pub fn without_bar<T>(write: impl FnOnce() -> T) -> T {
+    let bar = BAR.lock().unwrap_or_else(PoisonError::into_inner).clone();
+    match bar {
+        Some(bar) => bar.suspend(write),
+        None => write(),
+    }
+}
+
+pub fn remove_bar() {
+    if let Some(bar) = BAR.lock().unwrap_or_else(PoisonError::into_inner).take() {
+        bar.finish_and_clear();
+    }
+}
+
+/// Runs `work`, and shows its progress on a terminal once it has taken a while.
+pub fn with_progress<T>(wanted: bool, work: impl FnOnce(&Progress) -> T) -> T {
+    let progress = &Progress::new();
+    if !wanted || !io::stderr().is_terminal() {
+        return work(progress);
+    }
+    std::thread::scope(|scope| {
+        let (_running, stopped) = mpsc::channel::<()>();
+        // The work goes on without a bar if there is no thread to spare.
+        let _ = std::thread::Builder::new().spawn_scoped(scope, move || {
+            let still_running = |wait: Duration| stopped.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
+            if still_running(BAR_DELAY) {
+                let bar = show_bar(progress);
+                while still_running(BAR_REFRESH) {
+                    bar.set_length(progress.total());
+                    bar.set_position(progress.done());
+                }
+                remove_bar();
+            }
+        });
+        work(progress)
+    })
+}
+
+fn show_bar(progress: &Progress) -> ProgressBar {
+    let template = match progress.total() {
+        0 => "{spinner} {elapsed} so far",
+        _ => "{wide_bar} {percent:>3}%  {eta} left",
+    };
+    let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = ProgressBar::new(progress.total()).with_style(style).with_position(progress.done());
+    bar.reset_eta();
+    *BAR.lock().unwrap_or_else(PoisonError::into_inner) = Some(bar.clone());
+    bar
+}

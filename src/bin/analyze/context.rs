@@ -1,0 +1,93 @@
+//! The options that every command takes, and the services that follow from them.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal};
+use std::num::NonZero;
+use std::path::PathBuf;
+
+use cardsweep::sweep::Progress;
+
+use crate::console;
+use crate::failure::{Failure, Outcome};
+use crate::output::{self, Destination, Format, Layout, Writer};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Output")]
+pub struct CommonOptions {
+    /// Write to this file instead of standard output; its extension chooses the format
+    #[arg(long, short, global = true, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// [default: a table on a terminal, CSV in a pipe]
+    #[arg(long, global = true, ignore_case = true)]
+    format: Option<Format>,
+    /// Use up to this many threads, 1 to 1024 [default: one for each core]
+    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Show no progress and no summaries; errors, warnings and chosen seeds still appear
+    #[arg(long, short, global = true)]
+    quiet: bool,
+}
+
+pub struct Context {
+    options: CommonOptions,
+}
+
+impl Context {
+    pub fn new(options: CommonOptions) -> Outcome<Self> {
+        output::exit_on_interrupt();
+        // The work never waits for anything, so threads beyond the cores would only get in each other's way.
+        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
+        let threads = match options.threads {
+            Some(1) => 1,
+            limit => cores().min(limit.unwrap_or(u16::MAX).into()),
+        };
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread();
+        pool.build_global()
+            .map_err(|error| Failure::File(format!("cannot start {threads} threads: {error}")))?;
+        Ok(Self { options })
+    }
+
+    /// Whether a person is reading and has asked for no format, so a summary may stand in for rows.
+    pub fn is_interactive(&self) -> bool {
+        self.options.format.is_none() && self.options.out.is_none() && io::stdout().is_terminal()
+    }
+
+    /// Whether rows were asked for by `--out` or `--format`.
+    pub fn names_output(&self) -> bool {
+        self.options.format.is_some() || self.options.out.is_some()
+    }
+
+    /// Opens the output. Call it before the work, so that a bad `--out` is found at once.
+    pub fn writer(&self, columns: &[impl AsRef<str>]) -> Outcome<Writer> {
+        let path = self.options.out.as_deref();
+        let format = match self.options.format {
+            None => path.map(Format::of_path).transpose()?.flatten(),
+            named => named,
+        };
+        let destination = Destination::open(path)?;
+        let terminal = destination.is_terminal();
+        let format = format.unwrap_or(if terminal { Format::Table } else { Format::Csv });
+        Ok(Writer::new(destination, Layout::new(format, columns, terminal), self.options.quiet))
+    }
+
+    /// Something worth knowing that is no result.
+    pub fn note(&self, message: impl Display) {
+        if !self.options.quiet {
+            console::say(message);
+        }
+    }
+
+    /// The user's seed, or a fresh one, which is named so that the draw can be repeated.
+    pub fn seed(&self, given: Option<u64>) -> u64 {
+        given.unwrap_or_else(|| {
+            use std::hash::{BuildHasher, RandomState};
+            let seed = RandomState::new().hash_one(()) % 1_000_000_000;
+            console::say(format_args!("seed {seed} (--seed {seed} repeats this draw)"));
+            seed
+        })
+    }
+
+    pub fn with_progress<T>(&self, work: impl FnOnce(&Progress) -> T) -> T {
+        console::with_progress(!self.options.quiet, work)
+    }
+}

@@ -1,0 +1,42 @@
+//! The `analyze` program: arguments in, rows out.
+
+mod commands;
+mod console;
+mod context;
+mod failure;
+mod output;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::commands::Command;
+use crate::context::{CommonOptions, Context};
+use crate::failure::{Failure, Outcome};
+
+/// Exact, exhaustive analysis of the 24 game and Texas hold'em
+#[derive(Parser)]
+#[command(
+    name = "analyze",
+    version,
+    max_term_width = 100,
+    after_help = "Examples:
+  analyze 24 solve 3 3 8 8
+  analyze holdem --given AsKs
+  analyze all"
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    common: CommonOptions,
+}
+
+fn run() -> Outcome {
+    let cli = Cli::try_parse()?;
+    cli.command.run(&Context::new(cli.common)?)
+}
+
+fn main() -> ExitCode {
+    run().map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

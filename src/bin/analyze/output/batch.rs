@@ -1,0 +1,134 @@
+//! Turning rows into bytes. Batches are independent, so threads can fill them side by side.
+
+use std::sync::Arc;
+
+use super::table::{Entry, Style};
+use super::{Cell, Format};
+use crate::console;
+
+/// A typed row of some command's result.
+pub trait Row {
+    const COLUMNS: &[&str];
+
+    /// Adds one cell for each column.
+    fn write(&self, cells: &mut Batch);
+}
+
+/// How rows are to be written.
+#[derive(Clone)]
+pub struct Layout {
+    pub(super) format: Format,
+    pub(super) columns: Arc<[String]>,
+    pub(super) terminal: bool,
+}
+
+impl Layout {
+    pub fn new(format: Format, columns: &[impl AsRef<str>], terminal: bool) -> Self {
+        Self { format, columns: columns.iter().map(|name| name.as_ref().to_owned()).collect(), terminal }
+    }
+
+    pub fn batch(&self) -> Batch {
+        let delimited = |delimiter: u8| {
+            Encoded::Delimited(Box::new(
+                csv::WriterBuilder::new().delimiter(delimiter).flexible(true).from_writer(Vec::new()),
+            ))
+        };
+        let encoded = match self.format {
+            Format::Table => Encoded::Table(Vec::new(), Style::new(self.terminal)),
+            Format::Csv => delimited(b','),
+            Format::Tsv => delimited(b'\t'),
+            Format::Json | Format::Jsonl => Encoded::Json(Vec::new()),
+        };
+        Batch { layout: self.clone(), encoded, rows: 0, column: 0, scratch: String::new() }
+    }
+}
+
+pub(super) enum Encoded {
+    Table(Vec<Entry>, Style),
+    Delimited(Box<csv::Writer<Vec<u8>>>),
+    /// In an array, each row comes with the comma before it.
+    Json(Vec<u8>),
+}
+
+/// Some rows, ready to be written.
+pub struct Batch {
+    layout: Layout,
+    pub(super) encoded: Encoded,
+    pub(super) rows: u64,
+    column: usize,
+    scratch: String,
+}
+
+// Everything here writes to memory, which cannot fail.
+impl Batch {
+    pub fn row(&mut self, row: &impl Row) {
+        row.write(self);
+        self.end_row();
+    }
+
+    #[inline]
+    pub fn cells<const N: usize>(&mut self, cells: [Cell<'_>; N]) {
+        for cell in cells {
+            self.cell(cell);
+        }
+    }
+
+    pub fn cell(&mut self, cell: Cell<'_>) {
+        let (layout, text) = (&self.layout, &mut self.scratch);
+        text.clear();
+        match &mut self.encoded {
+            Encoded::Table(entries, style) => entries.push(Entry::new(cell, *style)),
+            Encoded::Delimited(csv) => {
+                cell.write_plain(text);
+                let text = if layout.terminal { console::printable(text) } else { text.as_str().into() };
+                let _ = csv.write_field(text.as_bytes());
+            }
+            Encoded::Json(json) => {
+                json.extend_from_slice(match (self.column, layout.format) {
+                    (0, Format::Json) => b",\n{",
+                    (0, _) => b"{",
+                    _ => b",",
+                });
+                let start = json.len();
+                let _ = serde_json::to_writer(&mut *json, &layout.columns[self.column]);
+                json.push(b':');
+                cell.write_plain(text);
+                match cell {
+                    Cell::Empty => json.extend_from_slice(b"null"),
+                    _ if cell.is_text() => drop(serde_json::to_writer(&mut *json, text)),
+                    _ => json.extend_from_slice(text.as_bytes()),
+                }
+                if layout.terminal {
+                    escape_for_terminal(json, start);
+                }
+            }
+        }
+        self.column += 1;
+    }
+
+    pub fn end_row(&mut self) {
+        debug_assert!(self.column >= self.layout.columns.len());
+        match &mut self.encoded {
+            Encoded::Table(..) => {}
+            Encoded::Delimited(csv) => drop(csv.write_record(None::<&[u8]>)),
+            Encoded::Json(json) => {
+                json.extend_from_slice(if self.layout.format == Format::Json { b"}" } else { b"}\n" })
+            }
+        }
+        self.column = 0;
+        self.rows += 1;
+    }
+}
+
+/// JSON escapes only the first 32 control characters; a terminal acts on more.
+fn escape_for_terminal(json: &mut Vec<u8>, start: usize) {
+    let written = json.split_off(start);
+    for character in String::from_utf8_lossy(&written).chars() {
+        let shown = if console::is_unsafe(character) {
+            format!("\\u{:04x}", u32::from(character))
+        } else {
+            character.into()
+        };
+        json.extend_from_slice(shown.as_bytes());
+    }
+}

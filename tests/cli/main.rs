@@ -1,0 +1,15 @@
+//! The program, run as its users run it. One test program, so that it is linked once.
+
+mod endings;
+mod formats;
+mod generated;
+mod published;
+mod support;
+
+#[test]
+fn the_examples_in_the_docs_hold() {
+    trycmd::TestCases::new()
+        .register_bin("analyze", std::path::Path::new(support::ANALYZE))
+        .case("README.md")
+        .case("docs/*.md");
+}

@@ -1,0 +1,34 @@
+//! The library, through its public interface. One program, so that it is linked once.
+
+mod arithmetic;
+mod cards;
+mod census;
+mod plain_solver;
+
+/// Property tests that give the same cases on every run.
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(24);
+    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
+}
+
+fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(work)
+}
+
+/// The deck in a random order.
+fn shuffled_deck() -> impl proptest::strategy::Strategy<Value = Vec<cardsweep::cards::Card>> {
+    use proptest::prelude::*;
+    Just(Vec::from_iter(cardsweep::cards::CardSet::DECK.iter())).prop_shuffle().no_shrink()
+}
+
+/// Calls `visit` with `held` and each choice of `count` of `cards`.
+fn each_choice<T: Copy>(cards: &[T], count: usize, held: &mut Vec<T>, visit: &mut impl FnMut(&[T])) {
+    if count == 0 {
+        return visit(held);
+    }
+    for (index, &card) in cards.iter().enumerate() {
+        held.push(card);
+        each_choice(&cards[index + 1..], count - 1, held, visit);
+        held.pop();
+    }
+}
