@@ -41,6 +41,14 @@ impl Deck {
             .map(|places| Hand::collect(places.into_iter().map(|place| self.values[place])))
     }
 
+    /// The same hands in an order that `seed` chooses. They are all held in memory.
+    pub fn shuffled_hands(&self, size: HandSize, seed: u64) -> Vec<Hand> {
+        let mut hands = Vec::from_iter(self.hands(size));
+        let count = hands.len();
+        Draws::new(seed).choose(&mut hands, count);
+        hands
+    }
+
     /// How many hands [`Deck::hands`] gives.
     pub fn hand_count(&self, size: HandSize) -> u128 {
         multiset_count(self.values.len(), size.get())

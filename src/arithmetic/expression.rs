@@ -92,6 +92,11 @@ impl Expression {
         steps.join("; ")
     }
 
+    /// A nudge towards this solution that does not give it away: `Keep 8 for last and make 3 from the rest`.
+    pub fn hint(&self) -> String {
+        super::difficulty::hint(self)
+    }
+
     /// Its value. Each step is reported as left operand, operator, right operand and result.
     pub(super) fn work(&self, report: &mut impl FnMut(Exact, Operator, Exact, Exact)) -> Exact {
         match self.top() {

@@ -10,6 +10,7 @@
 //! ```
 
 mod deck;
+mod difficulty;
 mod distinct;
 mod error;
 mod expression;
@@ -26,6 +27,7 @@ mod splits;
 mod tree;
 
 pub use deck::Deck;
+pub use difficulty::{Difficulty, Fit, Level, Model, ModelError, Timings};
 pub use error::PuzzleError;
 pub use expression::Expression;
 pub use hand::{Hand, HandSize, Number, Target};

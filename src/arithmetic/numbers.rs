@@ -1,6 +1,6 @@
 //! Reading a hand's numbers from text.
 
-use super::PuzzleError;
+use super::{Number, PuzzleError};
 use crate::cards::Rank;
 use crate::cards::symbols::{self, Symbol};
 
@@ -31,7 +31,7 @@ fn is_zero_fraction(decimals: &str) -> bool {
 pub(super) fn parse_numbers(text: &str) -> Result<Vec<u64>, PuzzleError> {
     let mut numbers = Vec::new();
     let mut rest = text;
-    let mut after_card = false;
+    let (mut after_card, mut after_letter) = (false, false);
     // Whether the number just read could still take a suit, and whether a suit awaits a number.
     let (mut suitless, mut suit_first) = (false, false);
     loop {
@@ -44,7 +44,14 @@ pub(super) fn parse_numbers(text: &str) -> Result<Vec<u64>, PuzzleError> {
             Some(Symbol::Letter(rank)) => Some(worth(rank)),
             Some(Symbol::Digit(_)) => {
                 rest = before;
-                Some(take_number(&mut rest)?)
+                let number = take_number(&mut rest)?;
+                // Beside a card's letter, as in `A234`, so many digits are several cards.
+                if number > 13
+                    && (after_letter || matches!(symbols::take(&mut { rest }), Some(Symbol::Letter(_))))
+                {
+                    return Err(run_together(number));
+                }
+                Some(number)
             }
             _ if suit_first => return refuse("a card: a suit needs a value beside it, as in 8s"),
             Some(Symbol::Card(card)) => Some(worth(card.rank())),
@@ -59,11 +66,12 @@ pub(super) fn parse_numbers(text: &str) -> Result<Vec<u64>, PuzzleError> {
             None => break,
         };
         after_card = !matches!(symbol, Some(Symbol::Gap | Symbol::Dash));
+        after_letter = matches!(symbol, Some(Symbol::Letter(_)));
         suitless = number.is_some() && !std::mem::take(&mut suit_first);
         numbers.extend(number);
     }
     match numbers[..] {
-        [run @ 100..=9_999_999] => Err(run_together(run)),
+        [run] if run >= 100 && run != 1_000 => Err(run_together(run)),
         _ => Ok(numbers),
     }
 }
@@ -77,7 +85,7 @@ fn take_number(rest: &mut &str) -> Result<u64, PuzzleError> {
     if digits.len() >= 3 && digits.starts_with('0') {
         return Err(PuzzleError::invalid(written, "a number: write it without commas or leading zeros"));
     }
-    parse_whole(written).ok_or_else(|| PuzzleError::invalid(written, "a whole number of a card's size"))
+    parse_whole(written).ok_or_else(|| PuzzleError::invalid(written, Number::EXPECTED))
 }
 
 fn run_together(run: u64) -> PuzzleError {

@@ -1,5 +1,6 @@
 //! Which steps a solution may take.
 
+use std::fmt;
 use std::str::FromStr;
 
 use super::PuzzleError;
@@ -67,6 +68,16 @@ impl Operators {
     pub const ALL: Self = Self([true; 4]);
 }
 
+impl fmt::Display for Operators {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        "+-*/"
+            .chars()
+            .zip(self.0)
+            .filter(|&(_, allowed)| allowed)
+            .try_for_each(|(symbol, _)| write!(f, "{symbol}"))
+    }
+}
+
 impl FromStr for Operators {
     type Err = PuzzleError;
 
@@ -102,6 +113,16 @@ impl Rules {
     #[must_use]
     pub const fn with_operators(self, operators: Operators) -> Self {
         Self { operators, ..self }
+    }
+
+    /// The operators that may be used.
+    pub const fn operators(self) -> Operators {
+        self.operators
+    }
+
+    /// Whether a step may give a fraction.
+    pub const fn allows_fractions(self) -> bool {
+        !self.whole
     }
 
     #[inline]

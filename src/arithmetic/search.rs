@@ -8,13 +8,14 @@ use std::cmp::Ordering;
 use std::ops::{ControlFlow, Range};
 
 use super::Target;
+use super::difficulty::{Grader, Openings};
 use super::filter::{Filter, Hits};
 use super::fraction::Fraction;
 use super::hand::MOST_CARDS;
 use super::reach::HandReach;
 use super::rules::{Operator, Rules};
 use super::splits::{PARTS, Part, Split};
-use super::tree::{Node, NodeId, Tree};
+use super::tree::{Node, NodeId, Shape, Tree};
 
 /// Finished trees' nodes are thrown away once there are this many.
 const MOST_IDLE_NODES: usize = 4096;
@@ -49,6 +50,9 @@ pub(super) struct Search<'a, Visit> {
     /// The most cards that are given a filter.
     filter_size: usize,
     wanted: Wanted,
+    /// Prices every step, if there is one.
+    grader: Option<&'a Grader<'a>>,
+    openings: Openings,
     values: [Option<&'a [Fraction]>; PARTS],
     filters: [Option<&'a Filter>; PARTS],
     /// The nodes made so far of two cards, by their places and the step; 0 for none.
@@ -60,12 +64,23 @@ pub(super) struct Search<'a, Visit> {
 }
 
 impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
-    pub(super) fn new(reach: &'a HandReach<'a>, filter_size: usize, wanted: Wanted, visit: Visit) -> Self {
+    pub(super) fn new(
+        reach: &'a HandReach<'a>,
+        filter_size: usize,
+        wanted: Wanted,
+        grader: Option<&'a Grader<'a>>,
+        visit: Visit,
+    ) -> Self {
         let first_place = |card| reach.cards.partition_point(|&other| other < card);
         let mut nodes = Vec::with_capacity(64);
         nodes.extend(reach.cards.iter().map(|&card| Node::card(card, first_place(card))));
+        if let Some(grader) = grader {
+            nodes.iter_mut().for_each(|card| card.traits = grader.traits(card.value));
+        }
         Self {
             reach,
+            grader,
+            openings: Openings::default(),
             rules: reach.rules(),
             filter_size,
             wanted,
@@ -80,15 +95,18 @@ impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
 
     /// Visits the trees that make `target` of all the cards. They are not kept, so memory
     /// does not grow with their number.
-    pub(super) fn run(&mut self, target: Target) {
+    pub(super) fn run(&mut self, target: Target) -> Openings {
         let (all, goal) = (Part::all(self.reach.cards.len()), i64::from(target.get()).into());
         if all.len() > 2 {
             self.gather(all, Goal::Value(goal));
         } else {
             for place in self.gather(all, Goal::Value(goal)) {
-                (self.visit)(Tree { nodes: &self.nodes, top: &self.nodes[self.found[place] as usize] });
+                let top = &self.nodes[self.found[place] as usize];
+                self.openings.ends_in_multiply |= matches!(top.shape, Shape::Step(Operator::Multiply, ..));
+                (self.visit)(Tree { nodes: &self.nodes, top });
             }
         }
+        self.openings
     }
 
     /// Pushes the trees of `part` that meet `goal` onto `found`, and says where they are.
@@ -116,25 +134,38 @@ impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
             let index = matches.trailing_zeros() as usize;
             matches &= matches - 1;
             let (operator, swapped) = Operator::ORDERED[index];
-            let known = &mut self.pairs[places[0]][places[1]][index];
-            if *known == 0 && self.rules.allows(operator) && !(swapped && low == high) {
-                let (left, right) = if swapped { (high, low) } else { (low, high) };
-                if let Some(value) = left.apply(operator, right).and_then(|value| self.rules.admit(value)) {
-                    let ids = [places[usize::from(swapped)], places[usize::from(!swapped && low != high)]];
-                    *known = self.nodes.len() as NodeId;
-                    self.nodes.push(Node::step(
-                        &self.nodes,
-                        self.rules,
-                        operator,
-                        ids.map(|id| id as NodeId),
-                        value,
-                    ));
-                }
+            if self.pairs[places[0]][places[1]][index] == 0 {
+                self.pairs[places[0]][places[1]][index] =
+                    self.add_pair(places, operator, swapped).unwrap_or(0);
             }
-            if *known != 0 {
-                self.found.push(*known);
-            }
+            self.found.extend(Some(self.pairs[places[0]][places[1]][index]).filter(|&id| id != 0));
         }
+    }
+
+    /// Makes the node for a step on two cards, unless the rules forbid it or its mirror image stands for it.
+    fn add_pair(&mut self, places: [usize; 2], operator: Operator, swapped: bool) -> Option<NodeId> {
+        let cards = self.reach.cards;
+        let [low, high] = places.map(|place| cards.partition_point(|&card| card < cards[place]));
+        if !self.rules.allows(operator) || swapped && low == high {
+            return None;
+        }
+        let ids = if swapped { [high, low] } else { [low, high] };
+        let value = self.rules.admit(self.nodes[ids[0]].value.apply(operator, self.nodes[ids[1]].value)?)?;
+        // Two cards are only ever gathered to be part of a solution.
+        if operator != Operator::Divide || ids[0] == high {
+            self.openings.mark_live([low, high], operator);
+        }
+        self.nodes.push(self.node(operator, ids.map(|id| id as NodeId), value, cards.len() == 2));
+        Some(self.nodes.len() as NodeId - 1)
+    }
+
+    #[inline(always)]
+    fn node(&self, operator: Operator, ids: [NodeId; 2], value: Fraction, is_root: bool) -> Node {
+        let mut node = Node::step(&self.nodes, self.rules, operator, ids, value);
+        if let Some(grader) = self.grader {
+            grader.price(&mut node, operator, ids.map(|id| &self.nodes[id as usize]), is_root);
+        }
+        node
     }
 
     fn gather_splits(&mut self, part: Part, goal: Goal) {
@@ -241,6 +272,7 @@ impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
             for &small in &self.found[small.clone()] {
                 let Some(node) = self.join(step, small, large, is_root.then_some(goal)) else { continue };
                 if is_root {
+                    self.openings.ends_in_multiply |= step.operator == Operator::Multiply;
                     (self.visit)(Tree { nodes: &self.nodes, top: &node });
                 } else {
                     self.nodes.push(node);
@@ -285,6 +317,6 @@ impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
                 _ => {}
             }
         }
-        Some(Node::step(&self.nodes, self.rules, step.operator, ids, value))
+        Some(self.node(step.operator, ids, value, result.is_some()))
     }
 }

@@ -1,18 +1,20 @@
 //! The questions that can be asked about one hand.
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 
+use super::difficulty::{Grader, Openings, SoftMinimum, explain};
 use super::distinct::identity;
 use super::reach::{HandReach, Reach};
 use super::search::{Search, Wanted};
 use super::spelling::spellings;
 use super::tree::Tree;
-use super::{Deck, Expression, Hand, Number, Rules, Target};
+use super::{Deck, Difficulty, Expression, Hand, Model, Number, Rules, Target};
 
 /// Solves hands under one set of rules. What it learns about a few cards it keeps for the
 /// next hand, so make one and share it, between threads too.
 pub struct Solver {
     shared: Reach,
+    model: Model,
 }
 
 /// All that a sweep says about one hand.
@@ -25,8 +27,10 @@ pub struct Summary {
     pub expressions: u64,
     /// Whether it is solvable, but only by way of a fraction.
     pub needs_fractions: bool,
-    /// A solution, if there is any.
+    /// The easiest solution, if there is any.
     pub solution: Option<Expression>,
+    /// How long people take to find one, if there is any.
+    pub difficulty: Option<Difficulty>,
 }
 
 impl Solver {
@@ -37,63 +41,96 @@ impl Solver {
 
     /// A solver for any hand, fastest on the values of `deck`.
     pub fn for_deck(rules: Rules, deck: &Deck) -> Self {
-        Self { shared: Reach::new(rules, deck.values()) }
+        Self { shared: Reach::new(rules, deck.values()), model: Model::default() }
+    }
+
+    /// The same solver, grading by `model` instead of the built-in one.
+    #[must_use]
+    pub fn with_model(self, model: Model) -> Self {
+        Self { model, ..self }
+    }
+
+    pub(super) fn model(&self) -> &Model {
+        &self.model
     }
 
     /// Some solution, found without looking at the others.
     pub fn any_solution(&self, hand: &Hand, target: Target) -> Option<Expression> {
         let mut solution = None;
-        self.search(hand, target, Wanted::First, |tree| solution = Some(Expression::of(tree)));
+        let keep = |tree: Tree<'_>| solution = Some(Expression::of(tree));
+        let filter_size = (hand.numbers().len() - 1).min(3);
+        self.with_reach(hand.numbers(), filter_size, |reach| {
+            Search::new(reach, filter_size, Wanted::First, None, keep).run(target);
+        });
         solution
     }
 
-    /// Counts the solutions.
+    /// Counts and grades the solutions.
     pub fn summarize(&self, hand: &Hand, target: Target) -> Summary {
-        let mut summary = Summary::default();
-        let mut seen = HashSet::default();
-        let mut has_whole_solution = false;
-        self.search(hand, target, Wanted::Every, |tree| {
+        self.study(hand, target).0
+    }
+
+    /// A line that gives the hand's level and says what makes it easy or hard, if it is solvable.
+    pub fn explain(&self, hand: &Hand, target: Target) -> Option<String> {
+        let (summary, openings) = self.study(hand, target);
+        explain(hand, target, &summary, &openings)
+    }
+
+    fn study(&self, hand: &Hand, target: Target) -> (Summary, Openings) {
+        let mut summary = Summary { needs_fractions: true, ..Summary::default() };
+        let (mut seen, mut costs) = (HashSet::default(), SoftMinimum::new());
+        let openings = self.each_tree(hand, target, |tree| {
             if tree.top.is_tidy {
                 seen.insert(identity(tree));
             }
-            summary.expressions += u64::from(tree.top.spellings);
-            if summary.solution.is_none() || !has_whole_solution && !tree.top.has_fraction {
+            if costs.add(tree.top.cost) {
                 summary.solution = Some(Expression::of(tree));
             }
-            has_whole_solution |= !tree.top.has_fraction;
+            summary.expressions += u64::from(tree.top.spellings);
+            summary.needs_fractions &= tree.top.has_fraction;
         });
         summary.solutions = seen.len() as u64;
-        summary.needs_fractions = !seen.is_empty() && !has_whole_solution;
-        summary
+        summary.needs_fractions &= !seen.is_empty();
+        let grade = || Grader::new(&self.model, hand.numbers(), target).difficulty(&costs, &openings);
+        summary.difficulty = (!seen.is_empty()).then(grade);
+        (summary, openings)
     }
 
-    /// The distinct solutions.
+    /// The distinct solutions, easiest first, each written in its easiest way.
     pub fn solutions(&self, hand: &Hand, target: Target) -> Vec<Expression> {
-        let mut seen = HashSet::default();
-        let mut solutions = Vec::new();
-        self.search(hand, target, Wanted::Every, |tree| {
-            if seen.insert(identity(tree)) {
-                solutions.push(Expression::of(tree));
+        let (mut places, mut solutions) = (HashMap::default(), Vec::<Priced>::new());
+        let mut order = 0;
+        self.each_tree(hand, target, |tree| {
+            order += 1;
+            let place = *places.entry(identity(tree)).or_insert(solutions.len());
+            match solutions.get_mut(place) {
+                Some(known) if known.cost <= tree.top.cost => {}
+                Some(known) => *known = Priced::of(tree, order),
+                None => solutions.push(Priced::of(tree, order)),
             }
         });
-        solutions
+        Priced::easiest_first(solutions).collect()
     }
 
-    /// Every fully bracketed way to write a solution. Print them with `{:#}` to tell them apart.
+    /// Every fully bracketed way to write a solution, easiest first. Print them with `{:#}`
+    /// to tell them apart.
     pub fn expressions(&self, hand: &Hand, target: Target) -> impl Iterator<Item = Expression> + use<> {
         let mut trees = Vec::new();
-        self.search(hand, target, Wanted::Every, |tree| trees.push(Expression::of(tree)));
+        self.each_tree(hand, target, |tree| trees.push(Priced::of(tree, trees.len())));
         let rules = self.shared.rules;
-        trees.into_iter().flat_map(move |tree| spellings(&tree, rules))
+        Priced::easiest_first(trees).flat_map(move |tree| spellings(&tree, rules))
     }
 
-    fn search(&self, hand: &Hand, target: Target, wanted: Wanted, visit: impl FnMut(Tree<'_>)) {
-        let cards = hand.numbers();
+    /// Visits every solution tree, priced.
+    pub(super) fn each_tree(&self, hand: &Hand, target: Target, visit: impl FnMut(Tree<'_>)) -> Openings {
+        let grader = Grader::new(&self.model, hand.numbers(), target);
         // Filters of four cards repay their cost only in a full search.
-        let filter_size = (cards.len() - 1).min(if wanted == Wanted::Every { 4 } else { 3 });
-        self.with_reach(cards, filter_size, |reach| {
-            Search::new(reach, filter_size, wanted, visit).run(target)
+        let filter_size = (hand.numbers().len() - 1).min(4);
+        let mut openings = Openings::default();
+        self.with_reach(hand.numbers(), filter_size, |reach| {
+            openings = Search::new(reach, filter_size, Wanted::Every, Some(&grader), visit).run(target);
         });
+        openings
     }
 
     /// Lends `work` the shared tables for parts of up to `part_size` cards, or tables of the
@@ -104,5 +141,23 @@ impl Solver {
             Some(shared) => work(&shared),
             None => Reach::new(self.shared.rules, cards).view(cards).as_ref().map_or((), work),
         }
+    }
+}
+
+struct Priced {
+    cost: f64,
+    /// When the search found it, which settles equal costs.
+    order: usize,
+    expression: Expression,
+}
+
+impl Priced {
+    fn of(tree: Tree<'_>, order: usize) -> Self {
+        Self { cost: tree.top.cost, order, expression: Expression::of(tree) }
+    }
+
+    fn easiest_first(mut all: Vec<Self>) -> impl Iterator<Item = Expression> {
+        all.sort_unstable_by(|a, b| a.cost.total_cmp(&b.cost).then(a.order.cmp(&b.order)));
+        all.into_iter().map(|priced| priced.expression)
     }
 }

@@ -3,6 +3,7 @@
 //! A tree does not tell `a+b` from `b+a`, and where the rules fold signs it has no negative
 //! step either. Each node knows how many written expressions it stands for.
 
+use super::difficulty::Traits;
 use super::fraction::Fraction;
 use super::rules::Operator;
 use super::{Number, Rules};
@@ -21,6 +22,9 @@ pub(super) enum Shape {
 pub(super) struct Node {
     pub(super) shape: Shape,
     pub(super) value: Fraction,
+    /// The grader fills in these two: what the value is like, and how hard the tree is to think of.
+    pub(super) traits: Traits,
+    pub(super) cost: f64,
     pub(super) has_fraction: bool,
     /// Whether each chain in the tree is written in the standard way. Every solution has
     /// such a tree, so counting solutions can pass over the rest. See [`tidy_last_member`].
@@ -39,6 +43,8 @@ impl Node {
         Self {
             shape,
             value,
+            traits: Traits::default(),
+            cost: 0.0,
             has_fraction: false,
             is_tidy: true,
             last_member: 0.0,
@@ -48,7 +54,7 @@ impl Node {
     }
 
     /// The step `left operator right`, whose result is `value`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn step(
         nodes: &[Self],
         rules: Rules,
@@ -83,6 +89,8 @@ impl Node {
         let is_tidy =
             left.is_tidy & right.is_tidy & last_member.is_some() | (value.sign() == 0) | !rules.can_regroup();
         Self {
+            traits: Traits::default(),
+            cost: 0.0,
             is_tidy,
             last_member: last_member.unwrap_or(0.0),
             shape: Shape::Step(operator, ids[0], ids[1]),

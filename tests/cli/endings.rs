@@ -5,7 +5,7 @@ use crate::support::analyze;
 #[test]
 fn bad_arguments_are_quoted_with_what_would_be_right() {
     for (arguments, cause) in [
-        (&["holdem", "--threads", "0"][..], "1..=1024"),
+        (&["holdem", "--threads", "0"][..], "1 to 1,024"),
         (&["--threads", "100000", "24"], "'100000'"),
         (&["24", "--out", "x.xls"], "'.xls'"),
         (&["24", "solve", "3388"], "3 3 8 8"),
@@ -14,6 +14,8 @@ fn bad_arguments_are_quoted_with_what_would_be_right() {
         (&["holdem", "--given", "AsAs"], "As occurs twice"),
         (&["holdem", "--given", "As", "--dead", "As"], "both given and dead"),
         (&["holdem", "--by", "\x1b[2Jrank"], "starting-hand"),
+        (&["24", "solve", "A234"], "2 3 4"),
+        (&["24", "--whole", "solve", "3 3 8 8"], "options after it"),
         (&["holdme"], "'holdem'"),
     ] {
         let run = analyze(arguments);
@@ -48,6 +50,8 @@ mod files {
         for script in [
             "$ANALYZE 24 --out old.csv/new.csv",
             "$ANALYZE 24 --out .",
+            "$ANALYZE 24 --out new/.",
+            "$ANALYZE all --out data/24.csv",
             "ulimit -f 8; $ANALYZE 24 --out old.csv",
             "ulimit -f 8; $ANALYZE 24 --out new/deep/24.csv",
             "ulimit -f 200; $ANALYZE all",
@@ -77,7 +81,7 @@ mod files {
         shell(&folder, "mkdir data; printf old > data/24.csv; mkfifo data/holdem.csv");
         let data = folder.path().join("data");
         let mut child = Command::new(ANALYZE).arg("all").current_dir(&folder).spawn().unwrap();
-        while names_in(&data).len() == 2 && child.try_wait().unwrap().is_none() {
+        while names_in(&data).len() < 4 && child.try_wait().unwrap().is_none() {
             std::thread::yield_now();
         }
         shell(".", &format!("kill -INT {}", child.id()));

@@ -1,9 +1,13 @@
 //! The program, run as its users run it. One test program, so that it is linked once.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod endings;
 mod formats;
 mod generated;
 mod published;
+mod puzzles;
+mod reader;
 mod support;
 
 #[test]

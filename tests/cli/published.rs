@@ -38,3 +38,12 @@ fn ranks_equal_those_of_phevaluator() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs CARDSWEEP_REFERENCE"]
+fn the_built_in_model_is_the_fit_to_the_times_of_4nums() {
+    let fit = analyze(&["24", "fit", "--input", &path("24-human-times.csv")]);
+    assert_eq!(fit.stdout, include_str!("../../src/arithmetic/difficulty/weights.csv"));
+    let correlation = fit.stderr.split(' ').find_map(|word| word.parse::<f64>().ok());
+    assert!(correlation >= Some(0.93), "{}", fit.stderr);
+}

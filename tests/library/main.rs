@@ -5,11 +5,10 @@ mod cards;
 mod census;
 mod plain_solver;
 
-/// Property tests that give the same cases on every run.
-fn seeded(cases: u32) -> proptest::test_runner::Config {
-    let rng_seed = proptest::test_runner::RngSeed::Fixed(24);
-    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
-}
+#[path = "../common/mod.rs"]
+mod common;
+
+use common::seeded;
 
 fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
     rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(work)

@@ -3,13 +3,27 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal};
 use std::num::NonZero;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use cardsweep::sweep::Progress;
 
 use crate::console;
 use crate::failure::{Failure, Outcome};
-use crate::output::{self, Destination, Format, Layout, Writer};
+use crate::output::{self, Destination, Format, Layout, Row, Writer, grouped};
+
+const LONGEST_SHOWN_WHOLE: usize = 250;
+const PREVIEW_ROWS: usize = 20;
+
+fn threads(text: &str) -> Result<u16, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|threads| (1..=1024).contains(threads))
+        .ok_or("use a whole number from 1 to 1,024")
+}
+
+pub fn seed(text: &str) -> Result<u64, String> {
+    text.parse().map_err(|_| format!("use a whole number from 0 to {}", u64::MAX))
+}
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
@@ -21,11 +35,14 @@ pub struct CommonOptions {
     #[arg(long, global = true, ignore_case = true)]
     format: Option<Format>,
     /// Use up to this many threads, 1 to 1024 [default: one for each core]
-    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(u16).range(1..=1024))]
+    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, value_parser = threads)]
     threads: Option<u16>,
     /// Show no progress and no summaries; errors, warnings and chosen seeds still appear
     #[arg(long, short, global = true)]
     quiet: bool,
+    /// In CSV and TSV, put no ' before passed-on text that a spreadsheet would run as a formula
+    #[arg(long, global = true)]
+    raw: bool,
 }
 
 pub struct Context {
@@ -57,6 +74,11 @@ impl Context {
         self.options.format.is_some() || self.options.out.is_some()
     }
 
+    /// `--out`, unless `--format` says that it gets rows whatever its name.
+    pub fn document_path(&self) -> Option<&Path> {
+        self.options.out.as_deref().filter(|_| self.options.format.is_none())
+    }
+
     /// Opens the output. Call it before the work, so that a bad `--out` is found at once.
     pub fn writer(&self, columns: &[impl AsRef<str>]) -> Outcome<Writer> {
         let path = self.options.out.as_deref();
@@ -67,7 +89,32 @@ impl Context {
         let destination = Destination::open(path)?;
         let terminal = destination.is_terminal();
         let format = format.unwrap_or(if terminal { Format::Table } else { Format::Csv });
-        Ok(Writer::new(destination, Layout::new(format, columns, terminal), self.options.quiet))
+        let mut layout = Layout::new(format, columns, terminal);
+        layout.raw = self.options.raw;
+        Ok(Writer::new(destination, layout, self.options.quiet))
+    }
+
+    /// Writes all the rows, except to a reader at a terminal, who gets the start of a long table.
+    pub fn write_or_preview<R: Row>(&self, writer: Writer, rows: impl IntoIterator<Item = R>) -> Outcome {
+        let mut rows = rows.into_iter();
+        if !self.is_interactive() {
+            return writer.finish_with(rows);
+        }
+        let mut start = Vec::from_iter(rows.by_ref().take(LONGEST_SHOWN_WHOLE + 1));
+        if start.len() <= LONGEST_SHOWN_WHOLE {
+            return writer.finish_with(start);
+        }
+        // Some tables are too long even to count.
+        let total = start.len() + rows.by_ref().take(1_000_000).count();
+        let total = format!("{}{}", if rows.next().is_some() { "more than " } else { "" }, grouped(total));
+        start.truncate(PREVIEW_ROWS);
+        writer.finish_with(start)?;
+        self.tell_reader(|| format!("These are the first {PREVIEW_ROWS} of {total} rows.\nFor all of them, add --out FILE.csv or --format table."))
+    }
+
+    /// Adds a remark under a table, if a person is reading it.
+    pub fn tell_reader(&self, remark: impl FnOnce() -> String) -> Outcome {
+        if self.is_interactive() { Destination::print(&format!("\n{}\n", remark())) } else { Ok(()) }
     }
 
     /// Something worth knowing that is no result.

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io;
 use std::process::ExitCode;
 
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ErrorKind};
 
 use crate::console;
 
@@ -69,8 +69,19 @@ fn shorten(error: &clap::Error) -> String {
         .take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more information"))
         .collect();
     let mut message = lines.join(" ").replace(" tip: ", "; ");
-    if matches!(error.kind(), ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand) {
-        message += "; --help lists what is accepted";
+    let stray = error.get(ContextKind::InvalidSubcommand).or(error.get(ContextKind::InvalidArg));
+    if let (ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand, Some(stray)) =
+        (error.kind(), stray.map(ToString::to_string))
+    {
+        if stray.strip_prefix('-').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit())) {
+            return format!("unexpected argument '{stray}'; nothing here takes a minus sign");
+        }
+        let is_card = stray.parse::<cardsweep::cards::CardSet>().is_ok();
+        message += match stray.parse::<u16>() {
+            Ok(_) => "; a hand goes after `solve`",
+            Err(_) if is_card => "; the cards of one option go together in quotes, as in --given 'As Ks'",
+            Err(_) => "; --help lists what is accepted",
+        };
     }
     message
 }

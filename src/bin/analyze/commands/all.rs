@@ -1,4 +1,4 @@
-//! `analyze all`: every table, in one run.
+//! `analyze all`: every table and report, in one run.
 
 use std::path::PathBuf;
 
@@ -7,11 +7,16 @@ use cardsweep::holdem::Census;
 use cardsweep::sweep::Progress;
 
 use super::holdem::census::{CategoryRow, RankRow, StartingHandRow};
-use super::twenty_four::game::Game;
-use super::twenty_four::sweep::{self, HandRow};
+use super::twenty_four::game::{Choice, Game};
+use super::twenty_four::puzzles::{self, PuzzleRow};
+use super::twenty_four::sweep::HandRow;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::output::{Batch, Cell, Destination, Format, Layout, Row, Writer};
+use crate::report::worksheet::{Medium, Paper, Worksheet};
+
+/// How many puzzles the sample worksheet has, and the seed that draws them.
+const SHEET_DRAW: (usize, u64) = (12, 24);
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  analyze all --dir results")]
@@ -28,29 +33,15 @@ impl Row for FileRow {
     const COLUMNS: &[&str] = &["file"];
 
     fn write(&self, cells: &mut Batch) {
-        cells.cell(Cell::Text(&self.0.display()));
+        cells.cell(Cell::Passed(&self.0.to_string_lossy()));
     }
 }
 
 impl Arguments {
     pub fn run(self, context: &Context) -> Outcome {
         let listing = context.names_output().then(|| context.writer(FileRow::COLUMNS)).transpose()?;
-        let mut hands = self.table::<HandRow>("24")?;
-        let mut categories = self.table::<CategoryRow>("holdem")?;
-        let mut ranks = self.table::<RankRow>("holdem-ranks")?;
-        let mut starting_hands = self.table::<StartingHandRow>("holdem-starting-hands")?;
-
-        sweep::write_rows(&Game::classic(), &mut hands, &Progress::new())?;
-        let census = Census::new(7, CardSet::EMPTY, CardSet::EMPTY).map_err(Failure::argument)?;
-        categories.rows(CategoryRow::all(&census.by_category()))?;
-        ranks.rows(RankRow::all(&census.by_strength()))?;
-        starting_hands.rows(StartingHandRow::all(&census.by_starting_hand().map_err(Failure::argument)?))?;
-
         // No old file is replaced until every new one is complete.
-        let drafts: Vec<Destination> = [hands, categories, ranks, starting_hands]
-            .into_iter()
-            .map(Writer::close)
-            .collect::<Outcome<_>>()?;
+        let drafts = context.with_progress(|_| self.draft_files())?;
         let mut written = Vec::new();
         for draft in drafts {
             written.extend(
@@ -60,8 +51,39 @@ impl Arguments {
         listing.map_or(Ok(()), |listing| listing.finish_with(written.into_iter().map(FileRow)))
     }
 
-    fn table<R: Row>(&self, name: &str) -> Outcome<Writer> {
-        let destination = Destination::open(Some(&self.dir.join(format!("data/{name}.csv"))))?;
-        Ok(Writer::new(destination, Layout::new(Format::Csv, R::COLUMNS, false), true))
+    fn draft_files(&self) -> Outcome<Vec<Destination>> {
+        let open = |name: &str| Destination::open(Some(&self.dir.join(name)));
+        let hands_file = open("data/24.csv")?;
+        let puzzles_file = open("data/24-puzzles.csv")?;
+        let categories_file = open("data/holdem.csv")?;
+        let ranks_file = open("data/holdem-ranks.csv")?;
+        let starting_hands_file = open("data/holdem-starting-hands.csv")?;
+        let mut sheet_file = open("reports/worksheet.pdf")?;
+
+        let (game, choice, progress) = (Game::classic(), Choice::classic(), Progress::new());
+        let hands = Vec::from_iter(HandRow::chosen(&game, &choice, game.deck.hands(choice.size).collect()));
+        let mut puzzles = Vec::from_iter(hands.iter().filter_map(puzzles::puzzle));
+        puzzles.sort_unstable();
+        let sheet = Worksheet::new(None, Paper::A4, Medium::Pdf, game.target, game.rules)?;
+        sheet_file.write(&sheet.render(&puzzles::find(&game, &choice, Some(SHEET_DRAW), &progress)?)?)?;
+
+        let census = Census::new(7, CardSet::EMPTY, CardSet::EMPTY).map_err(Failure::argument)?;
+        let categories = census.by_category();
+        let starting_hands = census.by_starting_hand().map_err(Failure::argument)?;
+
+        Ok(vec![
+            table(hands_file, hands)?,
+            table(puzzles_file, PuzzleRow::all(&puzzles))?,
+            table(categories_file, CategoryRow::all(&categories))?,
+            table(ranks_file, RankRow::all(&census.by_strength()))?,
+            table(starting_hands_file, StartingHandRow::all(&starting_hands))?,
+            sheet_file,
+        ])
     }
+}
+
+fn table<R: Row>(file: Destination, rows: impl IntoIterator<Item = R>) -> Outcome<Destination> {
+    let mut writer = Writer::new(file, Layout::new(Format::Csv, R::COLUMNS, false), true);
+    writer.rows(rows)?;
+    writer.close()
 }

@@ -11,7 +11,7 @@ use crate::failure::Outcome;
 pub enum Command {
     /// Sweep every hand of the 24 game, or solve and deal single ones
     #[command(name = "24")]
-    TwentyFour(twenty_four::Arguments),
+    TwentyFour(Box<twenty_four::Arguments>),
     /// Sweep every Texas hold'em hand
     Holdem(holdem::Arguments),
     /// Write every table under data/

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::formula::needs_guard;
 use super::table::{Entry, Style};
 use super::{Cell, Format};
 use crate::console;
@@ -9,6 +10,8 @@ use crate::console;
 /// A typed row of some command's result.
 pub trait Row {
     const COLUMNS: &[&str];
+    /// Whether the first column counts the input's rows, so that even a bad row fills it.
+    const IS_NUMBERED: bool = false;
 
     /// Adds one cell for each column.
     fn write(&self, cells: &mut Batch);
@@ -20,11 +23,27 @@ pub struct Layout {
     pub(super) format: Format,
     pub(super) columns: Arc<[String]>,
     pub(super) terminal: bool,
+    /// Whether formulas go unguarded.
+    pub raw: bool,
 }
 
 impl Layout {
     pub fn new(format: Format, columns: &[impl AsRef<str>], terminal: bool) -> Self {
-        Self { format, columns: columns.iter().map(|name| name.as_ref().to_owned()).collect(), terminal }
+        Self {
+            format,
+            columns: columns.iter().map(|name| name.as_ref().to_owned()).collect(),
+            terminal,
+            raw: false,
+        }
+    }
+
+    pub fn batch_of<R: Row>(&self, rows: impl IntoIterator<Item = R>) -> Batch {
+        let mut batch = self.batch();
+        for row in rows {
+            row.write(&mut batch);
+            batch.end_row();
+        }
+        batch
     }
 
     pub fn batch(&self) -> Batch {
@@ -61,11 +80,6 @@ pub struct Batch {
 
 // Everything here writes to memory, which cannot fail.
 impl Batch {
-    pub fn row(&mut self, row: &impl Row) {
-        row.write(self);
-        self.end_row();
-    }
-
     #[inline]
     pub fn cells<const N: usize>(&mut self, cells: [Cell<'_>; N]) {
         for cell in cells {
@@ -74,11 +88,30 @@ impl Batch {
     }
 
     pub fn cell(&mut self, cell: Cell<'_>) {
+        self.named_cell(None, cell);
+    }
+
+    /// Whether a row can have cells that other rows lack.
+    pub fn takes_extra_cells(&self) -> bool {
+        matches!(self.encoded, Encoded::Json(_))
+    }
+
+    pub fn extra_cell(&mut self, name: &str, cell: Cell<'_>) {
+        if self.takes_extra_cells() {
+            self.named_cell(Some(name), cell);
+        }
+    }
+
+    fn named_cell(&mut self, name: Option<&str>, cell: Cell<'_>) {
         let (layout, text) = (&self.layout, &mut self.scratch);
         text.clear();
         match &mut self.encoded {
             Encoded::Table(entries, style) => entries.push(Entry::new(cell, *style)),
             Encoded::Delimited(csv) => {
+                if matches!(cell, Cell::Passed(passed) | Cell::PassedJson { text: passed, .. } if needs_guard(passed) && !layout.raw)
+                {
+                    text.push('\'');
+                }
                 cell.write_plain(text);
                 let text = if layout.terminal { console::printable(text) } else { text.as_str().into() };
                 let _ = csv.write_field(text.as_bytes());
@@ -90,11 +123,16 @@ impl Batch {
                     _ => b",",
                 });
                 let start = json.len();
-                let _ = serde_json::to_writer(&mut *json, &layout.columns[self.column]);
+                let _ =
+                    serde_json::to_writer(&mut *json, name.unwrap_or_else(|| &layout.columns[self.column]));
                 json.push(b':');
                 cell.write_plain(text);
                 match cell {
                     Cell::Empty => json.extend_from_slice(b"null"),
+                    // In valid JSON these bytes can only be layout.
+                    Cell::PassedJson { value, .. } => {
+                        json.extend(value.bytes().filter(|byte| !b"\n\r\t".contains(byte)))
+                    }
                     _ if cell.is_text() => drop(serde_json::to_writer(&mut *json, text)),
                     _ => json.extend_from_slice(text.as_bytes()),
                 }

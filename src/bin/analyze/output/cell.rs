@@ -17,9 +17,18 @@ pub enum Cell<'a> {
     Bar(f64),
     /// Files get every digit; a table gets this many decimals.
     Real(f64, usize),
+    /// A number that prints itself.
+    Number(&'a dyn Display),
     Text(&'a dyn Display),
     /// Text made of poker cards, whose suits a terminal shows as symbols.
     Cards(&'a dyn Display),
+    /// The user's own text, which must stay text in a spreadsheet.
+    Passed(&'a str),
+    /// The same from a JSON file: the value as it was written, and as text.
+    PassedJson {
+        value: &'a str,
+        text: &'a str,
+    },
 }
 
 impl<'a> Cell<'a> {
@@ -41,12 +50,13 @@ impl<'a> Cell<'a> {
             Self::Label(number) => out.write_str(itoa::Buffer::new().format(number)),
             Self::Count(count) => out.write_str(itoa::Buffer::new().format(count)),
             Self::Share(real) | Self::Bar(real) | Self::Real(real, _) => write!(out, "{real}"),
-            Self::Text(text) | Self::Cards(text) => write!(out, "{text}"),
+            Self::Number(text) | Self::Text(text) | Self::Cards(text) => write!(out, "{text}"),
+            Self::Passed(text) | Self::PassedJson { text, .. } => out.write_str(text),
         };
     }
 
     pub(super) fn is_text(self) -> bool {
-        matches!(self, Self::Text(_) | Self::Cards(_))
+        matches!(self, Self::Text(_) | Self::Cards(_) | Self::Passed(_) | Self::PassedJson { .. })
     }
 }
 

@@ -85,15 +85,18 @@ fn open(path: &Path) -> io::Result<Sink> {
             Err(_) => break,
         }
     }
-    let permissions = match fs::metadata(path) {
+    let replaced = match fs::metadata(path) {
         Ok(existing) if !existing.is_file() => return stream(path),
         // A rename would go through even where the file itself is write-protected.
-        Ok(existing) => stream(path).map(|_| Some(existing.permissions()))?,
+        Ok(existing) => stream(path).map(|_| Some(existing))?,
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
         Err(error) => return Err(error),
     };
-    if target.file_name().is_none() || target.to_string_lossy().ends_with(std::path::is_separator) {
+    if target
+        .file_name()
+        .is_none_or(|name| !target.as_os_str().as_encoded_bytes().ends_with(name.as_encoded_bytes()))
+    {
         return Err(io::Error::other("it names a folder, not a file"));
     }
-    Draft::beside(target, permissions).map(Sink::Replacement)
+    Draft::beside(target, replaced).map(Sink::Replacement)
 }

@@ -1,6 +1,7 @@
 //! Files that are still being written, and seeing that none outlives a failure or Ctrl-C.
 
-use std::fs::{self, File, Permissions};
+use std::collections::BTreeSet;
+use std::fs::{self, File, Metadata};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -10,9 +11,12 @@ struct Scraps {
     files: Vec<PathBuf>,
     /// Made for those files, outermost first.
     folders: Vec<PathBuf>,
+    /// The files that drafts were begun for.
+    targets: BTreeSet<PathBuf>,
 }
 
-static SCRAPS: Mutex<Scraps> = Mutex::new(Scraps { files: Vec::new(), folders: Vec::new() });
+static SCRAPS: Mutex<Scraps> =
+    Mutex::new(Scraps { files: Vec::new(), folders: Vec::new(), targets: BTreeSet::new() });
 
 impl Scraps {
     fn lock() -> MutexGuard<'static, Self> {
@@ -42,8 +46,8 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    /// `permissions` are those of the file to be replaced, if there is one.
-    pub(super) fn beside(target: PathBuf, permissions: Option<Permissions>) -> io::Result<Self> {
+    /// It takes the owner and permissions of the file that it `replaces`, if there is one.
+    pub(super) fn beside(target: PathBuf, replaces: Option<Metadata>) -> io::Result<Self> {
         signals::watch();
         let folder = target.with_file_name("");
         let mut scraps = Scraps::lock();
@@ -55,11 +59,22 @@ impl Draft {
             .and_then(|()| Ok(builder.make_in(&folder, |path| File::create_new(path))?.keep()?));
         let (file, path) = created.inspect_err(|_| scraps.remove_empty_folders())?;
         scraps.files.push(path.clone());
+        let full_name =
+            path.canonicalize().map(|path| path.with_file_name(target.file_name().unwrap_or_default()));
+        let is_only_writer = full_name.map_or(true, |name| scraps.targets.insert(name));
         drop(scraps);
         let draft = Self { file, path, target };
-        if let Some(permissions) = permissions {
-            // Some file systems have no permissions to set.
-            let _ = draft.file.set_permissions(permissions);
+        if !is_only_writer {
+            return Err(io::Error::other("this run already writes something else to it"));
+        }
+        if let Some(old) = replaces {
+            // Not every user may, and not every file system can.
+            #[cfg(unix)]
+            let _ = {
+                use std::os::unix::fs::{MetadataExt, fchown};
+                fchown(&draft.file, None, Some(old.gid())).and(fchown(&draft.file, Some(old.uid()), None))
+            };
+            let _ = draft.file.set_permissions(old.permissions());
         }
         Ok(draft)
     }
@@ -92,7 +107,7 @@ mod signals {
     use std::sync::atomic::{AtomicBool, Ordering};
     use std::sync::{Arc, LazyLock, Once};
 
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
     use signal_hook::iterator::Signals;
 
     use super::Scraps;
@@ -112,7 +127,9 @@ mod signals {
             // Caught, a file size limit is an ordinary write error. A hang-up is left alone away from a
             // terminal, where `nohup` may have asked for it to be ignored.
             let hang_up = std::io::stderr().is_terminal().then_some(SIGHUP);
-            let Ok(mut signals) = Signals::new([SIGINT, SIGTERM, SIGXFSZ].into_iter().chain(hang_up)) else {
+            let Ok(mut signals) =
+                Signals::new([SIGINT, SIGQUIT, SIGTERM, SIGXFSZ].into_iter().chain(hang_up))
+            else {
                 return;
             };
             let watcher = std::thread::Builder::new().spawn(move || {

@@ -43,6 +43,11 @@ impl Style {
     }
 }
 
+/// Poker cards as a terminal shows them.
+pub fn for_terminal(cards: impl std::fmt::Display) -> String {
+    Style::new(true).cards(&cards.to_string())
+}
+
 /// A cell as a table shows it.
 pub(super) struct Entry {
     text: String,
@@ -80,6 +85,19 @@ fn bar(share: f64) -> String {
     "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
 }
 
+/// Lines up the decimal points of a column's percentages.
+fn align_percentages<'a>(column: impl Iterator<Item = &'a mut Entry>) {
+    let with_sign = |entry: &'a mut Entry| {
+        Some((entry.text.find('%')?, entry.text.find('.').filter(|_| entry.is_number)?, entry))
+    };
+    let entries = Vec::from_iter(column.filter_map(with_sign));
+    let most = entries.iter().map(|(sign, point, _)| sign - point).max().unwrap_or(0);
+    for (sign, point, entry) in entries {
+        entry.text.insert_str(sign + 1, &" ".repeat(most - (sign - point)));
+        entry.width += most - (sign - point);
+    }
+}
+
 pub(super) struct Table {
     /// Until it is written.
     header: Option<Vec<Entry>>,
@@ -103,11 +121,14 @@ impl Table {
     /// Lays out the waiting rows. Columns only ever grow from one page to the next.
     pub(super) fn take_page(&mut self) -> String {
         let columns = self.widths.len();
+        (0..columns)
+            .for_each(|column| align_percentages(self.waiting.iter_mut().skip(column).step_by(columns)));
         let mut entries = self.header.take().unwrap_or_default();
         for (column, heading) in entries.iter_mut().enumerate() {
             let mut cells = self.waiting.iter().skip(column).step_by(columns);
             // A heading stands over the digits, not over a bar's empty end.
-            heading.is_number = cells.any(|cell| cell.is_number && !cell.text.contains(' '));
+            heading.is_number =
+                cells.any(|cell| cell.is_number && !(cell.text.contains('%') && cell.width > BAR_WIDTH + 4));
         }
         entries.append(&mut self.waiting);
         for (index, entry) in entries.iter().enumerate() {

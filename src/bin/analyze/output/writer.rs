@@ -10,7 +10,7 @@ use crate::failure::Outcome;
 const PAGE_CELLS: usize = 50_000;
 
 /// How many rows are encoded before they are written.
-const BATCH_ROWS: u64 = 2_000;
+const BATCH_ROWS: usize = 2_000;
 
 pub struct Writer {
     destination: Destination,
@@ -32,14 +32,11 @@ impl Writer {
     }
 
     pub fn rows<R: Row>(&mut self, rows: impl IntoIterator<Item = R>) -> Outcome {
-        let mut batch = self.layout.batch();
-        for row in rows {
-            batch.row(&row);
-            if batch.rows == BATCH_ROWS {
-                self.append(std::mem::replace(&mut batch, self.layout.batch()))?;
-            }
+        let mut rows = rows.into_iter().peekable();
+        while rows.peek().is_some() {
+            self.append(self.layout.batch_of(rows.by_ref().take(BATCH_ROWS)))?;
         }
-        self.append(batch)
+        Ok(())
     }
 
     pub fn append(&mut self, batch: Batch) -> Outcome {
@@ -70,7 +67,7 @@ impl Writer {
         match self.layout.format {
             Format::Csv | Format::Tsv => {
                 let mut header = self.layout.batch();
-                self.layout.columns.iter().for_each(|name| header.cell(Cell::Text(name)));
+                self.layout.columns.iter().for_each(|name| header.cell(Cell::Passed(name)));
                 header.end_row();
                 header.rows = 0;
                 self.append(header)

@@ -3,23 +3,21 @@
 use cardsweep::cards::CardSet;
 use cardsweep::holdem::{Category, CategoryCounts, Census, Kernel, StartingHand, Strength};
 
+use crate::console;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
-use crate::output::{Batch, Cell, Destination, Row, grouped};
-
-/// How many rows of a long table a terminal is shown.
-const PREVIEW_ROWS: usize = 20;
+use crate::output::{Batch, Cell, Row, for_terminal, grouped};
 
 #[derive(clap::Args)]
 #[group(id = "census")]
 pub struct Arguments {
     /// The size of a hand: 5, 6 or 7
-    #[arg(long, value_name = "N", default_value_t = 7)]
+    #[arg(long, value_name = "N", default_value_t = 7, value_parser = hand_size, allow_negative_numbers = true)]
     cards: usize,
     /// What to count
     #[arg(long, default_value = "category", ignore_case = true)]
     by: Grouping,
-    /// Cards that are in every hand
+    /// Cards that are in every hand, as one argument; with --by starting-hand, they are the board
     #[arg(long, value_name = "CARDS")]
     given: Option<CardSet>,
     /// Cards that are in no hand
@@ -59,40 +57,43 @@ impl Arguments {
                 let writer = context.writer(CategoryRow::COLUMNS)?;
                 let counts = census.by_category();
                 writer.finish_with(CategoryRow::all(&counts))?;
-                if context.is_interactive() {
-                    Destination::print(&format!(
-                        "\n{} hands of {} cards\n",
+                context.tell_reader(|| {
+                    let clause = |word: &str, cards: CardSet| {
+                        if cards.is_empty() {
+                            String::new()
+                        } else {
+                            format!(", {word} {}", for_terminal(cards))
+                        }
+                    };
+                    format!(
+                        "{} hands of {} cards{}{}",
                         grouped(counts.total()),
-                        self.cards
-                    ))?;
-                }
-                Ok(())
+                        self.cards,
+                        clause("with", given),
+                        clause("without", dead)
+                    )
+                })
             }
-            Grouping::Rank => write_long(context, || Ok(RankRow::all(&census.by_strength()).collect())),
-            Grouping::StartingHand => write_long(context, || {
-                let counts = census.by_starting_hand().map_err(Failure::argument)?;
+            Grouping::Rank => context
+                .write_or_preview(context.writer(RankRow::COLUMNS)?, RankRow::all(&census.by_strength())),
+            Grouping::StartingHand => {
+                let writer = context.writer(StartingHandRow::COLUMNS)?;
+                let counts = context.with_progress(|_| census.by_starting_hand());
+                let counts = counts
+                    .map_err(|error| Failure::argument(format_args!("{error} beside a starting hand")))?;
                 if !(given | dead).is_empty() {
-                    context.note("with --given or --dead, each starting hand's counts are summed over its live holdings");
+                    console::say(
+                        "warning: known cards make a hand's holdings differ, so `hands` is summed over all its live holdings",
+                    );
                 }
-                Ok(StartingHandRow::all(&counts).collect())
-            }),
+                context.write_or_preview(writer, StartingHandRow::all(&counts))
+            }
         }
     }
 }
 
-/// Writes all the rows, except to a terminal, which gets the first few.
-pub fn write_long<R: Row>(context: &Context, work: impl FnOnce() -> Outcome<Vec<R>>) -> Outcome {
-    let writer = context.writer(R::COLUMNS)?;
-    let rows = work()?;
-    let total = rows.len();
-    if !context.is_interactive() || total <= 10 * PREVIEW_ROWS {
-        return writer.finish_with(rows);
-    }
-    writer.finish_with(rows.into_iter().take(PREVIEW_ROWS))?;
-    Destination::print(&format!(
-        "\nThe first {PREVIEW_ROWS} of {} rows. For all of them, add --out FILE.csv or --format table.\n",
-        grouped(total)
-    ))
+fn hand_size(text: &str) -> Result<usize, &'static str> {
+    text.parse().ok().filter(|size| (5..=7).contains(size)).ok_or("a hand has 5, 6 or 7 cards")
 }
 
 pub struct CategoryRow {
@@ -147,7 +148,7 @@ impl Row for RankRow {
         cells.cells([
             Cell::Label(self.strength.rank().into()),
             Cell::Text(&self.strength.category()),
-            Cell::Cards(&format_args!("{a} {b} {c} {d} {e}")),
+            Cell::Text(&format_args!("{a} {b} {c} {d} {e}")),
             Cell::Count(self.hands.into()),
             Cell::ratio(self.hands, self.total, Cell::Share),
         ]);

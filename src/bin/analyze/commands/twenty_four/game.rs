@@ -1,11 +1,68 @@
-//! Which game is being played: its deck, target and rules.
+//! Which game is being played: its deck, target and rules, and which of its hands are wanted.
 
-use cardsweep::arithmetic::{Deck, HandSize, Rules, Solver, Target};
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use cardsweep::arithmetic::{Deck, Hand, HandSize, Level, Model, Operators, Rules, Solver, Summary, Target};
+
+use crate::failure::{Failure, Outcome};
+use crate::input::{Field, Input, ReadOptions, Schema, parse_real};
+
+pub const CARDS: Field = Field {
+    numbered: &["card", "number", "num"],
+    ..Field::required(&["cards", "hand", "puzzle", "puzzles", "numbers", "nums"])
+};
+pub const TARGET: Field = Field::optional(&["target"]);
+
+pub fn is_hand(text: &str) -> bool {
+    text.parse::<Hand>().is_ok()
+}
+
+/// A file of puzzles: the cards, then the target.
+pub static PUZZLES: Schema = Schema { fields: &[CARDS, TARGET], is_data: is_hand };
+
+static WEIGHTS: Schema = Schema {
+    fields: &[Field::required(&["feature"]), Field::required(&["weight"])],
+    is_data: |text| text == "base",
+};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Rules")]
+pub struct RuleOptions {
+    /// The number to make, from 1 to 1,000,000
+    #[arg(long, value_name = "N", default_value_t = Target::CLASSIC, allow_negative_numbers = true)]
+    pub target: Target,
+    /// Allow no step that gives a fraction
+    #[arg(long)]
+    whole: bool,
+    /// The operators that may be used
+    #[arg(long, default_value_t = Operators::ALL, allow_hyphen_values = true)]
+    operators: Operators,
+}
+
+impl RuleOptions {
+    pub fn rules(&self) -> Rules {
+        let rules = Rules::CLASSIC.with_operators(self.operators);
+        if self.whole { rules.without_fractions() } else { rules }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct GameOptions {
+    #[command(flatten)]
+    rules: RuleOptions,
+    /// The values in the deck, from 0 to 1,000: a span or a list, such as 1..10 or 1..9,25,50
+    #[arg(long, default_value = "1..13", allow_hyphen_values = true)]
+    values: Deck,
+    /// Grade by these weights, as written by `analyze 24 fit`
+    #[arg(long, value_name = "FILE")]
+    model: Option<PathBuf>,
+}
 
 pub struct Game {
     pub deck: Deck,
-    pub size: HandSize,
     pub target: Target,
+    pub rules: Rules,
     pub solver: Solver,
 }
 
@@ -13,9 +70,96 @@ impl Game {
     pub fn classic() -> Self {
         Self {
             deck: Deck::classic(),
-            size: HandSize::CLASSIC,
             target: Target::CLASSIC,
+            rules: Rules::CLASSIC,
             solver: Solver::new(Rules::CLASSIC),
         }
+    }
+}
+
+impl GameOptions {
+    pub fn game(self) -> Outcome<Game> {
+        let rules = self.rules.rules();
+        let mut solver = Solver::for_deck(rules, &self.values);
+        if let Some(path) = self.model {
+            solver = solver.with_model(read_model(&path)?);
+        }
+        Ok(Game { deck: self.values, target: self.rules.target, rules, solver })
+    }
+}
+
+fn read_model(path: &Path) -> Outcome<Model> {
+    let mut weights = Vec::new();
+    let faults = Input::open(path, &WEIGHTS, &ReadOptions::default())?.for_each(|row| {
+        weights.push((row.text(0).to_lowercase(), parse_real(&row.text(1))?));
+        Ok(())
+    });
+    faults?.outcome()?;
+    Model::from_weights(weights.iter().map(|(name, weight)| (name.as_str(), *weight))).map_err(|error| {
+        Failure::File(format!("'{}' is not a model as `analyze 24 fit` writes one: {error}", path.display()))
+    })
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Hands")]
+pub struct HandOptions {
+    /// How many cards a hand has, from 2 to 7
+    #[arg(long, value_name = "N", default_value_t = HandSize::CLASSIC, allow_negative_numbers = true)]
+    cards: HandSize,
+    /// Only puzzles of these levels: easy, medium, hard, expert
+    #[arg(long, value_delimiter = ',', num_args = 1..)]
+    level: Vec<Level>,
+    /// Only puzzles with exactly one distinct solution
+    #[arg(long)]
+    one_solution: bool,
+    /// Leave out the hands in this file, such as an earlier list of puzzles; may be repeated
+    #[arg(long, value_name = "FILE")]
+    exclude: Vec<PathBuf>,
+}
+
+/// The hands that are wanted.
+pub struct Choice {
+    pub size: HandSize,
+    /// Any, if empty.
+    pub levels: Vec<Level>,
+    one_solution: bool,
+    excluded: HashSet<Hand>,
+}
+
+impl HandOptions {
+    pub fn choice(mut self) -> Outcome<Choice> {
+        let mut excluded = HashSet::new();
+        for path in &self.exclude {
+            let faults = Input::open(path, &PUZZLES, &ReadOptions::default())?.for_each(|row| {
+                excluded.insert(row.text(0).parse()?);
+                Ok(())
+            });
+            // A row that cannot be read might be the very puzzle that must not come again.
+            faults?.outcome()?;
+        }
+        self.level.sort_unstable();
+        self.level.dedup();
+        Ok(Choice { size: self.cards, levels: self.level, one_solution: self.one_solution, excluded })
+    }
+}
+
+impl Choice {
+    pub fn classic() -> Self {
+        Self { size: HandSize::CLASSIC, levels: Vec::new(), one_solution: false, excluded: HashSet::new() }
+    }
+
+    /// Whether a hand has to be solved before it is known to be wanted.
+    pub fn needs_summary(&self) -> bool {
+        self.one_solution || !self.levels.is_empty()
+    }
+
+    pub fn excludes(&self, hand: &Hand) -> bool {
+        self.excluded.contains(hand)
+    }
+
+    pub fn admits(&self, summary: &Summary) -> bool {
+        let has_level =
+            summary.difficulty.is_some_and(|difficulty| self.levels.contains(&difficulty.level()));
+        (has_level || self.levels.is_empty()) && (summary.solutions == 1 || !self.one_solution)
     }
 }

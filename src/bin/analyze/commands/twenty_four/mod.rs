@@ -1,37 +1,48 @@
 //! `analyze 24` and the commands under it.
 
 mod deal;
+mod fit;
 pub mod game;
-mod solve;
+mod jobs;
+pub mod puzzles;
+pub mod solve;
 pub mod sweep;
 
-use self::game::Game;
 use crate::context::Context;
 use crate::failure::Outcome;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   analyze 24 --out data/24.csv
-  analyze 24 solve 3 3 8 8")]
+  analyze 24 solve 3 3 8 8
+  analyze 24 puzzles --count 12 --out sheet.pdf")]
 pub struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    sweep: sweep::Arguments,
 }
 
 #[derive(clap::Subcommand)]
 enum Command {
-    /// List a hand's solutions with their steps
+    /// List a hand's solutions with their steps, or grade a file of hands
     Solve(solve::Arguments),
     /// Draw a hand from a shuffled deck and solve it
     Deal(deal::Arguments),
+    /// List puzzles from easiest to hardest, or make a worksheet of them
+    Puzzles(puzzles::Arguments),
+    /// Fit the difficulty model to your own players' times
+    Fit(fit::Arguments),
 }
 
 impl Arguments {
     pub fn run(self, context: &Context) -> Outcome {
         match self.command {
-            None => sweep::run(&Game::classic(), context),
+            None => self.sweep.run(context),
             Some(Command::Solve(arguments)) => arguments.run(context),
             Some(Command::Deal(arguments)) => arguments.run(context),
+            Some(Command::Puzzles(arguments)) => arguments.run(context),
+            Some(Command::Fit(arguments)) => arguments.run(context),
         }
     }
 }

@@ -1,27 +1,51 @@
-//! `analyze 24 solve`: one hand's solutions.
+//! `analyze 24 solve`: one hand's solutions, or a file of hands graded.
 
 use cardsweep::arithmetic::{Expression, Hand};
 
-use super::game::Game;
+use super::game::{Game, GameOptions, PUZZLES};
+use super::sweep::HandRow;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
+use crate::input::{Input, InputOptions};
 use crate::output::{Batch, Cell, Row};
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  analyze 24 solve 3 3 8 8\n  analyze 24 solve 'A 5 J J' --all")]
+#[command(after_help = "Examples:
+  analyze 24 solve 3 3 8 8
+  analyze 24 solve 'A 5 J J' --all
+  analyze 24 solve --input hands.csv --out graded.csv")]
 pub struct Arguments {
-    /// The cards, as one argument or many; A, J, Q and K are 1, 11, 12 and 13
-    #[arg(value_name = "CARDS", required = true, allow_negative_numbers = true)]
+    /// 2 to 7 cards, as one argument or many; A, J, Q and K are 1, 11, 12 and 13
+    #[arg(
+        value_name = "CARDS",
+        required_unless_present = "input",
+        conflicts_with = "input",
+        allow_negative_numbers = true
+    )]
     hand: Vec<String>,
     /// List every expression, not just the distinct solutions
-    #[arg(long)]
+    #[arg(long, conflicts_with = "input")]
     all: bool,
+    /// Show only the easiest solution
+    #[arg(long, conflicts_with_all = ["all", "input"])]
+    one_solution: bool,
+    #[command(flatten)]
+    game: GameOptions,
+    #[command(flatten)]
+    file: InputOptions,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Listing {
+    Easiest,
+    Distinct,
+    Expressions,
 }
 
 struct SolutionRow<'a> {
     hand: &'a Hand,
     solution: Option<Expression>,
-    keeps_order: bool,
+    listing: Listing,
 }
 
 impl Row for SolutionRow<'_> {
@@ -29,7 +53,7 @@ impl Row for SolutionRow<'_> {
 
     fn write(&self, cells: &mut Batch) {
         let print = |solution: &Expression| {
-            if self.keeps_order { format!("{solution:#}") } else { solution.to_string() }
+            if self.listing == Listing::Expressions { format!("{solution:#}") } else { solution.to_string() }
         };
         cells.cells([
             Cell::Text(self.hand),
@@ -42,18 +66,37 @@ impl Row for SolutionRow<'_> {
 
 impl Arguments {
     pub fn run(self, context: &Context) -> Outcome {
+        let game = self.game.game()?;
+        if let Some(path) = &self.file.input {
+            let faults = Input::open(path, &PUZZLES, &self.file.read)?.transform(context, 64, |row| {
+                Ok([HandRow::new(&game, row.text(0).parse()?, row.parse_or(1, game.target)?)])
+            });
+            return faults?.outcome();
+        }
         let hand: Hand = self.hand.join(" ").parse().map_err(Failure::argument)?;
-        write_solutions(&Game::classic(), &hand, self.all, context)
+        let listing = match (self.all, self.one_solution) {
+            (true, _) => Listing::Expressions,
+            (_, true) => Listing::Easiest,
+            _ => Listing::Distinct,
+        };
+        write_solutions(&game, &hand, listing, context)
     }
 }
 
-pub fn write_solutions(game: &Game, hand: &Hand, all: bool, context: &Context) -> Outcome {
+pub fn write_solutions(game: &Game, hand: &Hand, listing: Listing, context: &Context) -> Outcome {
     let writer = context.writer(SolutionRow::COLUMNS)?;
-    let mut solutions: Box<dyn Iterator<Item = Expression>> = match all {
-        true => Box::new(game.solver.expressions(hand, game.target)),
-        false => Box::new(game.solver.solutions(hand, game.target).into_iter()),
-    };
-    // The first row is written even if there is no solution to put in it.
-    let solutions = [solutions.next()].into_iter().chain(solutions.map(Some));
-    writer.finish_with(solutions.map(|solution| SolutionRow { hand, solution, keeps_order: all }))
+    context.with_progress(|_| {
+        let mut solutions: Box<dyn Iterator<Item = Expression>> = match listing {
+            Listing::Easiest => Box::new(game.solver.summarize(hand, game.target).solution.into_iter()),
+            Listing::Distinct => Box::new(game.solver.solutions(hand, game.target).into_iter()),
+            Listing::Expressions => Box::new(game.solver.expressions(hand, game.target)),
+        };
+        // The first row is written even if there is no solution to put in it.
+        let solutions = [solutions.next()].into_iter().chain(solutions.map(Some));
+        context.write_or_preview(writer, solutions.map(|solution| SolutionRow { hand, solution, listing }))
+    })?;
+    context.tell_reader(|| {
+        let unsolvable = || format!("{hand} cannot make {}", game.target);
+        game.solver.explain(hand, game.target).unwrap_or_else(unsolvable)
+    })
 }

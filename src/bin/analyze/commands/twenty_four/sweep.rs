@@ -1,12 +1,24 @@
-//! `analyze 24`: every hand, counted.
+//! `analyze 24`: every hand, counted and graded.
 
-use cardsweep::arithmetic::{Hand, Summary};
-use cardsweep::sweep::{Progress, in_order};
+use cardsweep::arithmetic::{Difficulty, Hand, Level, Summary, Target};
+use cardsweep::sweep::Progress;
 
-use super::game::Game;
+use super::game::{Choice, Game, GameOptions, HandOptions};
+use super::jobs::Pace;
 use crate::context::Context;
 use crate::failure::Outcome;
-use crate::output::{Batch, Cell, Destination, Row, Writer, grouped, percent};
+use crate::output::{Batch, Cell, Destination, Row, grouped, percent};
+
+pub const SMALLER_SWEEP: &str = "fewer --cards or --values";
+
+#[derive(clap::Args)]
+#[group(id = "sweep")]
+pub struct Arguments {
+    #[command(flatten)]
+    hands: HandOptions,
+    #[command(flatten)]
+    game: GameOptions,
+}
 
 pub struct HandRow {
     pub hand: Hand,
@@ -15,101 +27,133 @@ pub struct HandRow {
 }
 
 impl HandRow {
-    pub fn new(game: &Game, hand: Hand) -> Self {
-        Self { summary: game.solver.summarize(&hand, game.target), deals: game.deck.deals(&hand), hand }
+    pub fn new(game: &Game, hand: Hand, target: Target) -> Self {
+        Self { summary: game.solver.summarize(&hand, target), deals: game.deck.deals(&hand), hand }
+    }
+
+    /// The rows of those of `hands` that are wanted.
+    pub fn chosen(game: &Game, choice: &Choice, hands: Vec<Hand>) -> impl Iterator<Item = Self> {
+        let rows = hands
+            .into_iter()
+            .filter(|hand| !choice.excludes(hand))
+            .map(|hand| Self::new(game, hand, game.target));
+        rows.filter(|row| choice.admits(&row.summary))
     }
 }
 
 impl Row for HandRow {
-    const COLUMNS: &[&str] =
-        &["cards", "solvable", "solutions", "expressions", "needs_fractions", "deals", "solution"];
+    const COLUMNS: &[&str] = &[
+        "cards",
+        "solvable",
+        "solutions",
+        "expressions",
+        "needs_fractions",
+        "deals",
+        "solution",
+        "difficulty",
+        "level",
+    ];
 
     fn write(&self, cells: &mut Batch) {
+        let summary = &self.summary;
         cells.cells([
             Cell::Text(&self.hand),
-            Cell::Bool(self.summary.solutions > 0),
-            Cell::Count(self.summary.solutions.into()),
-            Cell::Count(self.summary.expressions.into()),
-            Cell::Bool(self.summary.needs_fractions),
+            Cell::Bool(summary.solutions > 0),
+            Cell::Count(summary.solutions.into()),
+            Cell::Count(summary.expressions.into()),
+            Cell::Bool(summary.needs_fractions),
             self.deals.map_or(Cell::Empty, |deals| Cell::Count(deals.into())),
-            Cell::text_or_empty(self.summary.solution.as_ref()),
+            Cell::text_or_empty(summary.solution.as_ref()),
+            summary.difficulty.as_ref().map_or(Cell::Empty, |difficulty| Cell::Number(difficulty)),
+            Cell::text_or_empty(summary.difficulty.map(Difficulty::level).as_ref()),
         ]);
     }
 }
 
-pub fn run(game: &Game, context: &Context) -> Outcome {
-    if context.is_interactive() {
-        return Destination::print(&context.with_progress(|progress| summarize(game, progress))?);
+impl Arguments {
+    pub fn run(self, context: &Context) -> Outcome {
+        let (game, choice) = (self.game.game()?, self.hands.choice()?);
+        let pace = Pace::counting(choice.size);
+        pace.admit(&game.deck, choice.size, SMALLER_SWEEP)?;
+        if context.is_interactive() {
+            let mut totals = Totals::default();
+            let rows = |hands: Vec<Hand>| Vec::from_iter(HandRow::chosen(&game, &choice, hands));
+            context.with_progress(|progress| {
+                sweep(&game, &choice, pace, progress, rows, |rows| {
+                    rows.iter().for_each(|row| totals.add(row));
+                    Ok(())
+                })
+            })?;
+            return Destination::print(&totals.describe(&game, &choice));
+        }
+        let mut writer = context.writer(HandRow::COLUMNS)?;
+        let layout = writer.layout();
+        let encode = |hands: Vec<Hand>| layout.batch_of(HandRow::chosen(&game, &choice, hands));
+        context.with_progress(|progress| {
+            sweep(&game, &choice, pace, progress, encode, |batch| writer.append(batch))
+        })?;
+        writer.finish()
     }
-    let mut writer = context.writer(HandRow::COLUMNS)?;
-    context.with_progress(|progress| write_rows(game, &mut writer, progress))?;
-    writer.finish()
 }
 
-pub fn write_rows(game: &Game, writer: &mut Writer, progress: &Progress) -> Outcome {
-    let layout = writer.layout();
-    let encode = |hands: Vec<Hand>| {
-        let mut batch = layout.batch();
-        hands.into_iter().for_each(|hand| batch.row(&HandRow::new(game, hand)));
-        batch
-    };
-    visit(game, progress, encode, |batch| writer.append(batch))
-}
-
-/// Hands all the hands to `work`, some at a time and in parallel, and its results to `sink`, in order.
-fn visit<T: Send>(
+/// Visits every hand of the game, in ascending order.
+pub fn sweep<T: Send>(
     game: &Game,
+    choice: &Choice,
+    pace: Pace,
     progress: &Progress,
     work: impl Fn(Vec<Hand>) -> T + Sync,
     sink: impl FnMut(T) -> Outcome,
 ) -> Outcome {
-    progress.start(game.deck.hand_count(game.size) as u64);
-    let mut hands = game.deck.hands(game.size);
-    let jobs =
-        std::iter::from_fn(|| Some(Vec::from_iter(hands.by_ref().take(64))).filter(|job| !job.is_empty()));
-    let work = |job: Vec<Hand>| {
-        let hands = job.len() as u64;
-        (work(job), progress.advance(hands)).0
-    };
-    in_order(jobs, 32 * rayon::current_num_threads(), work, sink)
+    progress.start(game.deck.hand_count(choice.size) as u64);
+    pace.visit(game.deck.hands(choice.size), progress, work, sink)
 }
 
-fn summarize(game: &Game, progress: &Progress) -> Outcome<String> {
-    let (mut solvable, mut solutions, mut expressions, mut fractional, mut deals) = (0, 0, 0, 0, 0);
-    let rows = |hands: Vec<Hand>| Vec::from_iter(hands.into_iter().map(|hand| HandRow::new(game, hand)));
-    visit(game, progress, rows, |rows| {
-        for row in rows.iter().filter(|row| row.summary.solutions > 0) {
-            solvable += 1u64;
-            solutions += row.summary.solutions;
-            expressions += row.summary.expressions;
-            fractional += u64::from(row.summary.needs_fractions);
-            deals += row.deals.unwrap_or(0);
+/// What a sweep adds up to.
+#[derive(Default)]
+pub struct Totals {
+    pub hands: u64,
+    pub solvable: u64,
+    pub solvable_deals: u128,
+    pub solutions: u64,
+    pub expressions: u128,
+    pub need_fractions: u64,
+    pub of_level: [u64; 4],
+}
+
+impl Totals {
+    pub fn add(&mut self, row: &HandRow) {
+        self.hands += 1;
+        if let Some(difficulty) = row.summary.difficulty {
+            self.solvable += 1;
+            self.solvable_deals += u128::from(row.deals.unwrap_or(0));
+            self.solutions += row.summary.solutions;
+            self.expressions += u128::from(row.summary.expressions);
+            self.need_fractions += u64::from(row.summary.needs_fractions);
+            self.of_level[difficulty.level() as usize] += 1;
         }
-        Ok(())
-    })?;
-    let (all_hands, all_deals) = (game.deck.hand_count(game.size), game.deck.deal_count(game.size));
-    Ok(format!(
-        "Making {} from {} cards
+    }
 
-  solvable hands      {:>9}  of {} ({})
-  solvable deals      {:>9}  of {} ({})
-  distinct solutions  {:>9}
-  expressions         {:>9}
-  need fractions      {:>9}
-
-For all {} rows, add --out FILE.csv or --format table.
-",
-        game.target,
-        game.size,
-        grouped(solvable),
-        grouped(all_hands),
-        percent(solvable as f64 / all_hands as f64),
-        grouped(deals),
-        grouped(all_deals),
-        percent(deals as f64 / all_deals as f64),
-        grouped(solutions),
-        grouped(expressions),
-        grouped(fractional),
-        grouped(all_hands),
-    ))
+    fn describe(&self, game: &Game, choice: &Choice) -> String {
+        let line = |name: &str, count: u128, whole: u128| {
+            let share = if whole == 0 {
+                String::new()
+            } else {
+                format!("  of {} ({})", grouped(whole), percent(count as f64 / whole as f64))
+            };
+            format!("  {name:<20}{:>13}{share}\n", grouped(count))
+        };
+        let mut text = format!("Making {} from {} cards\n\n", game.target, choice.size);
+        text += &line("solvable hands", self.solvable.into(), self.hands.into());
+        text += &line("solvable deals", self.solvable_deals, game.deck.deal_count(choice.size));
+        text += &line("distinct solutions", self.solutions.into(), 0);
+        text += &line("expressions", self.expressions, 0);
+        text += &line("need fractions", self.need_fractions.into(), 0);
+        text += "\n";
+        text.extend(
+            Level::ALL
+                .map(|level| line(level.name(), self.of_level[level as usize].into(), self.solvable.into())),
+        );
+        text + &format!("\nFor all {} rows, add --out FILE.csv or --format table.\n", grouped(self.hands))
+    }
 }

@@ -1,0 +1,61 @@
+//! Sharing a sweep's hands out among threads, and refusing a sweep that is too large.
+
+use cardsweep::arithmetic::{Deck, Hand, HandSize};
+use cardsweep::sweep::{Progress, in_order};
+
+use crate::failure::{Failure, Outcome};
+use crate::output::grouped;
+
+const DAY: f64 = 86_400.0;
+
+/// About how long a thread works before it reports.
+const JOB_SECONDS: f64 = 0.000_25;
+
+/// About how long one core takes over one hand, in seconds.
+#[derive(Clone, Copy)]
+pub struct Pace(pub f64);
+
+impl Pace {
+    /// Finding, counting and grading every solution.
+    pub fn counting(size: HandSize) -> Self {
+        Self([4e-7, 1e-6, 3e-6, 5e-5, 2e-3, 0.1][size.get() - 2])
+    }
+
+    /// Refuses, before any work, to sweep more hands than one core gets through in a day.
+    pub fn admit(self, deck: &Deck, size: HandSize, instead: &str) -> Outcome {
+        let hands = deck.hand_count(size);
+        let days = hands as f64 * self.0 / DAY;
+        if days <= 1.0 {
+            return Ok(());
+        }
+        Err(Failure::argument(format_args!(
+            "{size} cards from {} values make {} hands, about {} days of work for one core; ask for {instead}",
+            grouped(deck.values().len()),
+            grouped(hands),
+            grouped(days.ceil()),
+        )))
+    }
+
+    /// Hands `hands` to `work`, some at a time and in parallel, and its results to `sink`, in order.
+    pub fn visit<T: Send, Stop>(
+        self,
+        mut hands: impl Iterator<Item = Hand>,
+        progress: &Progress,
+        work: impl Fn(Vec<Hand>) -> T + Sync,
+        sink: impl FnMut(T) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        let per_job = (JOB_SECONDS / self.0).clamp(1.0, 256.0) as usize;
+        let jobs = std::iter::from_fn(|| {
+            Some(Vec::from_iter(hands.by_ref().take(per_job))).filter(|job| !job.is_empty())
+        });
+        let work = |job: Vec<Hand>| {
+            let hands = job.len() as u64;
+            let done = work(job);
+            progress.advance(hands);
+            done
+        };
+        // Threads wait for each other at the end of a batch, so it is long; but not so long that output stalls.
+        let jobs_per_thread = (2.0 / self.0).clamp(16.0, 128.0) as usize;
+        in_order(jobs, jobs_per_thread * rayon::current_num_threads(), work, sink)
+    }
+}

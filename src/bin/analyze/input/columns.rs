@@ -1,0 +1,105 @@
+//! Finding a command's fields among a file's columns.
+
+/// Something that a command reads from each row.
+pub struct Field {
+    /// Its name for `--column`, and then its other usual names.
+    pub names: &'static [&'static str],
+    /// Names that, with a number after them, each hold a piece of it: `card_1`, `card_2`.
+    pub numbered: &'static [&'static str],
+    /// What goes between such pieces.
+    pub joiner: &'static str,
+    pub required: bool,
+}
+
+impl Field {
+    pub const fn required(names: &'static [&'static str]) -> Self {
+        Self { names, numbered: &[], joiner: " ", required: true }
+    }
+
+    pub const fn optional(names: &'static [&'static str]) -> Self {
+        Self { required: false, ..Self::required(names) }
+    }
+}
+
+pub struct Schema {
+    /// A file without a header holds the required ones, in this order.
+    pub fields: &'static [Field],
+    /// Whether some text is a good value for the first field, and so no title or header.
+    pub is_data: fn(&str) -> bool,
+}
+
+/// For each field, the columns that hold it.
+pub(super) type Places = Vec<Vec<usize>>;
+
+/// A name without its case, punctuation, or a unit in brackets.
+fn simplified(name: &str) -> String {
+    let name = name.split(['(', '[']).next().unwrap_or_default();
+    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+pub(super) fn listed(columns: &[String]) -> String {
+    let shown = columns.iter().take(20).map(|name| format!("'{}'", String::from_iter(name.chars().take(40))));
+    Vec::from_iter(shown).join(", ") + if columns.len() > 20 { ", ..." } else { "" }
+}
+
+/// A schema together with the user's `--column` options.
+pub(super) struct Finder {
+    pub(super) schema: &'static Schema,
+    pub(super) chosen: Vec<(String, String)>,
+}
+
+impl Finder {
+    /// The readings of `field` that `columns` allow: each a list of columns.
+    fn candidates(&self, field: &Field, columns: &[String]) -> Vec<Vec<usize>> {
+        let chosen = || self.chosen.iter().filter(|(name, _)| field.names.contains(&name.as_str()));
+        let place_of = |wanted: &str| {
+            let by_number =
+                || wanted.parse::<usize>().ok()?.checked_sub(1).filter(|&place| place < columns.len());
+            let loosely = || columns.iter().position(|name| name.to_lowercase() == wanted.to_lowercase());
+            columns.iter().position(|name| name == wanted).or_else(loosely).or_else(by_number)
+        };
+        if chosen().next().is_some() {
+            return Vec::from_iter(chosen().map(|(_, name)| place_of(name)).collect::<Option<Vec<usize>>>());
+        }
+        let is_free = |place: &usize| !self.chosen.iter().any(|(_, name)| place_of(name) == Some(*place));
+        let names = Vec::from_iter(columns.iter().map(|name| simplified(name)));
+        let named =
+            (0..names.len()).filter(is_free).filter(|&place| field.names.contains(&names[place].as_str()));
+        let mut candidates = Vec::from_iter(named.map(|place| vec![place]));
+        for prefix in field.numbered {
+            let number = |place: usize| Some((names[place].strip_prefix(prefix)?.parse::<u8>().ok()?, place));
+            let mut pieces = Vec::from_iter((0..names.len()).filter(is_free).filter_map(number));
+            pieces.sort_unstable();
+            candidates.extend((!pieces.is_empty()).then(|| pieces.iter().map(|piece| piece.1).collect()));
+        }
+        // In our own output, the result's column stands before `error` and the one that it came from after.
+        let error = names.iter().position(|name| name == "error");
+        if candidates.first().is_some_and(|first| names[first[0]] == field.names[0] && Some(first[0]) < error)
+        {
+            candidates.truncate(1);
+        }
+        candidates
+    }
+
+    /// How many fields `columns` seem to hold.
+    pub(super) fn recognised(&self, columns: &[String]) -> usize {
+        self.schema.fields.iter().filter(|field| !self.candidates(field, columns).is_empty()).count()
+    }
+
+    pub(super) fn places(&self, columns: &[String]) -> Result<Places, String> {
+        let place = |field: &Field| {
+            let (name, mut candidates) = (field.names[0], self.candidates(field, columns));
+            let is_chosen = self.chosen.iter().any(|(chosen, _)| field.names.contains(&chosen.as_str()));
+            let problem = match candidates.len() {
+                0 if field.required || is_chosen => "no column",
+                0 | 1 => return Ok(candidates.pop().unwrap_or_default()),
+                _ => "more than one column",
+            };
+            Err(format!(
+                "found {problem} for {name} among {}; choose one with --column {name}=NAME",
+                listed(columns)
+            ))
+        };
+        self.schema.fields.iter().map(place).collect()
+    }
+}

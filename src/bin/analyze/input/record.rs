@@ -1,0 +1,206 @@
+//! One row of a file, split into its cells.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::str::FromStr;
+
+use super::columns::{Finder, Places};
+use super::frame::RawRow;
+use super::sniff::{Form, Syntax};
+use super::{delimited, json};
+use crate::output::{Cell, unguard};
+
+/// Why a row has no result.
+pub struct BadRow(pub(super) String);
+
+impl<Reason: Display> From<Reason> for BadRow {
+    fn from(reason: Reason) -> Self {
+        Self(reason.to_string())
+    }
+}
+
+/// What is the same for every row of a file.
+pub(super) struct Plan {
+    pub(super) form: Form,
+    pub(super) finder: Finder,
+    pub(super) encoding: &'static str,
+}
+
+pub struct Record<'a> {
+    plan: &'a Plan,
+    /// Its place among the rows, from 1.
+    pub number: u64,
+    /// One for each column, then one for each late key. In JSON they are values as written.
+    cells: Vec<Cow<'a, str>>,
+    /// JSON keys that the start of the file did not have.
+    pub(super) late_keys: Vec<String>,
+    /// Where the fields are in this row, if it has late keys.
+    own_places: Option<Places>,
+}
+
+impl<'a> Record<'a> {
+    pub(super) fn new(plan: &'a Plan) -> Self {
+        Self { plan, number: 0, cells: Vec::new(), late_keys: Vec::new(), own_places: None }
+    }
+
+    /// Becomes the row `raw`. Even a bad row keeps what it can of its cells.
+    pub(super) fn load(&mut self, raw: &RawRow, bytes: &'a [u8]) -> Result<(), BadRow> {
+        (self.number, self.own_places) = (raw.number, None);
+        self.cells.clear();
+        self.late_keys.clear();
+        let loaded = match std::str::from_utf8(bytes) {
+            Ok(row) => self.split(row),
+            Err(_) => {
+                let (row, mut lossy) = (String::from_utf8_lossy(bytes), Record::new(self.plan));
+                let _ = lossy.split(&row);
+                self.cells.extend(lossy.cells.into_iter().map(|cell| Cow::Owned(cell.into_owned())));
+                self.late_keys = lossy.late_keys;
+                Err(format!(
+                    "some bytes are not {}; name the file's encoding with --encoding",
+                    self.plan.encoding
+                )
+                .into())
+            }
+        };
+        self.cells.resize(self.plan.form.columns.len() + self.late_keys.len(), "".into());
+        raw.fault.map_or(loaded, |fault| Err(fault.into()))
+    }
+
+    fn split(&mut self, row: &'a str) -> Result<(), BadRow> {
+        let unguarded =
+            |cell: Cow<'a, str>| if cell.starts_with('\'') { unguard(&cell).to_owned().into() } else { cell };
+        let columns = self.plan.form.columns.len();
+        match self.plan.form.syntax {
+            Syntax::Json => return self.split_json(row),
+            Syntax::Bare => {
+                self.cells.extend(delimited::cells(row, delimited::NO_DELIMITER).map(unguarded));
+                return self.refuse_stray_numbers(row);
+            }
+            Syntax::Delimited(delimiter) => {
+                self.cells.extend(delimited::cells(row, delimiter).map(unguarded));
+                let found =
+                    self.cells.iter().rposition(|cell| !cell.trim().is_empty()).map_or(0, |last| last + 1);
+                if found > columns {
+                    self.cells[columns - 1] =
+                        self.cells[columns - 1..found].join(&char::from(delimiter).to_string()).into();
+                    let delimiter = char::from(delimiter).escape_default();
+                    return Err(format!(
+                        "{found} cells under {columns} columns; put a cell that holds '{delimiter}' in quotes"
+                    )
+                    .into());
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// In `17,3 3 8 8` the 17 is some other column, and must not pass for a fifth card.
+    fn refuse_stray_numbers(&self, row: &str) -> Result<(), BadRow> {
+        let cells = || row.split([',', ';', '\t']).map(|cell| cell.trim_matches([' ', '"']));
+        let is_number = |cell: &str| cell.parse::<f64>().is_ok();
+        if row.contains([',', ';', '\t'])
+            && cells().any(is_number)
+            && cells().any(|cell| cell.contains(' ') && (self.plan.finder.schema.is_data)(cell))
+        {
+            return Err(
+                "the line has several columns but the file has no header; add one, or use --column".into()
+            );
+        }
+        Ok(())
+    }
+
+    fn split_json(&mut self, row: &'a str) -> Result<(), BadRow> {
+        let columns = &self.plan.form.columns;
+        self.cells.resize(columns.len(), "".into());
+        let (members, mut result) = match json::members(row) {
+            Ok(members) => (members, Ok(())),
+            Err(reason) => {
+                // The text is kept, as a bare line is.
+                self.set("input".into(), serde_json::Value::from(row).to_string().into());
+                return Err(reason.into());
+            }
+        };
+        for (key, value) in members {
+            if self.late_keys.len() >= 1_000 {
+                return Err("the row has more than 1,000 keys that earlier rows lack".into());
+            } else if let Some(key) = self.set(key, value.into()) {
+                result = Err(format!("the key '{key}' occurs twice").into());
+            }
+        }
+        if !self.late_keys.is_empty() && result.is_ok() {
+            self.own_places = Some(self.plan.finder.places(&[&columns[..], &self.late_keys].concat())?);
+        }
+        result
+    }
+
+    /// Gives `key` back if it already has a value.
+    fn set(&mut self, key: String, value: Cow<'a, str>) -> Option<String> {
+        match self.plan.form.columns.iter().chain(&self.late_keys).position(|known| *known == key) {
+            Some(place) if self.cells[place].is_empty() => self.cells[place] = value,
+            Some(_) => return Some(key),
+            None => {
+                self.late_keys.push(key);
+                self.cells.push(value);
+            }
+        }
+        None
+    }
+
+    /// The text of the schema's field number `field`; empty if the row has none.
+    pub fn text(&self, field: usize) -> Cow<'_, str> {
+        let joiner = self.plan.finder.schema.fields[field].joiner;
+        let piece = |&place: &usize| match (self.plan.form.syntax, &*self.cells[place]) {
+            (Syntax::Json, value) => json::joined(value, joiner),
+            (Syntax::Bare, line) if line.contains(';') => line.replace(';', " ").into(),
+            (_, cell) => cell.trim().into(),
+        };
+        match &self.own_places.as_ref().unwrap_or(&self.plan.form.places)[field][..] {
+            [place] => piece(place),
+            places => {
+                Vec::from_iter(places.iter().map(piece).filter(|piece| !piece.is_empty())).join(joiner).into()
+            }
+        }
+    }
+
+    /// A field's value, or `default` if the row has none.
+    pub fn parse_or<T: FromStr<Err: Display>>(&self, field: usize, default: T) -> Result<T, BadRow> {
+        match self.text(field).trim() {
+            "" => Ok(default),
+            text => text.parse().map_err(|error| {
+                format!("{}: {error}", self.plan.finder.schema.fields[field].names[0]).into()
+            }),
+        }
+    }
+
+    /// Hands each cell, as it came, to `pass`.
+    pub(super) fn pass_on(&self, mut pass: impl FnMut(usize, Cell<'_>)) {
+        for (place, cell) in self.cells.iter().enumerate() {
+            match self.plan.form.syntax {
+                Syntax::Json if cell.is_empty() => pass(place, Cell::Empty),
+                Syntax::Json => pass(place, Cell::PassedJson { value: cell, text: &json::text(cell) }),
+                _ => pass(place, Cell::Passed(cell)),
+            }
+        }
+    }
+}
+
+/// A number with a decimal point or a decimal comma.
+pub fn parse_real(text: &str) -> Result<f64, String> {
+    let text = text.trim();
+    let shown = String::from_iter(text.chars().take(40));
+    if text
+        .split_once(',')
+        .is_some_and(|(whole, decimals)| decimals.len() == 3 && whole.trim_start_matches('-') != "0")
+    {
+        return Err(format!(
+            "the comma in '{shown}' could mark thousands or decimals; write the number with a point or without a comma"
+        ));
+    }
+    let number = text
+        .replace(',', ".")
+        .replace('\u{2212}', "-")
+        .parse::<f64>()
+        .ok()
+        .filter(|number| number.is_finite());
+    number.ok_or(format!("'{shown}' is not a number"))
+}
