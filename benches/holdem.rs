@@ -68,3 +68,23 @@ pub fn evaluator(_: &Bench) {
     let mut neighbours = our_ranks.windows(2).zip(their_values.windows(2));
     assert!(neighbours.all(|(ranks, values)| ranks[1].cmp(&ranks[0]) == values[0].cmp(&values[1])));
 }
+
+pub fn files(bench: &Bench) {
+    let hands = random_hands(1_000_000);
+    let line = |hand: &[u8; 7]| hand.map(|number| card(number).to_string()).join(" ") + "\n";
+    let million = String::from_iter(hands.iter().map(line));
+    let ranks: u64 = hands.iter().map(|hand| u64::from(Strength::of(&hand.map(card)).unwrap().rank())).sum();
+    for (name, copies) in [("1m.csv", 1), ("10m.csv", 10)] {
+        std::fs::write(bench.scratch.path().join(name), format!("cards\n{}", million.repeat(copies)))
+            .unwrap();
+    }
+    let rank = |millions: u64, threads: usize| {
+        bench.analyze(&format!("holdem rank --input {millions}m.csv"), threads, move |csv| {
+            column_sum(csv, 1) == millions * ranks
+        })
+    };
+    compare("holdem rank --input, a million rows", rank(1, 1), "P", bench.p(), Goal::TimeAtMost(2.5));
+    compare("the same, 2 threads", rank(1, 2), "1 thread", rank(1, 1), Goal::TimesAsFast(1.0));
+    compare("ten million rows", rank(10, 1), "a million", rank(1, 1), Goal::TimeAtMost(11.0));
+    bench.memory("holdem rank --input 10m.csv", 50.0);
+}

@@ -13,8 +13,12 @@ use harness::Bench;
 
 type Group = (&'static str, fn(&Bench));
 
-const GROUPS: &[Group] =
-    &[("holdem", holdem::sweeps), ("evaluator", holdem::evaluator), ("24", arithmetic::classic)];
+const GROUPS: &[Group] = &[
+    ("holdem", holdem::sweeps),
+    ("evaluator", holdem::evaluator),
+    ("files", holdem::files),
+    ("24", arithmetic::classic),
+];
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();

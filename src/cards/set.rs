@@ -64,10 +64,16 @@ impl CardSet {
         std::iter::from_fn(move || {
             let ranks = Suit::ALL.iter().fold(0, |ranks, &suit| ranks | left.ranks_in(suit));
             let rank = Rank::ALL[ranks.checked_ilog2()? as usize];
-            let card = Card::new(rank, Suit::ALL[left.of_rank(rank).0.ilog2() as usize / 16]);
+            let card = Card::new(rank, left.of_rank(rank).highest_suit());
             left.0 ^= card.bit();
             Some(card)
         })
+    }
+
+    /// The last of the suits that the set has a card of; clubs if it is empty.
+    #[inline]
+    pub(crate) const fn highest_suit(self) -> Suit {
+        Suit::ALL[(self.0 | 1).ilog2() as usize / 16]
     }
 
     /// The set's cards of one rank.

@@ -44,7 +44,7 @@ impl Strength {
 
 #[cold]
 fn refusal(cards: &[Card]) -> CardError {
-    CardSet::of(cards).err().unwrap_or(CardError::Count { expected: "5 to 7 cards", found: cards.len() })
+    CardSet::of(cards).err().unwrap_or(super::hand::wrong_count(cards.len()))
 }
 
 /// The strength of `cards`, which the caller knows to be five, six or seven.

@@ -8,6 +8,7 @@ mod generated;
 mod published;
 mod puzzles;
 mod reader;
+mod showdowns;
 mod support;
 
 #[test]

@@ -1,9 +1,6 @@
 //! Results that others have published. Their files are not part of the project: name the
 //! folder that holds them in `CARDSWEEP_REFERENCE`, and run `cargo test -- --ignored`.
 
-use cardsweep::cards::parse_cards;
-use cardsweep::holdem::Strength;
-
 use crate::support::{Record, analyze, records};
 
 fn path(name: &str) -> String {
@@ -29,12 +26,21 @@ fn solution_counts_equal_those_of_4nums() {
 #[test]
 #[ignore = "needs CARDSWEEP_REFERENCE"]
 fn ranks_equal_those_of_phevaluator() {
-    for row in published("holdem-seven-ranks.csv") {
-        let cards: String = (1..=7).map(|card| row[&format!("card_{card}")].as_str()).collect();
+    let run = analyze(&["holdem", "rank", "--input", &path("holdem-seven-ranks.csv")]);
+    let theirs = published("holdem-seven-ranks.csv").into_iter().map(|row| row["rank"].clone());
+    assert_eq!(run.column("rank"), Vec::from_iter(theirs));
+}
+
+#[test]
+#[ignore = "needs CARDSWEEP_REFERENCE"]
+fn the_deals_that_evaluators_get_wrong_come_out_right() {
+    let rows = analyze(&["holdem", "showdown", "--input", &path("holdem-showdowns.csv")]).rows();
+    assert_eq!(rows.len(), 2 * published("holdem-showdowns.csv").len());
+    for row in rows {
         assert_eq!(
-            Strength::of(&parse_cards(&cards).unwrap()).unwrap().rank().to_string(),
-            row["rank"],
-            "{cards}"
+            row["place"] == "1",
+            row["winners"].split(' ').any(|winner| winner == row["player"]),
+            "{row:?}"
         );
     }
 }

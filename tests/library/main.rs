@@ -4,6 +4,7 @@ mod arithmetic;
 mod cards;
 mod census;
 mod plain_solver;
+mod showdown;
 
 #[path = "../common/mod.rs"]
 mod common;

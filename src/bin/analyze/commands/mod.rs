@@ -12,8 +12,8 @@ pub enum Command {
     /// Sweep every hand of the 24 game, or solve and deal single ones
     #[command(name = "24")]
     TwentyFour(Box<twenty_four::Arguments>),
-    /// Sweep every Texas hold'em hand
-    Holdem(holdem::Arguments),
+    /// Sweep every Texas hold'em hand, settle showdowns and work out equity
+    Holdem(Box<holdem::Arguments>),
     /// Write every table under data/
     All(all::Arguments),
 }

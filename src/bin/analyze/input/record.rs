@@ -8,6 +8,7 @@ use super::columns::{Finder, Places};
 use super::frame::RawRow;
 use super::sniff::{Form, Syntax};
 use super::{delimited, json};
+use crate::failure::Failure;
 use crate::output::{Cell, unguard};
 
 /// Why a row has no result.
@@ -16,6 +17,13 @@ pub struct BadRow(pub(super) String);
 impl<Reason: Display> From<Reason> for BadRow {
     fn from(reason: Reason) -> Self {
         Self(reason.to_string())
+    }
+}
+
+/// A row that was typed on the command line is an argument.
+impl From<BadRow> for Failure {
+    fn from(row: BadRow) -> Self {
+        Self::Argument(row.0)
     }
 }
 

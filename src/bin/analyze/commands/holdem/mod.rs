@@ -1,6 +1,9 @@
 //! `analyze holdem` and the commands under it.
 
 pub mod census;
+mod deals;
+mod rank;
+mod showdown;
 
 use crate::context::Context;
 use crate::failure::Outcome;
@@ -11,12 +14,26 @@ use crate::failure::Outcome;
   analyze holdem --cards 5 --by rank
   analyze holdem --given 'AsKs Qs7s2d'    what this hand makes by the river")]
 pub struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
     #[command(flatten)]
     census: census::Arguments,
 }
 
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Rank and describe a hand of 5 to 7 cards
+    Rank(rank::Arguments),
+    /// Say who wins a deal, with what, and why
+    Showdown(showdown::Arguments),
+}
+
 impl Arguments {
     pub fn run(self, context: &Context) -> Outcome {
-        self.census.run(context)
+        match self.command {
+            None => self.census.run(context),
+            Some(Command::Rank(arguments)) => arguments.run(context),
+            Some(Command::Showdown(arguments)) => arguments.run(context),
+        }
     }
 }

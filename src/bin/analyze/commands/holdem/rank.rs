@@ -1,0 +1,75 @@
+//! `analyze holdem rank`: how good one hand is.
+
+use cardsweep::cards::{Card, CardError, CardSet, parse_cards};
+use cardsweep::holdem::{Hand, Strength};
+
+use super::deals::{BOARD, Written};
+use crate::context::Context;
+use crate::failure::{Failure, Outcome};
+use crate::input::{Field, Input, InputOptions, Schema};
+use crate::output::{Batch, Cell, Row};
+
+static HANDS: Schema = Schema {
+    fields: &[Field { numbered: &["card"], ..Field::required(&["cards", "hand"]) }, BOARD],
+    is_data: |text| parse_cards(text).is_ok_and(|cards| cards.len() >= 2),
+};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  analyze holdem rank As Ks Qs Js Ts 2d 3c
+  analyze holdem rank --input hands.csv --out ranked.csv")]
+pub struct Arguments {
+    /// 5 to 7 cards, as one argument or many
+    #[arg(value_name = "CARDS", required_unless_present = "input", conflicts_with = "input")]
+    hand: Vec<String>,
+    #[command(flatten)]
+    file: InputOptions,
+}
+
+struct HandRow {
+    cards: Vec<Card>,
+    strength: Strength,
+    best_five: [Card; 5],
+}
+
+impl HandRow {
+    fn new(text: &str, board: &str) -> Result<Self, CardError> {
+        let mut cards = parse_cards(text)?;
+        if !board.is_empty() {
+            cards.extend(parse_cards(board)?);
+        }
+        let strength = Strength::of(&cards)?;
+        Ok(Self {
+            best_five: Hand::try_from(CardSet::from_iter(cards.iter().copied()))?.best_five()?,
+            strength,
+            cards,
+        })
+    }
+}
+
+impl Row for HandRow {
+    const COLUMNS: &[&str] = &["cards", "rank", "category", "best_five", "description"];
+
+    fn write(&self, cells: &mut Batch) {
+        cells.cells([
+            Cell::Cards(&Written(&self.cards)),
+            Cell::Label(self.strength.rank().into()),
+            Cell::Text(&self.strength.category()),
+            Cell::Cards(&Written(&self.best_five)),
+            Cell::Text(&self.strength),
+        ]);
+    }
+}
+
+impl Arguments {
+    pub fn run(self, context: &Context) -> Outcome {
+        if let Some(path) = &self.file.input {
+            let input = Input::open(path, &HANDS, &self.file.read)?;
+            return input
+                .transform(context, usize::MAX, |row| Ok([HandRow::new(&row.text(0), &row.text(1))?]))?
+                .outcome();
+        }
+        let row = HandRow::new(&self.hand.join(" "), "").map_err(Failure::argument)?;
+        context.writer(HandRow::COLUMNS)?.finish_with([row])
+    }
+}
