@@ -5,6 +5,7 @@
 //! Each figure is the best of several runs, and each run's answer is checked.
 
 mod arithmetic;
+mod equity;
 mod harness;
 mod holdem;
 mod peers;
@@ -17,6 +18,7 @@ const GROUPS: &[Group] = &[
     ("holdem", holdem::sweeps),
     ("evaluator", holdem::evaluator),
     ("files", holdem::files),
+    ("equity", equity::all),
     ("24", arithmetic::classic),
 ];
 

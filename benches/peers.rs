@@ -15,10 +15,19 @@ pub fn run(job: &str) -> usize {
             every_seven_cards(|value| counts[usize::from(value)] += 1);
             counts.iter().filter(|&&count| count > 0).count()
         }
+        "flop" => (1e6 * equity(&[crate::equity::WIDE, "random"], "Ks7h2d")) as usize,
         // Of inrust's four algorithms, these were the fastest at each job.
         "list-4" => sum_over_hands(4, |hand| calc24_coll(&24.into(), hand, Calc24Algo::DynProg).len()),
         _ => panic!("no peer job is called {job}"),
     }
+}
+
+/// The first player's exact equity, on one thread.
+pub fn equity(ranges: &[&str], board: &str) -> f64 {
+    let ranges = pokers::HandRange::from_strings(ranges.iter().map(ToString::to_string).collect());
+    pokers::exact_equity(&ranges, pokers::get_card_mask(board), 0, 1, Default::default(), |_| {})
+        .unwrap()
+        .equities[0]
 }
 
 fn every_seven_cards(mut tally: impl FnMut(u16)) {

@@ -76,6 +76,12 @@ impl StartingHand {
         downwards().flat_map(move |row| downwards().map(move |column| Self::new(row, column, row > column)))
     }
 
+    /// Its place in [`Self::all`].
+    pub(super) const fn index(self) -> usize {
+        let (high, low) = (12 - self.high as usize, 12 - self.low as usize);
+        if self.suited { 13 * high + low } else { 13 * low + high }
+    }
+
     /// Its ranks, the higher first.
     pub const fn ranks(self) -> [Rank; 2] {
         [self.high, self.low]

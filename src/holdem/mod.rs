@@ -19,11 +19,15 @@
 
 mod category;
 mod census;
+mod equity;
 mod evaluate;
 mod hand;
 mod holding;
 mod kernel;
 mod layout;
+mod outs;
+mod preflop;
+mod range;
 #[cfg(test)]
 mod reference;
 mod showdown;
@@ -33,8 +37,12 @@ mod wording;
 
 pub use category::Category;
 pub use census::{CategoryCounts, Census, CensusError};
+pub use equity::{Count, Equity, EquityError, Matchup};
 pub use hand::Hand;
 pub use holding::{Holding, StartingHand};
 pub use kernel::Kernel;
+pub use outs::{NextCard, Outs};
+pub use preflop::{Preflop, Record};
+pub use range::{Range, RangeError, RangeWarning};
 pub use showdown::{Finish, Showdown, ShowdownError};
 pub use strength::Strength;

@@ -12,6 +12,17 @@ impl Draws {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
+    /// One of many independent streams that a seed gives.
+    pub(crate) fn stream(seed: u64, number: u64) -> Self {
+        Self::new(Self::new(seed).0.next_u64() ^ number)
+    }
+
+    /// A number from 0 up to, but not including, 1.
+    #[inline]
+    pub(crate) fn fraction(&mut self) -> f64 {
+        (self.0.next_u64() >> 11) as f64 / (1u64 << 53) as f64
+    }
+
     /// A number below `limit`, each as likely as any other (Lemire's method).
     #[inline]
     pub(crate) fn below(&mut self, limit: usize) -> usize {

@@ -53,3 +53,28 @@ fn the_built_in_model_is_the_fit_to_the_times_of_4nums() {
     let correlation = fit.stderr.split(' ').find_map(|word| word.parse::<f64>().ok());
     assert!(correlation >= Some(0.93), "{}", fit.stderr);
 }
+
+#[test]
+#[ignore = "needs CARDSWEEP_REFERENCE"]
+fn equities_equal_those_of_ompeval() {
+    let rows = analyze(&["holdem", "equity", "--input", &path("holdem-equity.csv")]).rows();
+    assert_eq!(rows.last().unwrap()["deal"], published("holdem-equity.csv").len().to_string());
+    for row in rows {
+        let theirs = row["equities"].split(' ').nth(row["player"].parse::<usize>().unwrap() - 1).unwrap();
+        assert!(
+            (row["equity"].parse::<f64>().unwrap() - theirs.parse::<f64>().unwrap()).abs() <= 1e-9,
+            "{row:?}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs CARDSWEEP_REFERENCE"]
+fn preflop_counts_equal_those_of_holdem_hand_evaluator() {
+    let counts = |rows: Vec<Record>| {
+        std::collections::BTreeSet::from_iter(
+            rows.iter().map(|row| ["hand", "wins", "ties", "losses"].map(|name| row[name].clone())),
+        )
+    };
+    assert_eq!(counts(analyze(&["holdem", "preflop"]).rows()), counts(published("holdem-preflop.csv")));
+}

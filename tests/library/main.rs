@@ -3,7 +3,9 @@
 mod arithmetic;
 mod cards;
 mod census;
+mod equity;
 mod plain_solver;
+mod ranges;
 mod showdown;
 
 #[path = "../common/mod.rs"]

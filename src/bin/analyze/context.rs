@@ -21,6 +21,10 @@ fn threads(text: &str) -> Result<u16, &'static str> {
         .ok_or("use a whole number from 1 to 1,024")
 }
 
+pub fn positive(text: &str) -> Result<usize, &'static str> {
+    text.replace([',', '_'], "").parse().ok().filter(|&count| count > 0).ok_or("use a whole number from 1 up")
+}
+
 pub fn seed(text: &str) -> Result<u64, String> {
     text.parse().map_err(|_| format!("use a whole number from 0 to {}", u64::MAX))
 }

@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use cardsweep::cards::CardSet;
-use cardsweep::holdem::Census;
+use cardsweep::holdem::{Census, Preflop};
 use cardsweep::sweep::Progress;
 
 use super::holdem::census::{CategoryRow, RankRow, StartingHandRow};
+use super::holdem::preflop;
 use super::twenty_four::game::{Choice, Game};
 use super::twenty_four::puzzles::{self, PuzzleRow};
 use super::twenty_four::sweep::HandRow;
@@ -58,6 +59,7 @@ impl Arguments {
         let categories_file = open("data/holdem.csv")?;
         let ranks_file = open("data/holdem-ranks.csv")?;
         let starting_hands_file = open("data/holdem-starting-hands.csv")?;
+        let preflop_file = open("data/holdem-preflop.csv")?;
         let mut sheet_file = open("reports/worksheet.pdf")?;
 
         let (game, choice, progress) = (Game::classic(), Choice::classic(), Progress::new());
@@ -70,6 +72,7 @@ impl Arguments {
         let census = Census::new(7, CardSet::EMPTY, CardSet::EMPTY).map_err(Failure::argument)?;
         let categories = census.by_category();
         let starting_hands = census.by_starting_hand().map_err(Failure::argument)?;
+        let preflop = Preflop::compute(&progress);
 
         Ok(vec![
             table(hands_file, hands)?,
@@ -77,6 +80,7 @@ impl Arguments {
             table(categories_file, CategoryRow::all(&categories))?,
             table(ranks_file, RankRow::all(&census.by_strength()))?,
             table(starting_hands_file, StartingHandRow::all(&starting_hands))?,
+            table(preflop_file, preflop::HandRow::all(&preflop))?,
             sheet_file,
         ])
     }

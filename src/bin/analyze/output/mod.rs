@@ -15,5 +15,5 @@ pub use destination::Destination;
 pub use format::Format;
 pub use formula::unguard;
 pub use scraps::exit_on_interrupt;
-pub use table::for_terminal;
+pub use table::{emphasized, for_terminal};
 pub use writer::Writer;

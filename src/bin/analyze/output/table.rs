@@ -43,6 +43,11 @@ impl Style {
     }
 }
 
+/// `text` in reverse video, where a terminal may have colour.
+pub fn emphasized(text: &str) -> String {
+    Style::new(true).paint(7, text)
+}
+
 /// Poker cards as a terminal shows them.
 pub fn for_terminal(cards: impl std::fmt::Display) -> String {
     Style::new(true).cards(&cards.to_string())

@@ -2,6 +2,10 @@
 
 pub mod census;
 mod deals;
+mod equity;
+mod outs;
+pub mod preflop;
+mod range;
 mod rank;
 mod showdown;
 
@@ -26,6 +30,14 @@ enum Command {
     Rank(rank::Arguments),
     /// Say who wins a deal, with what, and why
     Showdown(showdown::Arguments),
+    /// Work out each player's share of the pot, for hands or ranges
+    Equity(equity::Arguments),
+    /// Show which holdings a range names
+    Range(range::Arguments),
+    /// Every starting hand's exact equity, heads-up before the flop
+    Preflop(preflop::Arguments),
+    /// Show what each card that can come next does for a hand
+    Outs(outs::Arguments),
 }
 
 impl Arguments {
@@ -33,6 +45,10 @@ impl Arguments {
         match self.command {
             None => self.census.run(context),
             Some(Command::Rank(arguments)) => arguments.run(context),
+            Some(Command::Equity(arguments)) => arguments.run(context),
+            Some(Command::Range(arguments)) => arguments.run(context),
+            Some(Command::Preflop(arguments)) => arguments.run(context),
+            Some(Command::Outs(arguments)) => arguments.run(context),
             Some(Command::Showdown(arguments)) => arguments.run(context),
         }
     }

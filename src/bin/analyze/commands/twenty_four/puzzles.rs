@@ -6,7 +6,7 @@ use cardsweep::sweep::Progress;
 use super::game::{Choice, Game, GameOptions, HandOptions};
 use super::jobs::Pace;
 use super::sweep::{HandRow, SMALLER_SWEEP};
-use crate::context::{Context, seed};
+use crate::context::{Context, positive, seed};
 use crate::failure::{Failure, Outcome};
 use crate::output::{Batch, Cell, Destination, Row, grouped};
 use crate::report::Puzzle;
@@ -23,7 +23,7 @@ const MOST_ON_A_SHEET: usize = 5_000;
   analyze 24 puzzles --count 12 --whole --values 1..10 --out sheet.pdf")]
 pub struct Arguments {
     /// Draw this many, spread evenly over the levels [default: all]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = count)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = positive)]
     count: Option<usize>,
     /// The same seed draws the same puzzles [default: a new one, which is named]
     #[arg(long, value_parser = seed, allow_negative_numbers = true)]
@@ -38,10 +38,6 @@ pub struct Arguments {
     hands: HandOptions,
     #[command(flatten)]
     game: GameOptions,
-}
-
-fn count(text: &str) -> Result<usize, &'static str> {
-    text.parse().ok().filter(|&count| count > 0).ok_or("use a whole number from 1 up")
 }
 
 pub struct PuzzleRow<'a>(usize, &'a Puzzle);

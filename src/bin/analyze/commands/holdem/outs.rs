@@ -1,0 +1,86 @@
+//! `analyze holdem outs`: what each card that can come next does.
+
+use cardsweep::cards::CardSet;
+use cardsweep::holdem::{Holding, NextCard, Outs};
+
+use crate::context::Context;
+use crate::failure::{Failure, Outcome};
+use crate::output::{Batch, Cell, Destination, Row, for_terminal, percent};
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  analyze holdem outs --board 6h7sKc 4c5d\n  analyze holdem outs --board 9hJhKc 3h5h KsQd"
+)]
+pub struct Arguments {
+    /// The hand whose outs are wanted, then any that it is up against
+    #[arg(value_name = "HAND", required = true)]
+    hands: Vec<Holding>,
+    /// The flop, or the flop and the turn
+    #[arg(long, short, value_name = "CARDS")]
+    board: CardSet,
+    /// Cards that cannot come
+    #[arg(long, value_name = "CARDS")]
+    dead: Option<CardSet>,
+}
+
+struct CardRow(NextCard);
+
+impl Row for CardRow {
+    const COLUMNS: &[&str] = &["card", "out", "category", "equity"];
+
+    fn write(&self, cells: &mut Batch) {
+        let next = &self.0;
+        cells.cells([
+            Cell::Cards(&next.card),
+            Cell::Bool(next.is_out),
+            Cell::Text(&next.category),
+            Cell::Bar(next.equity),
+        ]);
+    }
+}
+
+impl Arguments {
+    pub fn run(self, context: &Context) -> Outcome {
+        let writer = context.writer(CardRow::COLUMNS)?;
+        let outs = Outs::new(self.hands[0], &self.hands[1..], self.board, self.dead.unwrap_or_default())
+            .map_err(Failure::argument)?;
+        if context.is_interactive() {
+            return Destination::print(&self.narrate(&outs));
+        }
+        writer.finish_with(outs.cards.into_iter().map(CardRow))
+    }
+
+    fn narrate(&self, outs: &Outs) -> String {
+        let opponents = Vec::from_iter(self.hands[1..].iter().map(for_terminal)).join(", ");
+        let (hand, board) = (for_terminal(self.hands[0]), for_terminal(self.board));
+        let against = if opponents.is_empty() { "a random hand" } else { &opponents };
+        let mut text = format!(
+            "{hand} on {board}: {}, with {} equity against {against}\n\n",
+            outs.category,
+            percent(outs.equity)
+        );
+        let count = outs.cards.iter().filter(|next| next.is_out).count();
+        for alike in outs.cards[..count].chunk_by(|a, b| a.category == b.category) {
+            let cards = for_terminal(alike.iter().map(|next| next.card).collect::<CardSet>());
+            let equity = alike.iter().map(|next| next.equity).sum::<f64>() / alike.len() as f64;
+            text += &format!(
+                "{:>3} to {:<16} then {:>7}  {cards}\n",
+                alike.len(),
+                alike[0].category,
+                percent(equity)
+            );
+        }
+        text += &match count {
+            0 if !opponents.is_empty() && !outs.is_behind => {
+                "It is not behind, so it needs no outs.\n".to_owned()
+            }
+            0 => "No card is an out.\n".to_owned(),
+            _ => format!(
+                "\nOuts: {count} of {} cards, {} on the next card.\n",
+                outs.cards.len(),
+                percent(count as f64 / outs.cards.len() as f64)
+            ),
+        };
+        text + "--format table gives the equity after every card.\n"
+    }
+}

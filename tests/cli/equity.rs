@@ -1,0 +1,28 @@
+//! `holdem equity` on the command line.
+
+use crate::support::{analyze, analyze_with_input};
+
+#[test]
+fn ordinary_jobs_are_exact_and_large_ones_say_that_they_are_sampled() {
+    let wide = "22+,A2s+,KTs+,ATo+";
+    for job in [
+        &[wide, "random", "--board", "Ks7h2d"][..],
+        &["QQ+,AKs", wide],
+        &["QQ+,AKs", "TT-77", "AQs,KQs"],
+        &["*", "*"],
+    ] {
+        let row = &analyze(&[&["holdem", "equity"], job].concat()).rows()[0];
+        assert_eq!([&row["method"], &row["margin"]], ["exact", ""]);
+    }
+    assert_eq!(analyze(&["holdem", "equity", "AA", "*", "*", "*"]).column("method"), ["sampled"; 4]);
+    analyze(&["holdem", "equity", "--exact", "*", "*", "*", "*", "*", "*"]).assert_refused(2, "days");
+}
+
+#[test]
+fn a_deal_gives_the_same_result_wherever_it_stands() {
+    let alone = analyze(&["holdem", "equity", "AK", "QQ", "--samples", "5000"]).column("equity");
+    let file = b"ranges,board,dead\nAK | QQ,,\n\"22+,T9s+ | AK\",2c3c4c,As\nAK|QQ,,\nAhKh QsQd,,";
+    let run = analyze_with_input(&["holdem", "equity", "-i", "-", "--samples", "5000"], file);
+    assert_eq!([&run.column("equity")[..2], &run.column("equity")[4..6]], [&alone, &alone]);
+    assert!(run.stderr.contains("other tools differ"));
+}
