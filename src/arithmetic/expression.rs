@@ -5,10 +5,10 @@ use std::fmt::{self, Write};
 use arrayvec::ArrayVec;
 use num_rational::Ratio;
 
-use super::Number;
 use super::hand::MOST_CARDS;
 use super::rules::Operator;
 use super::tree::{Shape, Tree};
+use super::{Number, Rules};
 
 /// Wide enough for any seven cards, with room for the products that division takes.
 pub(super) type Exact = Ratio<i128>;
@@ -66,6 +66,29 @@ impl Expression {
         let mut expression = Self { postfix: ArrayVec::new() };
         write(tree, &mut expression);
         expression
+    }
+
+    /// The same solution without brackets after `-` or `/`: `a-(b-c)` becomes `a+c-b`, and
+    /// `a/(b*c)` becomes `a/b/c`. No step turns negative or fractional that was not before.
+    pub(super) fn unbracketed(self, rules: Rules) -> Self {
+        let has_chain_on_right = |pair: &[Token]| matches!(*pair, [Token::Step(inner), Token::Step(outer)] if !outer.commutes() && inner.is_additive() == outer.is_additive());
+        if !rules.can_regroup() || !self.postfix.windows(2).any(has_chain_on_right) {
+            return self;
+        }
+        let Top::Step(outer, left, right) = self.top() else { return self };
+        let (left, right) = (left.unbracketed(rules), right.unbracketed(rules));
+        let undo = if outer.is_additive() { Operator::Add } else { Operator::Multiply };
+        match right.top() {
+            Top::Step(inner, first, second)
+                if !outer.commutes() && inner.is_additive() == outer.is_additive() =>
+            {
+                match inner.commutes() {
+                    true => Self::join(&Self::join(&left, outer, &first), outer, &second).unbracketed(rules),
+                    false => Self::join(&Self::join(&left, undo, &second), outer, &first).unbracketed(rules),
+                }
+            }
+            _ => Self::join(&left, outer, &right),
+        }
     }
 
     pub(super) fn top(&self) -> Top {

@@ -80,7 +80,7 @@ impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
         Self {
             reach,
             grader,
-            openings: Openings::default(),
+            openings: Openings::new(reach.rules()),
             rules: reach.rules(),
             filter_size,
             wanted,

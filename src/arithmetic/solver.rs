@@ -62,7 +62,7 @@ impl Solver {
         self.with_reach(hand.numbers(), filter_size, |reach| {
             Search::new(reach, filter_size, Wanted::First, None, keep).run(target);
         });
-        solution
+        solution.map(|solution| solution.unbracketed(self.shared.rules))
     }
 
     /// Counts and grades the solutions.
@@ -89,6 +89,7 @@ impl Solver {
             summary.expressions += u64::from(tree.top.spellings);
             summary.needs_fractions &= tree.top.has_fraction;
         });
+        summary.solution = summary.solution.map(|solution| solution.unbracketed(self.shared.rules));
         summary.solutions = seen.len() as u64;
         summary.needs_fractions &= !seen.is_empty();
         let grade = || Grader::new(&self.model, hand.numbers(), target).difficulty(&costs, &openings);
@@ -109,7 +110,7 @@ impl Solver {
                 None => solutions.push(Priced::of(tree, order)),
             }
         });
-        Priced::easiest_first(solutions).collect()
+        Priced::easiest_first(solutions).map(|solution| solution.unbracketed(self.shared.rules)).collect()
     }
 
     /// Every fully bracketed way to write a solution, easiest first. Print them with `{:#}`
@@ -126,7 +127,7 @@ impl Solver {
         let grader = Grader::new(&self.model, hand.numbers(), target);
         // Filters of four cards repay their cost only in a full search.
         let filter_size = (hand.numbers().len() - 1).min(4);
-        let mut openings = Openings::default();
+        let mut openings = Openings::new(self.shared.rules);
         self.with_reach(hand.numbers(), filter_size, |reach| {
             openings = Search::new(reach, filter_size, Wanted::Every, Some(&grader), visit).run(target);
         });

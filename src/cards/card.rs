@@ -17,6 +17,7 @@ impl Rank {
     ];
 
     /// The character that stands for the rank: one of `23456789TJQKA`.
+    #[inline]
     pub const fn letter(self) -> char {
         b"23456789TJQKA"[self as usize] as char
     }
@@ -43,6 +44,7 @@ impl Suit {
     pub const ALL: [Self; 4] = [Self::Clubs, Self::Diamonds, Self::Hearts, Self::Spades];
 
     /// One of `c d h s`.
+    #[inline]
     pub const fn letter(self) -> char {
         b"cdhs"[self as usize] as char
     }

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::symbols::{self, Symbol};
-use super::{Card, CardError, CardSet, Rank};
+use super::{Card, CardError, CardSet, Rank, Suit};
 
 /// Reads cards in the order they are written. A card that occurs twice is an error.
 ///
@@ -28,6 +28,21 @@ pub fn parse_cards(text: &str) -> Result<Vec<Card>, CardError> {
     Ok(cards)
 }
 
+macro_rules! by_letter {
+    ($all:expr) => {{
+        let (mut table, mut index) = ([None; 256], 0);
+        while index < $all.len() {
+            table[$all[index].letter().to_ascii_lowercase() as usize] = Some($all[index]);
+            table[$all[index].letter().to_ascii_uppercase() as usize] = Some($all[index]);
+            index += 1;
+        }
+        table
+    }};
+}
+
+static RANKS: [Option<Rank>; 256] = by_letter!(Rank::ALL);
+static SUITS: [Option<Suit>; 256] = by_letter!(Suit::ALL);
+
 struct Reader<'a> {
     text: &'a str,
     rest: &'a str,
@@ -37,6 +52,9 @@ impl Reader<'_> {
     #[inline]
     fn next_card(&mut self) -> Result<Option<Card>, CardError> {
         loop {
+            if let Some(card) = self.take_plain_card() {
+                return Ok(Some(card));
+            }
             let card = match self.next_symbol()? {
                 None => return Ok(None),
                 Some(Symbol::Gap | Symbol::Dash) => continue,
@@ -52,6 +70,15 @@ impl Reader<'_> {
             };
             return Ok(Some(card));
         }
+    }
+
+    /// The usual spelling, `As` and a space, read without a branch on which rank it is.
+    #[inline]
+    fn take_plain_card(&mut self) -> Option<Card> {
+        let [rank, suit, after @ ..] = self.rest.as_bytes() else { return None };
+        let card = Card::new(RANKS[usize::from(*rank)]?, SUITS[usize::from(*suit)]?);
+        self.rest = &self.rest[2 + usize::from(after.first() == Some(&b' '))..];
+        Some(card)
     }
 
     #[inline]

@@ -57,6 +57,7 @@ impl Hand {
 
     /// The five cards that play, in the order a dealer reads them. Of cards that would serve
     /// equally, it takes spades, then hearts, diamonds and clubs.
+    #[inline]
     pub fn best_five(self) -> Result<[Card; 5], CardError> {
         Ok(best_five(self.cards, self.strength()?, CardSet::EMPTY))
     }

@@ -53,7 +53,7 @@ pub enum ShowdownError {
     #[error("a showdown has 2 to 23 players, not {0}")]
     Players(usize),
     /// A board of the wrong size.
-    #[error("a board has 3 to 5 cards, not {0}")]
+    #[error("a board has 3 to 5 cards, given together as in 'As Ad 8c', not {0}")]
     Board(usize),
     /// A player, counted from 1, who does not hold two cards beside a board; and how many.
     #[error("with a board each player holds two cards, but player {0} has {1}")]

@@ -30,6 +30,7 @@ fn puzzles_run_from_easiest_to_hardest() {
     let rows = puzzles("").rows();
     assert!(rows.iter().map(|row| (numbers(&row["difficulty"]), numbers(&row["cards"]))).is_sorted());
     assert!(rows.iter().all(|row| !row["hint"].is_empty() && !row["hint"].contains(['+', '-', '*', '/'])));
+    assert!(rows.iter().all(|row| !row["solution"].contains("-(")));
     for row in rows.iter().step_by(60) {
         assert_eq!(analyze(&["24", "solve", &row["cards"]]).column("solution")[0], row["solution"]);
     }

@@ -32,6 +32,9 @@ fn every_form_of_a_file_gives_the_same_hands() {
         "\"3,3,8,8\"\n\"1,5,11,11\"",
         "\u{feff}CARDS \r\n 3 3 8 8 \r\nA,5,J,J\r\n",
         "Puzzles,,\nweek 1; class 2\n,,\nid,Hand,\n1,\"3,3,8,8\",\n,,\n2, \"1 5 11 11\" ,",
+        "Class,7 A\ncards,x\n3 3 8 8,a\n1 5 11 11,b",
+        "Puzzles\ncards\n3,3,8,8\n1 5 11 11",
+        "card1;card2;card3;card4\n3,0;3,0;8;8\n1;5;11;11",
         "sep=;\nCard 2;card_1;card3;card4\n3.0;3;8;8\n5;1;11;11",
         "note,nums\n\"two\nlines\",3 3 8 8\n5\" tall,1 5 11 11",
         "{\"nums\":[3,3,8,8.0]}\n{\"nums\":\"1 5 11 11\"}\n",
@@ -88,6 +91,25 @@ fn bad_rows_keep_their_place_and_name_their_line() {
         cells(&solve("[{\"cards\":\"4 6\"},{\"cards\":4 6},{\"cards\":\"3 8\"}", &[]), "cards"),
         ["4 6", "", "3 8", ""]
     );
+}
+
+#[test]
+fn a_doubtful_row_is_a_bad_row_and_costs_no_other() {
+    for file in [
+        "cards\n3388\n4 6",
+        "id,cards,kind\n1,3388,puzzle\n2,4 6,puzzle",
+        "card1,card2,card3\n3,,8\n4,6,",
+        "cards\n1,3 3 8 8\n4 6",
+        "{\"cards\":[3,null,8]}\n{\"cards\":[4,6]}",
+        "[\n{\"cards\":\"3 8},\n{\"cards\":\"4 6\"}\n]",
+    ] {
+        let run = solve(file, &[]);
+        assert_eq!(
+            (run.status, cells(&run, "cards")),
+            (Some(1), vec![String::new(), "4 6".into()]),
+            "{file}"
+        );
+    }
 }
 
 #[test]

@@ -18,6 +18,7 @@ pub(in crate::arithmetic) fn hint(solution: &Expression) -> String {
         }
     };
     match rest.top() {
+        _ if value(&rest) == value(solution) => "One card only has to do no harm".into(),
         _ if !value(&rest).is_integer() => format!("Keep {card} for last and make a fraction from the rest"),
         Top::Step(_, a, b) if matches!((a.top(), b.top()), (Top::Card(_), Top::Card(_))) => {
             format!("Keep {card} for last")
@@ -69,7 +70,7 @@ pub(in crate::arithmetic) fn explain(
     let hindrances = [
         summary.needs_fractions.then(|| "it needs a fraction".to_owned()),
         (highest > goal).then(|| format!("it overshoots to {highest} on the way")),
-        (!openings.ends_in_multiply).then(|| "no solution ends by multiplying".to_owned()),
+        openings.misleads_multipliers().then(|| "no solution ends by multiplying".to_owned()),
         dead_end,
         (summary.solutions == 1).then(|| "there is only one solution".to_owned()),
     ];

@@ -4,8 +4,7 @@ use super::features::{FEATURES, Feature};
 use super::model::{LARGEST_WEIGHT, Weights};
 use super::{Model, SoftMinimum};
 
-/// Errors are measured in this many seconds over the time. A speed rather than a time keeps
-/// the few very hard hands from drowning out the many easy ones, whose order matters as much.
+/// All-zero weights suit players who typically take this long.
 const TYPICAL_SECONDS: f64 = 8.0;
 
 /// Errors beyond this count about linearly (a pseudo-Huber loss).
@@ -66,18 +65,21 @@ struct Landscape {
 }
 
 impl Landscape {
-    fn at(model: &Model, examples: &[&Example]) -> Self {
+    /// Errors are measured in `typical` seconds over the time. A speed rather than a time keeps the
+    /// few very hard hands from drowning out the many easy ones, whose order matters as much.
+    fn at(model: &Model, examples: &[&Example], typical: f64) -> Self {
         let mut here =
             Self { loss: 0.0, curvature: vec![[0.0; FEATURES]; FEATURES], descent: [0.0; FEATURES] };
-        for (feature, weight) in model.weights.into_iter().enumerate() {
+        for (feature, start) in start(typical).weights.into_iter().enumerate() {
+            let weight = model.weights[feature] - start;
             here.loss += ridge(feature) * weight * weight;
             here.curvature[feature][feature] = ridge(feature);
             here.descent[feature] = -ridge(feature) * weight;
         }
         for example in examples {
             let (seconds, gradient) = example.estimate(model);
-            let error = TYPICAL_SECONDS / example.seconds - TYPICAL_SECONDS / seconds;
-            let gradient = gradient.map(|change| -change * TYPICAL_SECONDS / (seconds * seconds));
+            let error = typical / example.seconds - typical / seconds;
+            let gradient = gradient.map(|change| -change * typical / (seconds * seconds));
             let stretch = (1.0 + (error / OUTLIER) * (error / OUTLIER)).sqrt();
             here.loss += 2.0 * OUTLIER * OUTLIER * (stretch - 1.0);
             add_scaled(&mut here.descent, error / stretch, &gradient);
@@ -104,10 +106,20 @@ impl Landscape {
     }
 }
 
-/// Starts from all zeros, so the result depends on the examples alone.
+/// Where a fit starts, and what the ridge pulls towards: no feature matters, and the pace is the players' own.
+fn start(typical: f64) -> Model {
+    let mut weights = [0.0; FEATURES];
+    for feature in [Feature::base, Feature::floor] {
+        weights[feature as usize] = libm::log(typical / TYPICAL_SECONDS);
+    }
+    Model { weights }
+}
+
 pub(super) fn minimise(examples: &[&Example]) -> Model {
-    let mut model = Model { weights: [0.0; FEATURES] };
-    let mut here = Landscape::at(&model, examples);
+    let mut times = Vec::from_iter(examples.iter().map(|example| example.seconds));
+    let typical = *times.select_nth_unstable_by(examples.len() / 2, f64::total_cmp).1;
+    let mut model = start(typical);
+    let mut here = Landscape::at(&model, examples, typical);
     let mut damping = 1.0;
     for _ in 0..MOST_ROUNDS {
         let step = here.step(damping);
@@ -115,7 +127,7 @@ pub(super) fn minimise(examples: &[&Example]) -> Model {
             (model.weights[index] + step[index]).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT)
         });
         let trial = Model { weights };
-        let there = Landscape::at(&trial, examples);
+        let there = Landscape::at(&trial, examples, typical);
         if there.loss < here.loss {
             let has_settled = here.loss - there.loss < 1e-7 * there.loss;
             (model, here, damping) = (trial, there, damping / 4.0);

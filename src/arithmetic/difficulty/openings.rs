@@ -3,11 +3,13 @@
 use super::features::{Feature, Notice, is_factor, size};
 use crate::arithmetic::hand::MOST_CARDS;
 use crate::arithmetic::rules::Operator;
-use crate::arithmetic::{Number, Target};
+use crate::arithmetic::{Number, Rules, Target};
 
 /// What a search found out about how the solutions begin and end.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(in crate::arithmetic) struct Openings {
+    /// A step that the rules forbid tempts nobody.
+    rules: Rules,
     /// By the first places that hold two cards' numbers, a bit for each operator that a solution applies to them.
     live: [[u8; MOST_CARDS]; MOST_CARDS],
     pub(in crate::arithmetic) ends_in_multiply: bool,
@@ -28,6 +30,15 @@ pub(super) struct Opening {
 }
 
 impl Openings {
+    pub(in crate::arithmetic) fn new(rules: Rules) -> Self {
+        Self { rules, live: Default::default(), ends_in_multiply: false }
+    }
+
+    /// Whether those who look for a product first, as most do, look in vain.
+    pub(super) fn misleads_multipliers(&self) -> bool {
+        !self.ends_in_multiply && self.rules.allows(Operator::Multiply)
+    }
+
     pub(in crate::arithmetic) fn mark_live(&mut self, [low, high]: [usize; 2], operator: Operator) {
         self.live[low][high] |= 1 << operator as u8;
     }
@@ -44,7 +55,7 @@ impl Openings {
             let live = self.live[low_place][if low == high { low_place } else { high_place }];
             let divides = low.get() > 0 && high.get() % low.get() == 0;
             for operator in [Operator::Add, Operator::Subtract, Operator::Multiply, Operator::Divide] {
-                if operator == Operator::Divide && !divides {
+                if operator == Operator::Divide && !divides || !self.rules.allows(operator) {
                     continue;
                 }
                 let value = u64::from(operator.apply(u32::from(high.get()), u32::from(low.get())));
@@ -54,6 +65,7 @@ impl Openings {
                     has_partner |= is_other & (card > 1) & (value * card == target);
                     is_one_card_short |= is_other & (value.abs_diff(target) == card);
                 }
+                has_partner &= self.rules.allows(Operator::Multiply);
                 let is_dead = live >> operator as u8 & 1 == 0;
                 visit(Opening { high, operator, low, value, is_dead, has_partner, is_one_card_short });
             }
@@ -81,6 +93,6 @@ impl Openings {
         seen.flag(Feature::has_a_one, cards().any(|card| card == 1));
         seen.amount(Feature::factor_cards, cards().filter(|&card| is_factor(card, target)).count() as f64);
         seen.flag(Feature::sum_below_target, cards().sum::<u64>() < goal);
-        seen.flag(Feature::never_ends_in_multiply, !self.ends_in_multiply);
+        seen.flag(Feature::never_ends_in_multiply, self.misleads_multipliers());
     }
 }

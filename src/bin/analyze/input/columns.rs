@@ -81,6 +81,15 @@ impl Finder {
         candidates
     }
 
+    /// A column that holds the first field.
+    pub(super) fn first_place(&self, columns: &[String]) -> Option<usize> {
+        self.candidates(&self.schema.fields[0], columns).first().map(|places| places[0])
+    }
+
+    pub(super) fn is_by_number(&self) -> bool {
+        self.chosen.iter().any(|(_, name)| name.parse::<usize>().is_ok())
+    }
+
     /// How many fields `columns` seem to hold.
     pub(super) fn recognised(&self, columns: &[String]) -> usize {
         self.schema.fields.iter().filter(|field| !self.candidates(field, columns).is_empty()).count()
@@ -89,14 +98,22 @@ impl Finder {
     pub(super) fn places(&self, columns: &[String]) -> Result<Places, String> {
         let place = |field: &Field| {
             let (name, mut candidates) = (field.names[0], self.candidates(field, columns));
-            let is_chosen = self.chosen.iter().any(|(chosen, _)| field.names.contains(&chosen.as_str()));
+            let chosen = self.chosen.iter().filter(|(chosen, _)| field.names.contains(&chosen.as_str()));
+            let chosen = Vec::from_iter(chosen.map(|(_, column)| column.clone()));
             let problem = match candidates.len() {
-                0 if field.required || is_chosen => "no column",
+                0 if !chosen.is_empty() => {
+                    return Err(format!(
+                        "--column names {}, but the columns are {}",
+                        listed(&chosen),
+                        listed(columns)
+                    ));
+                }
+                0 if field.required => "no column",
                 0 | 1 => return Ok(candidates.pop().unwrap_or_default()),
                 _ => "more than one column",
             };
             Err(format!(
-                "found {problem} for {name} among {}; choose one with --column {name}=NAME",
+                "found {problem} for {name} among {}; call just one '{name}' or, for --input, give --column {name}=NAME",
                 listed(columns)
             ))
         };

@@ -30,7 +30,7 @@ impl Text {
         let mut raw = Vec::new();
         source.by_ref().take(SAMPLE_BYTES as u64).read_to_end(&mut raw)?;
         if BINARY_SIGNATURES.iter().any(|signature| raw.starts_with(signature)) {
-            return Err(io::Error::other("it is a workbook, an archive or UTF-32; save it as CSV in UTF-8"));
+            return Err(io::Error::other("it is a workbook, a PDF, an archive or UTF-32; use CSV in UTF-8"));
         }
         let (encoding, mark) =
             Encoding::for_bom(&raw).unwrap_or_else(|| (named.unwrap_or_else(|| judge(&raw)), 0));

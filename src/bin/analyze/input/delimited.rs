@@ -62,7 +62,7 @@ pub(super) fn cells(row: &str, delimiter: u8) -> impl Iterator<Item = Cow<'_, st
         let trimmed = text.trim_start_matches(' ');
         let quoted = trimmed.starts_with('"').then(|| quoted_length(trimmed.as_bytes(), delimiter)).flatten();
         let after = quoted.map_or(text, |length| &trimmed[length..]);
-        let end = after.bytes().position(|byte| byte == delimiter);
+        let end = memchr(delimiter, after.as_bytes());
         rest = end.map(|end| &after[end + 1..]);
         Some(match quoted.map(|length| &trimmed[1..length - 1]) {
             Some(inner) if inner.contains('"') => inner.replace("\"\"", "\"").into(),

@@ -120,7 +120,12 @@ impl Framer {
                 return Ok(true);
             }
             (_, None) => return Ok(false),
-            (Framing::JsonValues { .. }, Some(b',' | b' ' | b'\t')) | (_, Some(b'\n' | b'\r')) => {
+            (_, Some(&end @ (b'\n' | b'\r'))) => {
+                self.line += u64::from(end == b'\r' || !self.after_return);
+                (self.start, self.after_return) = (self.start + 1, end == b'\r');
+                return Ok(true);
+            }
+            (Framing::JsonValues { .. }, Some(b',' | b' ' | b'\t')) => {
                 self.skip(1);
                 return Ok(true);
             }
@@ -134,8 +139,15 @@ impl Framer {
         if length > LONGEST_ROW {
             fault = Some("the row is longer than 1 MiB");
         }
+        // Only quotes and JSON let a row span lines.
+        let is_one_line = !matches!(self.framing, Framing::JsonValues { .. })
+            && memchr::memchr(b'"', &ahead[..length]).is_none();
         if fault.is_some() || !is_blank(&ahead[..length]) {
             self.push(chunk, if length > LONGEST_ROW { EXCERPT } else { length }, fault);
+        }
+        if is_one_line && length <= LONGEST_ROW {
+            (self.start, self.after_return) = (self.start + length, false);
+            return Ok(true);
         }
         self.skip(length);
         if length > LONGEST_ROW {

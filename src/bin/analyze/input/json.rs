@@ -22,8 +22,11 @@ impl Scanner {
     pub(super) fn scan(&mut self, text: &[u8]) -> Option<usize> {
         for (at, &byte) in text.iter().enumerate() {
             if self.in_string {
-                // No string spans lines, so a missing quote spoils no more than one.
-                self.in_string = byte != b'\n' && (self.escaped || byte != b'"');
+                // No string spans lines, so the value ends here, and a missing quote spoils no later row.
+                if byte == b'\n' {
+                    return Some(at);
+                }
+                self.in_string = self.escaped || byte != b'"';
                 self.escaped = !self.escaped && byte == b'\\';
                 continue;
             }
@@ -90,5 +93,9 @@ pub(super) fn text(value: &str) -> Cow<'_, str> {
 /// The same, but a list's items are joined by `joiner`, and those of inner lists by spaces.
 pub(super) fn joined<'a>(value: &'a str, joiner: &str) -> Cow<'a, str> {
     let Ok(items) = serde_json::from_str::<Vec<&RawValue>>(value) else { return text(value) };
-    Vec::from_iter(items.iter().map(|item| joined(item.get(), " "))).join(joiner).into()
+    Vec::from_iter(
+        items.iter().map(|item| if item.get() == "null" { "null".into() } else { joined(item.get(), " ") }),
+    )
+    .join(joiner)
+    .into()
 }

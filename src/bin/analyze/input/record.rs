@@ -71,7 +71,21 @@ impl<'a> Record<'a> {
             }
         };
         self.cells.resize(self.plan.form.columns.len() + self.late_keys.len(), "".into());
-        raw.fault.map_or(loaded, |fault| Err(fault.into()))
+        raw.fault.map_or(loaded, |fault| Err(fault.into())).and_then(|()| self.refuse_holes())
+    }
+
+    /// Closing up `card_2` or `hand_2` when it is empty would change the hand, or renumber the players.
+    fn refuse_holes(&self) -> Result<(), BadRow> {
+        let is_empty = |place: usize| matches!(self.cells[place].trim(), "" | "null" | "\"\"");
+        let mut neighbours = self.plan.form.places.iter().flat_map(|places| places.windows(2));
+        match neighbours.find(|pair| is_empty(pair[0]) && !is_empty(pair[1])) {
+            Some(pair) => Err(format!(
+                "'{}' is empty, but '{}' is not",
+                self.plan.form.columns[pair[0]], self.plan.form.columns[pair[1]]
+            )
+            .into()),
+            None => Ok(()),
+        }
     }
 
     fn split(&mut self, row: &'a str) -> Result<(), BadRow> {
@@ -80,7 +94,7 @@ impl<'a> Record<'a> {
         let columns = self.plan.form.columns.len();
         match self.plan.form.syntax {
             Syntax::Json => return self.split_json(row),
-            Syntax::Bare => {
+            Syntax::Bare | Syntax::Delimited(delimited::NO_DELIMITER) => {
                 self.cells.extend(delimited::cells(row, delimited::NO_DELIMITER).map(unguarded));
                 return self.refuse_stray_numbers(row);
             }
@@ -106,12 +120,13 @@ impl<'a> Record<'a> {
     fn refuse_stray_numbers(&self, row: &str) -> Result<(), BadRow> {
         let cells = || row.split([',', ';', '\t']).map(|cell| cell.trim_matches([' ', '"']));
         let is_number = |cell: &str| cell.parse::<f64>().is_ok();
-        if row.contains([',', ';', '\t'])
+        if memchr::memchr3(b',', b';', b'\t', row.as_bytes()).is_some()
             && cells().any(is_number)
             && cells().any(|cell| cell.contains(' ') && (self.plan.finder.schema.is_data)(cell))
         {
             return Err(
-                "the line has several columns but the file has no header; add one, or use --column".into()
+                "the line seems to have several columns, but no header names them; add one, or use --column"
+                    .into(),
             );
         }
         Ok(())
@@ -123,9 +138,9 @@ impl<'a> Record<'a> {
         let (members, mut result) = match json::members(row) {
             Ok(members) => (members, Ok(())),
             Err(reason) => {
-                // The text is kept, as a bare line is.
+                // The text is kept: as a bare line is, and in the message for formats that have no column for that.
                 self.set("input".into(), serde_json::Value::from(row).to_string().into());
-                return Err(reason.into());
+                return Err(format!("{reason}: {}", String::from_iter(row.chars().take(200))).into());
             }
         };
         for (key, value) in members {
@@ -164,8 +179,19 @@ impl<'a> Record<'a> {
         };
         match &self.own_places.as_ref().unwrap_or(&self.plan.form.places)[field][..] {
             [place] => piece(place),
+            [] => "".into(),
             places => {
-                Vec::from_iter(places.iter().map(piece).filter(|piece| !piece.is_empty())).join(joiner).into()
+                // A comma within one card's own cell is a decimal comma, not the way to another card.
+                let is_decimal = |piece: &str| {
+                    piece
+                        .split_once(',')
+                        .is_some_and(|(a, b)| [a, b].iter().all(|digits| digits.parse::<u64>().is_ok()))
+                };
+                let pieces = places.iter().map(piece).filter(|piece| !piece.is_empty());
+                let pieces = pieces.map(|piece| {
+                    if joiner == " " && is_decimal(&piece) { piece.replace(',', ".").into() } else { piece }
+                });
+                Vec::from_iter(pieces).join(joiner).into()
             }
         }
     }
@@ -194,7 +220,9 @@ impl<'a> Record<'a> {
 
 /// A number with a decimal point or a decimal comma.
 pub fn parse_real(text: &str) -> Result<f64, String> {
-    let text = text.trim();
+    let narrow =
+        |c: char| if ('！'..='～').contains(&c) { char::from((u32::from(c) - 0xfee0) as u8) } else { c };
+    let text = String::from_iter(text.trim().chars().map(narrow));
     let shown = String::from_iter(text.chars().take(40));
     if text
         .split_once(',')

@@ -119,21 +119,36 @@ impl Table {
         Self { delimiter, rows: rows.map(|(row, end)| (split(&row), end)).collect() }
     }
 
-    /// The row that names the most fields. A title may look like a header too, so of equals it
-    /// is the last; and it comes before any data, so that no row is taken for a title.
+    /// The row that names the most fields, among those that only titles can stand above.
     fn header(&self, finder: &Finder) -> Option<usize> {
-        let is_data = |cells: &[String]| {
-            (finder.schema.is_data)(&cells.join(" "))
-                || cells.iter().any(|cell| (finder.schema.is_data)(cell))
-        };
-        let mut best = None;
-        for (row, (cells, _)) in
-            self.rows.iter().enumerate().take(HEADER_SEARCH).take_while(|(_, (cells, _))| !is_data(cells))
-        {
-            // A number given with --column fits any row, so it says nothing about this one.
-            let by_number = finder.chosen.iter().any(|(_, name)| name.parse::<usize>().is_ok());
+        let rows = || self.rows.iter().map(|row| &row.0).enumerate().take(HEADER_SEARCH);
+        let is_data = finder.schema.is_data;
+        let has_data = |cells: &[String]| is_data(&cells.join(" ")) || cells.iter().any(|cell| is_data(cell));
+        let mut best: Option<((usize, usize), usize)> = None;
+        for (row, cells) in rows().filter(|(_, cells)| !has_data(cells) && finder.recognised(cells) > 0) {
+            let place = finder.first_place(cells);
+            // A title such as `Q1` may read as data by chance, but not as a row of this table.
+            let fits = |earlier: &[String]| {
+                cells.len() == 1
+                    || earlier.len() == cells.len() && place.is_none_or(|place| is_data(&earlier[place]))
+            };
+            let mut data_above = rows().take(row).filter(|(_, earlier)| has_data(earlier));
+            if data_above.next().is_some_and(|(_, earlier)| fits(earlier) || cells.len() != self.width())
+                || data_above.next().is_some()
+            {
+                break;
+            }
+            // A column's number fits any row, so it says nothing about this one.
+            if finder.is_by_number() && !place.is_some_and(|place| is_wordy(&cells[place])) {
+                continue;
+            }
             let score = (finder.recognised(cells), cells.iter().filter(|cell| !cell.is_empty()).count());
-            if score.0 > 0 && best.is_none_or(|(most, _)| score > most || score == most && !by_number) {
+            // A later row wins only as a fuller header, or straight after a title of the same one word.
+            let outdoes = |(most, earlier): ((usize, usize), usize)| {
+                score > most && !cells.iter().any(|cell| cell.parse::<f64>().is_ok())
+                    || score == most && score.1 == 1 && earlier + 1 == row
+            };
+            if best.is_none_or(outdoes) {
                 best = Some((score, row));
             }
         }

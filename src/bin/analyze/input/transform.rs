@@ -93,6 +93,9 @@ impl Input {
             Ok((framer, length / bytes_per_letter))
         };
         let (mut framer, length) = open().map_err(|error| unreadable(&name, error))?;
+        if framer.ahead().get(..14).is_some_and(|start| start.eq_ignore_ascii_case(b"<!doctype html")) {
+            return Err(unreadable(&name, "it is a web page; use CSV in UTF-8"));
+        }
         let finder = Finder { schema, chosen: options.column.clone() };
         let form =
             sniff::judge(framer.ahead(), &finder, options).map_err(|reason| unreadable(&name, reason))?;

@@ -47,11 +47,7 @@ impl Layout {
     }
 
     pub fn batch(&self) -> Batch {
-        let delimited = |delimiter: u8| {
-            Encoded::Delimited(Box::new(
-                csv::WriterBuilder::new().delimiter(delimiter).flexible(true).from_writer(Vec::new()),
-            ))
-        };
+        let delimited = |delimiter: u8| Encoded::Delimited(String::new(), delimiter);
         let encoded = match self.format {
             Format::Table => Encoded::Table(Vec::new(), Style::new(self.terminal)),
             Format::Csv => delimited(b','),
@@ -64,7 +60,8 @@ impl Layout {
 
 pub(super) enum Encoded {
     Table(Vec<Entry>, Style),
-    Delimited(Box<csv::Writer<Vec<u8>>>),
+    /// Written in place: going through the csv crate took a fifth of the time of ranking a file.
+    Delimited(String, u8),
     /// In an array, each row comes with the comma before it.
     Json(Vec<u8>),
 }
@@ -102,19 +99,17 @@ impl Batch {
         }
     }
 
+    #[inline]
     fn named_cell(&mut self, name: Option<&str>, cell: Cell<'_>) {
         let (layout, text) = (&self.layout, &mut self.scratch);
         text.clear();
         match &mut self.encoded {
             Encoded::Table(entries, style) => entries.push(Entry::new(cell, *style)),
-            Encoded::Delimited(csv) => {
-                if matches!(cell, Cell::Passed(passed) | Cell::PassedJson { text: passed, .. } if needs_guard(passed) && !layout.raw)
-                {
-                    text.push('\'');
+            Encoded::Delimited(csv, delimiter) => {
+                if self.column > 0 {
+                    csv.push(char::from(*delimiter));
                 }
-                cell.write_plain(text);
-                let text = if layout.terminal { console::printable(text) } else { text.as_str().into() };
-                let _ = csv.write_field(text.as_bytes());
+                write_delimited(cell, csv, *delimiter, layout);
             }
             Encoded::Json(json) => {
                 json.extend_from_slice(match (self.column, layout.format) {
@@ -148,13 +143,43 @@ impl Batch {
         debug_assert!(self.column >= self.layout.columns.len());
         match &mut self.encoded {
             Encoded::Table(..) => {}
-            Encoded::Delimited(csv) => drop(csv.write_record(None::<&[u8]>)),
+            Encoded::Delimited(csv, _) => csv.push('\n'),
             Encoded::Json(json) => {
                 json.extend_from_slice(if self.layout.format == Format::Json { b"}" } else { b"}\n" })
             }
         }
         self.column = 0;
         self.rows += 1;
+    }
+}
+
+/// Appends a cell, in quotes if RFC 4180 calls for them.
+#[inline]
+fn write_delimited(cell: Cell<'_>, csv: &mut String, delimiter: u8, layout: &Layout) {
+    let start = csv.len();
+    if matches!(cell, Cell::Passed(text) | Cell::PassedJson { text, .. } if needs_guard(text) && !layout.raw)
+    {
+        csv.push('\'');
+    }
+    cell.write_plain(csv);
+    if !cell.is_text() || matches!(cell, Cell::Cards(_)) {
+        return;
+    }
+    if layout.terminal {
+        let text = csv.split_off(start);
+        csv.push_str(&console::printable(&text));
+    }
+    let is_special = |byte: u8| (byte == delimiter) | (byte == b'\n') | (byte == b'\r');
+    let (has_special, has_quote) = csv.as_bytes()[start..]
+        .iter()
+        .fold((false, false), |found, &byte| (found.0 | is_special(byte), found.1 | (byte == b'"')));
+    if has_quote {
+        let text = csv.split_off(start);
+        csv.push_str(&text.replace('"', "\"\""));
+    }
+    if has_special || has_quote {
+        csv.insert(start, '"');
+        csv.push('"');
     }
 }
 

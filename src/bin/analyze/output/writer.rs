@@ -51,7 +51,7 @@ impl Writer {
                 }
                 self.destination.write(self.table.take_page().as_bytes())
             }
-            Encoded::Delimited(csv) => self.destination.write(&csv.into_inner().unwrap_or_default()),
+            Encoded::Delimited(csv, _) => self.destination.write(csv.as_bytes()),
             Encoded::Json(json) if is_first => {
                 self.destination.write(json.strip_prefix(b",").unwrap_or(&json))
             }

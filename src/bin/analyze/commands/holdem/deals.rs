@@ -24,20 +24,16 @@ pub fn players(cell: &str) -> Vec<&str> {
     if by_bars.len() == 1 && words.len() > 1 && words.iter().all(is_run) { words } else { by_bars }
 }
 
-/// Cards in the order given: a holding run together, and any more apart.
+/// Up to seven cards in the order given: a holding run together, and any more apart.
 pub struct Written<'a>(pub &'a [Card]);
 
 impl fmt::Display for Written<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // Put together first, since one write is much quicker than twenty.
-        let mut text = arrayvec::ArrayString::<{ 3 * 52 }>::new();
-        for card in self.0.iter().take(52) {
-            if !text.is_empty() && self.0.len() > 2 {
-                text.push(' ');
-            }
-            text.push(card.rank().letter());
-            text.push(card.suit().letter());
+        let (mut text, stride) = ([b' '; 3 * 7], if self.0.len() > 2 { 3 } else { 2 });
+        for (card, place) in self.0.iter().zip(text.chunks_exact_mut(stride)) {
+            place[..2].copy_from_slice(&[card.rank().letter() as u8, card.suit().letter() as u8]);
         }
-        f.write_str(&text)
+        f.write_str(std::str::from_utf8(text.trim_ascii_end()).map_err(|_| fmt::Error)?)
     }
 }

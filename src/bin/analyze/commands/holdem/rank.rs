@@ -36,7 +36,11 @@ impl HandRow {
     fn new(text: &str, board: &str) -> Result<Self, CardError> {
         let mut cards = parse_cards(text)?;
         if !board.is_empty() {
-            cards.extend(parse_cards(board)?);
+            let board = parse_cards(board)?;
+            // A whole hand may already take in the board, as in our own output.
+            if cards.len() < 5 || !board.iter().all(|card| cards.contains(card)) {
+                cards.extend(board);
+            }
         }
         let strength = Strength::of(&cards)?;
         Ok(Self {

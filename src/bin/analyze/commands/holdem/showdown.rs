@@ -99,6 +99,9 @@ impl Arguments {
 
     fn settle(&self, deal: u64, board: CardSet, cell: &str) -> Result<Vec<PlayerRow>, BadRow> {
         let mut hands = players(cell).into_iter().map(parse_cards).collect::<Result<Vec<Vec<Card>>, _>>()?;
+        if self.hand_size.is_some() && hands.iter().all(|hand| hand.len() == 1) {
+            hands = vec![hands.concat()];
+        }
         match (self.hand_size, &hands[..]) {
             (Some(size), [run]) if run.len() % size == 0 => {
                 hands = run.chunks(size).map(<[Card]>::to_vec).collect()

@@ -34,7 +34,8 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, context: &Context) -> Outcome {
-        let (game, choice) = (self.game.game()?, self.hands.choice()?);
+        let game = self.game.game()?;
+        let choice = self.hands.choice(game.target)?;
         if game.deck.deal_count(choice.size) == 0 {
             return Err(Failure::argument(format_args!(
                 "a deck of one value has four cards, not {}; add to --values",

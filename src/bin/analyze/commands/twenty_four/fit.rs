@@ -11,8 +11,7 @@ use crate::failure::{Failure, Outcome};
 use crate::input::{Field, Input, ReadOptions, Schema, parse_real};
 use crate::output::{Batch, Cell, Row, grouped};
 
-static TIMES: Schema =
-    Schema { fields: &[CARDS, Field::required(&["seconds", "time", "amt"]), TARGET], is_data: is_hand };
+static TIMES: Schema = Schema { fields: &[CARDS, Field::required(&["seconds"]), TARGET], is_data: is_hand };
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:

@@ -112,7 +112,7 @@ pub struct HandOptions {
     /// Only puzzles with exactly one distinct solution
     #[arg(long)]
     one_solution: bool,
-    /// Leave out the hands in this file, such as an earlier list of puzzles; may be repeated
+    /// Leave out the hands in this file, such as an earlier list (a worksheet's --seed gives its list); may be repeated
     #[arg(long, value_name = "FILE")]
     exclude: Vec<PathBuf>,
 }
@@ -127,11 +127,12 @@ pub struct Choice {
 }
 
 impl HandOptions {
-    pub fn choice(mut self) -> Outcome<Choice> {
+    pub fn choice(mut self, target: Target) -> Outcome<Choice> {
         let mut excluded = HashSet::new();
         for path in &self.exclude {
             let faults = Input::open(path, &PUZZLES, &ReadOptions::default())?.for_each(|row| {
-                excluded.insert(row.text(0).parse()?);
+                let hand = row.text(0).parse()?;
+                excluded.extend((row.parse_or(1, target)? == target).then_some(hand));
                 Ok(())
             });
             // A row that cannot be read might be the very puzzle that must not come again.

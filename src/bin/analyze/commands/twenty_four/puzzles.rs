@@ -6,6 +6,7 @@ use cardsweep::sweep::Progress;
 use super::game::{Choice, Game, GameOptions, HandOptions};
 use super::jobs::Pace;
 use super::sweep::{HandRow, SMALLER_SWEEP};
+use crate::console;
 use crate::context::{Context, positive, seed};
 use crate::failure::{Failure, Outcome};
 use crate::output::{Batch, Cell, Destination, Row, grouped};
@@ -68,7 +69,8 @@ impl Row for PuzzleRow<'_> {
 
 impl Arguments {
     pub fn run(self, context: &Context) -> Outcome {
-        let (game, choice) = (self.game.game()?, self.hands.choice()?);
+        let game = self.game.game()?;
+        let choice = self.hands.choice(game.target)?;
         let find = || {
             let draw = self.count.map(|count| (count, context.seed(self.seed)));
             context.with_progress(|progress| find(&game, &choice, draw, progress))
@@ -82,6 +84,9 @@ impl Arguments {
             }
             let writer = context.writer(PuzzleRow::COLUMNS)?;
             let puzzles = find()?;
+            if puzzles.is_empty() {
+                context.note("there are no such puzzles");
+            }
             return match self.count {
                 Some(_) => writer.finish_with(PuzzleRow::all(&puzzles)),
                 None => context.write_or_preview(writer, PuzzleRow::all(&puzzles)),
@@ -149,6 +154,16 @@ pub fn find(
         if is_short { Ok(()) } else { Err(()) }
     });
 
+    let found: usize = by_level.iter().map(Vec::len).sum();
+    for level in levels
+        .iter()
+        .filter(|&&level| found >= wanted && by_level[level as usize].len() < wanted / levels.len())
+    {
+        console::say(format_args!(
+            "warning: there are only {} {level} puzzles; other levels make up the count",
+            by_level[*level as usize].len()
+        ));
+    }
     // The levels take turns, easiest first, and one that runs out leaves its turns to the others.
     let turns = by_level.into_iter().flat_map(|puzzles| puzzles.into_iter().enumerate());
     let mut puzzles = Vec::from_iter(turns);

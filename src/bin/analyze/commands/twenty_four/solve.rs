@@ -1,6 +1,6 @@
 //! `analyze 24 solve`: one hand's solutions, or a file of hands graded.
 
-use cardsweep::arithmetic::{Expression, Hand};
+use cardsweep::arithmetic::{Expression, Hand, Rules};
 
 use super::game::{Game, GameOptions, PUZZLES};
 use super::sweep::HandRow;
@@ -96,7 +96,13 @@ pub fn write_solutions(game: &Game, hand: &Hand, listing: Listing, context: &Con
         context.write_or_preview(writer, solutions.map(|solution| SolutionRow { hand, solution, listing }))
     })?;
     context.tell_reader(|| {
-        let unsolvable = || format!("{hand} cannot make {}", game.target);
+        let unsolvable = || {
+            format!(
+                "{hand} cannot make {}{}",
+                game.target,
+                if game.rules == Rules::CLASSIC { "" } else { " under these rules" }
+            )
+        };
         game.solver.explain(hand, game.target).unwrap_or_else(unsolvable)
     })
 }

@@ -72,7 +72,8 @@ impl Row for HandRow {
 
 impl Arguments {
     pub fn run(self, context: &Context) -> Outcome {
-        let (game, choice) = (self.game.game()?, self.hands.choice()?);
+        let game = self.game.game()?;
+        let choice = self.hands.choice(game.target)?;
         let pace = Pace::counting(choice.size);
         pace.admit(&game.deck, choice.size, SMALLER_SWEEP)?;
         if context.is_interactive() {
