@@ -7,3 +7,36 @@ pub fn classic(bench: &Bench) {
     compare("24", ours, "inrust", bench.peer("list-4", "3017"), Goal::TimesAsFast(2.0));
     bench.memory("24", 20.0);
 }
+
+pub fn family(bench: &Bench) {
+    for (job, column, total, beside, theirs, goal) in [
+        ("24 --cards 5", 1, 6_104, "inrust", bench.peer("list-5", "88111"), Goal::TimesAsFast(5.0)),
+        (
+            "24 --cards 6 --solvable-only",
+            1,
+            18_554,
+            "inrust",
+            bench.peer("find-6", "18554"),
+            Goal::TimesAsFast(15.0),
+        ),
+        ("countdown", 2, 10_871_986, "P", bench.p(), Goal::TimeAtMost(3.0)),
+    ] {
+        let ours = |threads: usize| bench.analyze(job, threads, move |csv| column_sum(csv, column) == total);
+        compare(job, ours(1), beside, theirs, goal);
+        compare("the same, 2 threads", ours(2), "1 thread", ours(1), Goal::TimesAsFast(1.7));
+        bench.memory(job, 1_000.0);
+    }
+}
+
+/// These have no peer that finishes.
+pub fn largest(bench: &Bench) {
+    for (job, hands) in [("24 --cards 7 --solvable-only", 50_388), ("24 --cards 6", 18_564)] {
+        let ours = |threads: usize| {
+            bench.analyze(job, threads, move |csv| {
+                csv.lines().count() == hands + 1 && column_sum(csv, 1) >= 18_554
+            })
+        };
+        compare(&format!("{job}, 2 threads"), ours(2), "1 thread", ours(1), Goal::TimesAsFast(1.7));
+        bench.memory(job, 1_000.0);
+    }
+}

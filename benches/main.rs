@@ -20,6 +20,8 @@ const GROUPS: &[Group] = &[
     ("files", holdem::files),
     ("equity", equity::all),
     ("24", arithmetic::classic),
+    ("family", arithmetic::family),
+    ("largest", arithmetic::largest),
 ];
 
 fn main() {

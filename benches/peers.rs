@@ -1,6 +1,6 @@
 //! The peers' side of each whole-process job. Each returns a figure that shows it did the work.
 
-use inrust::calc24::{Calc24Algo, Rational, calc24_coll};
+use inrust::calc24::{Calc24Algo, Rational, calc24_coll, calc24_first};
 use pokers::{CARDS, Hand};
 
 pub fn run(job: &str) -> usize {
@@ -18,6 +18,10 @@ pub fn run(job: &str) -> usize {
         "flop" => (1e6 * equity(&[crate::equity::WIDE, "random"], "Ks7h2d")) as usize,
         // Of inrust's four algorithms, these were the fastest at each job.
         "list-4" => sum_over_hands(4, |hand| calc24_coll(&24.into(), hand, Calc24Algo::DynProg).len()),
+        "list-5" => sum_over_hands(5, |hand| calc24_coll(&24.into(), hand, Calc24Algo::DynProg).len()),
+        "find-6" => sum_over_hands(6, |hand| {
+            usize::from(!calc24_first(&24.into(), hand, Calc24Algo::Inplace).is_empty())
+        }),
         _ => panic!("no peer job is called {job}"),
     }
 }

@@ -36,6 +36,10 @@ pub(super) enum Top {
 }
 
 impl Expression {
+    pub(super) fn card(number: Number) -> Self {
+        Self { postfix: ArrayVec::from_iter([Token::Card(number)]) }
+    }
+
     pub(super) fn join(left: &Self, operator: Operator, right: &Self) -> Self {
         let tokens = left.postfix.iter().chain(&right.postfix).copied();
         Self { postfix: tokens.chain([Token::Step(operator)]).collect() }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use arrayvec::ArrayVec;
 
 use super::PuzzleError;
-use super::numbers::{parse_numbers, parse_whole};
+use super::numbers::{parse_numbers, parse_spans, parse_whole};
 
 pub(super) const MOST_CARDS: usize = 7;
 
@@ -69,6 +69,25 @@ bounded! {
 impl Target {
     /// 24.
     pub const CLASSIC: Self = Self(24);
+}
+
+/// Some targets, at least one. They are parsed from spans and lists: `1..100`, `10,24`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Targets(Vec<Target>);
+
+impl Targets {
+    /// Each of them once, ascending.
+    pub fn list(&self) -> &[Target] {
+        &self.0
+    }
+}
+
+impl FromStr for Targets {
+    type Err = PuzzleError;
+
+    fn from_str(text: &str) -> Result<Self, PuzzleError> {
+        parse_spans(text, Target::new).map(Self)
+    }
 }
 
 impl HandSize {

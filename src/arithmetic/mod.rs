@@ -9,6 +9,8 @@
 //! # Ok::<(), cardsweep::arithmetic::PuzzleError>(())
 //! ```
 
+mod check;
+pub mod countdown;
 mod deck;
 mod difficulty;
 mod distinct;
@@ -26,10 +28,11 @@ mod spelling;
 mod splits;
 mod tree;
 
+pub use check::{Dealt, Goal, Marking, Verdict, check};
 pub use deck::Deck;
 pub use difficulty::{Difficulty, Fit, Level, Model, ModelError, Timings};
 pub use error::PuzzleError;
 pub use expression::Expression;
-pub use hand::{Hand, HandSize, Number, Target};
+pub use hand::{Hand, HandSize, Number, Target, Targets};
 pub use rules::{Operators, Rules};
 pub use solver::{Solver, Summary};

@@ -103,6 +103,14 @@ impl Rules {
     /// All four operators; any step may be a fraction, zero or negative.
     pub const CLASSIC: Self = Self { operators: Operators::ALL, whole: false, positive: false };
 
+    /// Countdown's: every step is positive and whole, and an answer may leave numbers unused.
+    /// A [`Solver`](super::Solver) still uses them all; [`countdown::solve`](super::countdown::solve) need not.
+    pub const COUNTDOWN: Self = Self { whole: true, positive: true, ..Self::CLASSIC };
+
+    pub(super) const fn uses_every_card(self) -> bool {
+        !self.positive
+    }
+
     /// The same rules, but every step must give a whole number.
     #[must_use]
     pub const fn without_fractions(self) -> Self {

@@ -7,8 +7,9 @@ use super::distinct::identity;
 use super::reach::{HandReach, Reach};
 use super::search::{Search, Wanted};
 use super::spelling::spellings;
+use super::splits::Part;
 use super::tree::Tree;
-use super::{Deck, Difficulty, Expression, Hand, Model, Number, Rules, Target};
+use super::{Deck, Difficulty, Expression, Hand, Model, Number, Rules, Target, Targets};
 
 /// Solves hands under one set of rules. What it learns about a few cards it keeps for the
 /// next hand, so make one and share it, between threads too.
@@ -63,6 +64,28 @@ impl Solver {
             Search::new(reach, filter_size, Wanted::First, None, keep).run(target);
         });
         solution.map(|solution| solution.unbracketed(self.shared.rules))
+    }
+
+    /// The places in [`Targets::list`] of the targets that `hand` can make, ascending.
+    pub fn reached(&self, hand: &Hand, targets: &Targets) -> Vec<usize> {
+        let (cards, targets) = (hand.numbers(), targets.list());
+        // Up to this many, a search for each is quicker than working out every value.
+        if targets.len() <= [3, 3, 3, 100, 300, usize::MAX][cards.len() - 2] {
+            return (0..targets.len())
+                .filter(|&place| self.any_solution(hand, targets[place]).is_some())
+                .collect();
+        }
+        let span = i64::from(targets[0].get())..=i64::from(targets[targets.len() - 1].get());
+        let mut values = Vec::new();
+        // The values of a part take as much room as the filter of a part one card larger.
+        self.with_reach(cards, cards.len(), |reach| {
+            reach.each_value(Part::all(cards.len()), |value| {
+                values.extend(value.whole().filter(|whole| span.contains(whole)))
+            });
+        });
+        values.sort_unstable();
+        values.dedup();
+        values.into_iter().filter_map(|value| targets.binary_search(&Target(value as u32)).ok()).collect()
     }
 
     /// Counts and grades the solutions.
@@ -137,7 +160,7 @@ impl Solver {
     /// Lends `work` the shared tables for parts of up to `part_size` cards, or tables of the
     /// hand's own where those do not cover it or would grow past about 300 MB.
     fn with_reach(&self, cards: &[Number], part_size: usize, work: impl FnOnce(&HandReach<'_>)) {
-        let most_kinds = [1001, 1001, 1001, 100, 30][part_size];
+        let most_kinds = [1001, 1001, 1001, 100, 30, 18, 0][part_size];
         match self.shared.view(cards).filter(|_| self.shared.kinds() <= most_kinds) {
             Some(shared) => work(&shared),
             None => Reach::new(self.shared.rules, cards).view(cards).as_ref().map_or((), work),

@@ -64,6 +64,11 @@ impl Part {
         self.0.ilog2() as usize
     }
 
+    /// Every part of it that has a card, itself included.
+    pub(super) fn subparts(self) -> impl Iterator<Item = Self> {
+        (1..=self.0).filter(move |part| part & !self.0 == 0).map(Self)
+    }
+
     /// The place of its card, if it has just one.
     #[inline]
     pub(super) const fn single(self) -> Option<usize> {

@@ -4,6 +4,7 @@
 mod common;
 mod endings;
 mod equity;
+mod family;
 mod formats;
 mod generated;
 mod published;

@@ -78,3 +78,11 @@ fn preflop_counts_equal_those_of_holdem_hand_evaluator() {
     };
     assert_eq!(counts(analyze(&["holdem", "preflop"]).rows()), counts(published("holdem-preflop.csv")));
 }
+
+#[test]
+#[ignore = "needs CARDSWEEP_REFERENCE"]
+fn marks_equal_those_of_exact_fractions_on_model_answers() {
+    let run = analyze(&["24", "check", "--input", &path("24-model-answers.csv")]);
+    let theirs = published("24-model-answers.csv").into_iter().map(|row| row["correct"].clone());
+    assert_eq!(run.column("correct"), Vec::from_iter(theirs));
+}

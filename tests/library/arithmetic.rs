@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use cardsweep::arithmetic::{Deck, Hand, HandSize, Number, Rules, Solver, Summary, Target};
+use cardsweep::arithmetic::{Deck, Hand, HandSize, Number, Rules, Solver, Summary, Target, Verdict, check};
 use proptest::prelude::*;
 use rayon::prelude::*;
 
@@ -49,6 +49,8 @@ fn assert_agrees(solver: &Solver, hand: &Hand, target: Target, operators: &str, 
     for solution in solutions.iter().chain(&summary.solution).chain(&any) {
         let read = plain::parse(&solution.to_string());
         assert!(expected.iter().any(|plain| plain.text == read.text), "{case}: {solution}");
+        let marking = check(&solution.to_string(), &hand.into(), target.into(), rules_of(operators, whole));
+        assert_eq!(marking.verdict, Verdict::Correct, "{case}: {solution}");
         assert!(solution.steps().ends_with(&format!(" = {target}")), "{case}: {solution}");
     }
 }

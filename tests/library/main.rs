@@ -3,6 +3,8 @@
 mod arithmetic;
 mod cards;
 mod census;
+mod check;
+mod countdown;
 mod equity;
 mod plain_solver;
 mod ranges;

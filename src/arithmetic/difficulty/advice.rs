@@ -13,6 +13,9 @@ pub(in crate::arithmetic) fn hint(solution: &Expression) -> String {
         (Top::Card(_), Top::Card(_)) => return "One step is enough".into(),
         (Top::Card(card), _) => (card, right),
         (_, Top::Card(card)) => (card, left),
+        _ if [&left, &right].into_iter().any(|side| value(side) == value(solution)) => {
+            return "Some cards only have to cancel each other out".into();
+        }
         _ => {
             return format!("Split the cards in two groups that make {} and {}", value(&left), value(&right));
         }

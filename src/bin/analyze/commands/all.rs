@@ -6,11 +6,13 @@ use cardsweep::cards::CardSet;
 use cardsweep::holdem::{Census, Preflop};
 use cardsweep::sweep::Progress;
 
+use super::countdown;
 use super::holdem::census::{CategoryRow, RankRow, StartingHandRow};
 use super::holdem::preflop;
 use super::twenty_four::game::{Choice, Game};
 use super::twenty_four::puzzles::{self, PuzzleRow};
 use super::twenty_four::sweep::HandRow;
+use super::twenty_four::targets::tabulate;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::output::{Batch, Cell, Destination, Format, Layout, Row, Writer};
@@ -56,6 +58,8 @@ impl Arguments {
         let open = |name: &str| Destination::open(Some(&self.dir.join(name)));
         let hands_file = open("data/24.csv")?;
         let puzzles_file = open("data/24-puzzles.csv")?;
+        let targets_file = open("data/24-targets.csv")?;
+        let countdown_file = open("data/countdown-targets.csv")?;
         let categories_file = open("data/holdem.csv")?;
         let ranks_file = open("data/holdem-ranks.csv")?;
         let starting_hands_file = open("data/holdem-starting-hands.csv")?;
@@ -69,6 +73,9 @@ impl Arguments {
         let sheet = Worksheet::new(None, Paper::A4, Medium::Pdf, game.target, game.rules)?;
         sheet_file.write(&sheet.render(&puzzles::find(&game, &choice, Some(SHEET_DRAW), &progress)?)?)?;
 
+        let targets = tabulate(&game, &choice, &"1..100".parse().map_err(Failure::argument)?, &progress)?;
+        let countdown = countdown::TargetRow::all(&cardsweep::arithmetic::countdown::census(&progress));
+
         let census = Census::new(7, CardSet::EMPTY, CardSet::EMPTY).map_err(Failure::argument)?;
         let categories = census.by_category();
         let starting_hands = census.by_starting_hand().map_err(Failure::argument)?;
@@ -77,6 +84,8 @@ impl Arguments {
         Ok(vec![
             table(hands_file, hands)?,
             table(puzzles_file, PuzzleRow::all(&puzzles))?,
+            table(targets_file, targets)?,
+            table(countdown_file, countdown)?,
             table(categories_file, CategoryRow::all(&categories))?,
             table(ranks_file, RankRow::all(&census.by_strength()))?,
             table(starting_hands_file, StartingHandRow::all(&starting_hands))?,

@@ -1,6 +1,7 @@
 //! One file for each command: its arguments, its rows and its `run`.
 
 mod all;
+pub mod countdown;
 mod holdem;
 mod twenty_four;
 
@@ -12,6 +13,8 @@ pub enum Command {
     /// Sweep every hand of the 24 game, or solve and deal single ones
     #[command(name = "24")]
     TwentyFour(Box<twenty_four::Arguments>),
+    /// Sweep every game of Countdown's numbers round, or solve one
+    Countdown(countdown::Arguments),
     /// Sweep every Texas hold'em hand, settle showdowns and work out equity
     Holdem(Box<holdem::Arguments>),
     /// Write every table under data/
@@ -22,6 +25,7 @@ impl Command {
     pub fn run(self, context: &Context) -> Outcome {
         match self {
             Self::TwentyFour(arguments) => arguments.run(context),
+            Self::Countdown(arguments) => arguments.run(context),
             Self::Holdem(arguments) => arguments.run(context),
             Self::All(arguments) => arguments.run(context),
         }

@@ -1,8 +1,9 @@
 //! Sharing a sweep's hands out among threads, and refusing a sweep that is too large.
 
-use cardsweep::arithmetic::{Deck, Hand, HandSize};
+use cardsweep::arithmetic::{Deck, Hand, HandSize, Target};
 use cardsweep::sweep::{Progress, in_order};
 
+use super::game::Game;
 use crate::failure::{Failure, Outcome};
 use crate::output::grouped;
 
@@ -19,6 +20,22 @@ impl Pace {
     /// Finding, counting and grading every solution.
     pub fn counting(size: HandSize) -> Self {
         Self([4e-7, 1e-6, 3e-6, 5e-5, 2e-3, 0.1][size.get() - 2])
+    }
+
+    /// Finding one solution for each of `targets`. Showing that there is none takes far longer,
+    /// so with many cards a few seeded hands are tried to see how often that happens.
+    pub fn finding(game: &Game, size: HandSize, targets: &[Target]) -> Self {
+        const TRIES: usize = 16;
+        let of_size = |seconds: [f64; 6]| seconds[size.get() - 2];
+        let (found, none) =
+            (of_size([3e-7, 5e-7, 7e-7, 1e-6, 2e-6, 4e-6]), of_size([0.0, 0.0, 3e-7, 1e-5, 4e-4, 2e-2]));
+        let every_value = of_size([5e-7, 2e-6, 2e-5, 4e-4, 2e-2, f64::INFINITY]);
+        let hands = game.deck.deal(size, 0).take(if size.get() > 5 { TRIES } else { 0 }).enumerate();
+        let solved = hands.filter(|(turn, hand)| {
+            game.solver.any_solution(hand, targets[(2 * turn + 1) * targets.len() / (2 * TRIES)]).is_some()
+        });
+        let unsolved = 1.0 - solved.count() as f64 / TRIES as f64;
+        Self((targets.len() as f64 * (found + unsolved * none)).min(every_value))
     }
 
     /// Refuses, before any work, to sweep more hands than one core gets through in a day.

@@ -1,12 +1,15 @@
 //! `analyze 24` and the commands under it.
 
+mod check;
 mod deal;
 mod fit;
 pub mod game;
 mod jobs;
 pub mod puzzles;
-pub mod solve;
+mod solvable;
+mod solve;
 pub mod sweep;
+pub mod targets;
 
 use crate::context::Context;
 use crate::failure::Outcome;
@@ -14,6 +17,8 @@ use crate::failure::Outcome;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   analyze 24 --out data/24.csv
+  analyze 24 --cards 5 --target 100 --solvable-only
+  analyze 24 --targets 1..100
   analyze 24 solve 3 3 8 8
   analyze 24 puzzles --count 12 --out sheet.pdf")]
 pub struct Arguments {
@@ -31,6 +36,8 @@ enum Command {
     Deal(deal::Arguments),
     /// List puzzles from easiest to hardest, or make a worksheet of them
     Puzzles(puzzles::Arguments),
+    /// Mark an answer, or a file of them
+    Check(check::Arguments),
     /// Fit the difficulty model to your own players' times
     Fit(fit::Arguments),
 }
@@ -42,6 +49,7 @@ impl Arguments {
             Some(Command::Solve(arguments)) => arguments.run(context),
             Some(Command::Deal(arguments)) => arguments.run(context),
             Some(Command::Puzzles(arguments)) => arguments.run(context),
+            Some(Command::Check(arguments)) => arguments.run(context),
             Some(Command::Fit(arguments)) => arguments.run(context),
         }
     }

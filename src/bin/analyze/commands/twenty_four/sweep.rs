@@ -1,10 +1,11 @@
 //! `analyze 24`: every hand, counted and graded.
 
-use cardsweep::arithmetic::{Difficulty, Hand, Level, Summary, Target};
+use cardsweep::arithmetic::{Difficulty, Hand, Level, Summary, Target, Targets};
 use cardsweep::sweep::Progress;
 
 use super::game::{Choice, Game, GameOptions, HandOptions};
 use super::jobs::Pace;
+use super::targets::{TargetRow, tabulate};
 use crate::context::Context;
 use crate::failure::Outcome;
 use crate::output::{Batch, Cell, Destination, Row, grouped, percent};
@@ -14,6 +15,12 @@ pub const SMALLER_SWEEP: &str = "fewer --cards or --values";
 #[derive(clap::Args)]
 #[group(id = "sweep")]
 pub struct Arguments {
+    /// Give one solution for each hand, not always the easiest, and skip the counting
+    #[arg(long, conflicts_with_all = ["level", "one_solution", "model"])]
+    solvable_only: bool,
+    /// Count the hands that reach each of these targets, such as 1..100
+    #[arg(long, value_name = "SPAN", allow_hyphen_values = true, conflicts_with_all = ["target", "level", "one_solution", "exclude", "model"])]
+    targets: Option<Targets>,
     #[command(flatten)]
     hands: HandOptions,
     #[command(flatten)]
@@ -74,8 +81,17 @@ impl Arguments {
     pub fn run(self, context: &Context) -> Outcome {
         let game = self.game.game()?;
         let choice = self.hands.choice(game.target)?;
+        if let Some(targets) = &self.targets {
+            let writer = context.writer(TargetRow::COLUMNS)?;
+            return context.write_or_preview(
+                writer,
+                context.with_progress(|progress| tabulate(&game, &choice, targets, progress))?,
+            );
+        } else if self.solvable_only {
+            return super::solvable::run(&game, &choice, context);
+        }
         let pace = Pace::counting(choice.size);
-        pace.admit(&game.deck, choice.size, SMALLER_SWEEP)?;
+        pace.admit(&game.deck, choice.size, &format!("{SMALLER_SWEEP}, or --solvable-only"))?;
         if context.is_interactive() {
             let mut totals = Totals::default();
             let rows = |hands: Vec<Hand>| Vec::from_iter(HandRow::chosen(&game, &choice, hands));

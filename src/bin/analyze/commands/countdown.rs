@@ -1,0 +1,173 @@
+//! `analyze countdown`: the numbers round, swept or solved.
+
+use cardsweep::arithmetic::countdown::{self, Answer, Selection, TARGETS};
+use cardsweep::arithmetic::{Hand, Target};
+use rayon::prelude::*;
+
+use crate::context::Context;
+use crate::failure::{Failure, Outcome};
+use crate::output::{Batch, Cell, Destination, Row, grouped, percent};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  analyze countdown --by target --large 1
+  analyze countdown solve 100 75 50 25 6 3 --target 952")]
+pub struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// What each row is about
+    #[arg(long, default_value = "selection", ignore_case = true)]
+    by: Grouping,
+    /// Only selections with this many of 25, 50, 75 and 100
+    #[arg(long, value_name = "N", value_parser = large_tiles, allow_negative_numbers = true)]
+    large: Option<usize>,
+}
+
+fn large_tiles(text: &str) -> Result<usize, &'static str> {
+    text.parse().ok().filter(|&count| count <= 4).ok_or("a selection has 0 to 4 large tiles")
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Grouping {
+    Selection,
+    Target,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Find the exact answer with the fewest tiles, or else the nearest
+    #[command(after_help = "Example:\n  analyze countdown solve 100 75 50 25 6 3 --target 952")]
+    Solve {
+        /// 2 to 6 tiles, as one argument or many
+        #[arg(required = true, allow_negative_numbers = true)]
+        tiles: Vec<String>,
+        /// The number to make
+        #[arg(long, value_name = "N", allow_negative_numbers = true)]
+        target: Target,
+    },
+}
+
+struct SelectionRow<'a>(&'a Selection);
+
+impl Row for SelectionRow<'_> {
+    const COLUMNS: &'static [&'static str] = &["numbers", "targets", "solvable_targets"];
+
+    fn write(&self, cells: &mut Batch) {
+        cells.cells([
+            Cell::Text(self.0.tiles()),
+            Cell::Count(TARGETS.count() as u128),
+            Cell::Count(self.0.solvable_targets().into()),
+        ]);
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct TargetRow {
+    pub target: u32,
+    pub selections: usize,
+    pub solvable: usize,
+}
+
+impl TargetRow {
+    pub fn all(selections: &[Selection]) -> Vec<Self> {
+        let solvable = |target: u32| selections.iter().filter(|selection| selection.reaches(target)).count();
+        TARGETS
+            .into_par_iter()
+            .map(|target| Self { target, selections: selections.len(), solvable: solvable(target) })
+            .collect()
+    }
+}
+
+impl Row for TargetRow {
+    const COLUMNS: &[&str] = &["target", "selections", "solvable_selections"];
+
+    fn write(&self, cells: &mut Batch) {
+        cells.cells([
+            Cell::Label(self.target.into()),
+            Cell::Count(self.selections as u128),
+            Cell::Count(self.solvable as u128),
+        ]);
+    }
+}
+
+struct AnswerRow(Hand, Target, Answer);
+
+impl Row for AnswerRow {
+    const COLUMNS: &[&str] = &["numbers", "target", "value", "distance", "solution", "steps"];
+
+    fn write(&self, cells: &mut Batch) {
+        let Self(tiles, target, answer) = self;
+        cells.cells([
+            Cell::Text(tiles),
+            Cell::Label(target.get().into()),
+            Cell::Label(answer.value),
+            Cell::Label(answer.distance),
+            Cell::Text(&answer.solution),
+            Cell::text_or_empty(Some(&answer.solution.steps()).filter(|steps| !steps.is_empty())),
+        ]);
+    }
+}
+
+impl Arguments {
+    pub fn run(self, context: &Context) -> Outcome {
+        if let Some(Command::Solve { tiles, target }) = self.command {
+            return solve(tiles.join(" ").parse().map_err(Failure::argument)?, target, context);
+        }
+        let writer = context.writer(match self.by {
+            Grouping::Selection => SelectionRow::COLUMNS,
+            Grouping::Target => TargetRow::COLUMNS,
+        })?;
+        let mut selections = context.with_progress(countdown::census);
+        selections.retain(|selection| self.large.is_none_or(|large| selection.large_tiles() == large));
+        match self.by {
+            _ if context.is_interactive() => Destination::print(&summarize(&selections)),
+            Grouping::Selection => writer.finish_with(selections.iter().map(SelectionRow)),
+            Grouping::Target => writer.finish_with(TargetRow::all(&selections)),
+        }
+    }
+}
+
+fn solve(tiles: Hand, target: Target, context: &Context) -> Outcome {
+    let writer = context.writer(AnswerRow::COLUMNS)?;
+    let answer = countdown::solve(&tiles, target).map_err(Failure::argument)?;
+    if !context.is_interactive() {
+        return writer.finish_with([AnswerRow(tiles, target, answer)]);
+    }
+    let miss = if answer.distance == 0 {
+        String::new()
+    } else {
+        format!(", which is {} from {target}: nothing comes nearer", answer.distance)
+    };
+    let steps = answer
+        .solution
+        .steps()
+        .split_terminator("; ")
+        .fold(String::new(), |lines, step| lines + "\n  " + step);
+    Destination::print(&format!("{} = {}{miss}\n{steps}\n", answer.solution, answer.value))
+}
+
+fn summarize(selections: &[Selection]) -> String {
+    let mut targets = TargetRow::all(selections);
+    let (games, solvable) =
+        (selections.len() * targets.len(), targets.iter().map(|row| row.solvable).sum::<usize>());
+    let perfect =
+        selections.iter().filter(|selection| selection.solvable_targets() as usize == targets.len()).count();
+    targets.sort_by_key(|row| row.solvable);
+    let hardest = targets.iter().take(5).map(|row| {
+        format!(
+            "  {}  {:>6} selections  {}\n",
+            row.target,
+            grouped(row.solvable),
+            percent(row.solvable as f64 / row.selections as f64)
+        )
+    });
+    format!(
+        "{} selections against the targets 100 to 999\n\n  {} of {} games are solvable ({})\n  {} selections reach every target\n\nThe hardest targets\n\n{}\nFor all the rows, add --out FILE.csv or --format table.\n",
+        grouped(selections.len()),
+        grouped(solvable),
+        grouped(games),
+        percent(solvable as f64 / games as f64),
+        grouped(perfect),
+        String::from_iter(hardest),
+    )
+}

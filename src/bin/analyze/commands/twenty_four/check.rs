@@ -1,0 +1,87 @@
+//! `analyze 24 check`: marking answers.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
+
+use cardsweep::arithmetic::{Dealt, Goal, Marking, Operators, Rules, Verdict, check};
+
+use super::game::{CARDS, TARGET};
+use crate::context::Context;
+use crate::failure::Outcome;
+use crate::input::{Field, Input, InputOptions, Schema};
+use crate::output::{Batch, Cell, Row, grouped, percent};
+
+static ANSWERS: Schema = Schema {
+    fields: &[CARDS, Field { joiner: "\n", ..Field::required(&["answer"]) }, TARGET],
+    is_data: |text| text.contains([' ', ',', '-']) && text.parse::<Dealt>().is_ok(),
+};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  analyze 24 check '3 3 8 8' '8/(3-8/3)'
+  analyze 24 check --input answers.jsonl --countdown --out marked.csv")]
+pub struct Arguments {
+    /// Up to 16 numbers, as one argument
+    #[arg(value_name = "CARDS", required_unless_present = "input", conflicts_with = "input")]
+    dealt: Option<Dealt>,
+    /// The answer, as one argument
+    #[arg(required_unless_present = "input", conflicts_with = "input", allow_hyphen_values = true)]
+    answer: Option<String>,
+    /// The number to make; with --input, for rows that have none
+    #[arg(long, value_name = "N", default_value = "24", allow_negative_numbers = true)]
+    target: Goal,
+    /// Allow no step that gives a fraction
+    #[arg(long)]
+    whole: bool,
+    /// The show's rules: positive whole steps only, and numbers may stay unused
+    #[arg(long)]
+    countdown: bool,
+    /// The operators that may be used
+    #[arg(long, default_value_t = Operators::ALL, allow_hyphen_values = true)]
+    operators: Operators,
+    #[command(flatten)]
+    file: InputOptions,
+}
+
+impl Row for Marking {
+    const COLUMNS: &[&str] = &["correct", "verdict", "value", "detail"];
+
+    fn write(&self, cells: &mut Batch) {
+        cells.cells([
+            Cell::Bool(self.verdict == Verdict::Correct),
+            Cell::Text(&self.verdict),
+            Cell::text_or_empty(self.value.as_ref()),
+            self.detail.as_deref().map_or(Cell::Empty, Cell::Passed),
+        ]);
+    }
+}
+
+impl Arguments {
+    pub fn run(self, context: &Context) -> Outcome {
+        let rules =
+            if self.countdown { Rules::COUNTDOWN } else { Rules::CLASSIC }.with_operators(self.operators);
+        let rules = if self.whole { rules.without_fractions() } else { rules };
+        let Some(path) = &self.file.input else {
+            let marking =
+                self.dealt.zip(self.answer).map(|(dealt, answer)| check(&answer, &dealt, self.target, rules));
+            return context.writer(Marking::COLUMNS)?.finish_with(marking);
+        };
+        let verdicts = Mutex::new(BTreeMap::<Verdict, u64>::new());
+        let faults = Input::open(path, &ANSWERS, &self.file.read)?.transform(context, usize::MAX, |row| {
+            let marking = check(&row.text(1), &row.text(0).parse()?, row.parse_or(2, self.target)?, rules);
+            *verdicts.lock().unwrap_or_else(PoisonError::into_inner).entry(marking.verdict).or_default() += 1;
+            Ok([marking])
+        })?;
+        let verdicts = verdicts.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let total: u64 = verdicts.values().sum();
+        context.note(format_args!("answers marked: {}", grouped(total)));
+        for (verdict, &count) in verdicts.iter().rev() {
+            context.note(format_args!(
+                "  {verdict:<18}{:>11}{:>9}",
+                grouped(count),
+                percent(count as f64 / total as f64)
+            ));
+        }
+        faults.outcome()
+    }
+}

@@ -1,0 +1,67 @@
+//! `analyze 24 --targets`: how many hands reach each of many targets.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use cardsweep::arithmetic::{Hand, Target, Targets};
+use cardsweep::sweep::Progress;
+
+use super::game::{Choice, Game};
+use super::jobs::Pace;
+use super::sweep::sweep;
+use crate::failure::Outcome;
+use crate::output::{Batch, Cell, Row};
+
+#[derive(Clone, Copy)]
+pub struct TargetRow {
+    pub target: Target,
+    pub hands: u64,
+    pub solvable_hands: u64,
+    /// That a real deal reaches the target, if the deck has enough cards for one.
+    pub probability: Option<f64>,
+}
+
+impl Row for TargetRow {
+    const COLUMNS: &[&str] = &["target", "hands", "solvable_hands", "probability"];
+
+    fn write(&self, cells: &mut Batch) {
+        cells.cells([
+            Cell::Label(self.target.get().into()),
+            Cell::Count(self.hands.into()),
+            Cell::Count(self.solvable_hands.into()),
+            self.probability.map_or(Cell::Empty, Cell::Bar),
+        ]);
+    }
+}
+
+pub fn tabulate(
+    game: &Game,
+    choice: &Choice,
+    targets: &Targets,
+    progress: &Progress,
+) -> Outcome<Vec<TargetRow>> {
+    let pace = Pace::finding(game, choice.size, targets.list());
+    pace.admit(&game.deck, choice.size, "fewer --cards, --values or --targets")?;
+    // Hands and deals for each target. A day's hands, at 4^7 deals each, are far from overflowing.
+    let counts = Vec::from_iter(targets.list().iter().map(|_| [0, 0].map(AtomicU64::new)));
+    let count = |hands: Vec<Hand>| {
+        for hand in hands {
+            let deals = game.deck.deals(&hand).unwrap_or(0);
+            for place in game.solver.reached(&hand, targets) {
+                counts[place][0].fetch_add(1, Relaxed);
+                counts[place][1].fetch_add(deals, Relaxed);
+            }
+        }
+    };
+    sweep(game, choice, pace, progress, count, |()| Ok(()))?;
+    let (hands, deals) = (game.deck.hand_count(choice.size) as u64, game.deck.deal_count(choice.size));
+    let row = |(&target, counts): (&Target, [AtomicU64; 2])| {
+        let [solvable_hands, solvable_deals] = counts.map(AtomicU64::into_inner);
+        TargetRow {
+            target,
+            hands,
+            solvable_hands,
+            probability: (deals > 0).then(|| solvable_deals as f64 / deals as f64),
+        }
+    };
+    Ok(targets.list().iter().zip(counts).map(row).collect())
+}
