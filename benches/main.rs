@@ -10,7 +10,9 @@ mod harness;
 mod holdem;
 mod peers;
 
-use harness::Bench;
+use std::fs;
+
+use harness::{Bench, Goal, compare};
 
 type Group = (&'static str, fn(&Bench));
 
@@ -22,7 +24,16 @@ const GROUPS: &[Group] = &[
     ("24", arithmetic::classic),
     ("family", arithmetic::family),
     ("largest", arithmetic::largest),
+    ("all", everything),
 ];
+
+fn everything(bench: &Bench) {
+    let committed = concat!(env!("CARGO_MANIFEST_DIR"), "/../reports/index.html");
+    let is_right = |_: &str| {
+        fs::read(bench.scratch.path().join("reports/index.html")).unwrap() == fs::read(committed).unwrap()
+    };
+    compare("all, 2 threads", bench.analyze("all", 2, is_right), "P", bench.p(), Goal::TimeAtMost(15.0));
+}
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();

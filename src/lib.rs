@@ -3,7 +3,7 @@
 //! - [`arithmetic`]: the 24 game and its relatives.
 //! - [`holdem`]: Texas hold'em.
 //! - [`cards`]: playing cards, and reading them from text.
-//! - [`sweep`]: parallel work with ordered results, and its progress.
+//! - [`sweep`]: watching the progress of long work.
 //!
 //! Parallel work runs on the current [rayon] pool, and no result depends on its size.
 

@@ -66,13 +66,15 @@ impl Solver {
         solution.map(|solution| solution.unbracketed(self.shared.rules))
     }
 
-    /// The places in [`Targets::list`] of the targets that `hand` can make, ascending.
-    pub fn reached(&self, hand: &Hand, targets: &Targets) -> Vec<usize> {
+    /// Those of `targets` that `hand` can make, ascending.
+    pub fn reached(&self, hand: &Hand, targets: &Targets) -> Vec<Target> {
         let (cards, targets) = (hand.numbers(), targets.list());
         // Up to this many, a search for each is quicker than working out every value.
         if targets.len() <= [3, 3, 3, 100, 300, usize::MAX][cards.len() - 2] {
-            return (0..targets.len())
-                .filter(|&place| self.any_solution(hand, targets[place]).is_some())
+            return targets
+                .iter()
+                .copied()
+                .filter(|&target| self.any_solution(hand, target).is_some())
                 .collect();
         }
         let span = i64::from(targets[0].get())..=i64::from(targets[targets.len() - 1].get());
@@ -85,7 +87,11 @@ impl Solver {
         });
         values.sort_unstable();
         values.dedup();
-        values.into_iter().filter_map(|value| targets.binary_search(&Target(value as u32)).ok()).collect()
+        values
+            .into_iter()
+            .map(|value| Target(value as u32))
+            .filter(|target| targets.binary_search(target).is_ok())
+            .collect()
     }
 
     /// Counts and grades the solutions.

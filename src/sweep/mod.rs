@@ -1,11 +1,9 @@
-//! Parallel work with ordered results, and its progress.
+//! What long work has in common, and watching its progress.
 
 mod multisets;
-mod ordered;
 mod progress;
 mod random;
 
 pub(crate) use multisets::{Multisets, binomial, multiset_count, multiset_index};
-pub use ordered::in_order;
 pub use progress::Progress;
 pub(crate) use random::Draws;

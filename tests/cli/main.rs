@@ -7,6 +7,7 @@ mod equity;
 mod family;
 mod formats;
 mod generated;
+mod help;
 mod published;
 mod puzzles;
 mod reader;

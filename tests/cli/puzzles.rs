@@ -112,3 +112,12 @@ fn a_title_stays_text_or_points_to_the_page() {
         .replace('÷', "/");
     assert!(records(&sheet("").stdout).iter().all(|row| key.contains(&format!(">{}=24<", row["solution"]))));
 }
+
+/// The fixture is a model as users have stored it. It must never be changed to suit the program.
+#[test]
+fn a_stored_model_keeps_its_meaning() {
+    let model = include_bytes!("fixtures/model.csv");
+    let rows = analyze_with_input(&["24", "puzzles", "--model", "-"], model).rows();
+    let seconds = |cards: &str| rows.iter().find(|row| row["cards"] == cards).unwrap()["difficulty"].as_str();
+    assert_eq!(["1 1 4 6", "2 5 7 9", "3 3 8 8"].map(seconds), ["12.21", "66.55", "350.96"]);
+}

@@ -35,7 +35,7 @@ pub struct CommonOptions {
     /// Write to this file instead of standard output; its extension chooses the format
     #[arg(long, short, global = true, value_name = "FILE")]
     out: Option<PathBuf>,
-    /// [default: a table on a terminal, CSV in a pipe]
+    /// How to write rows [default: a table on a terminal, CSV in a pipe]
     #[arg(long, global = true, ignore_case = true)]
     format: Option<Format>,
     /// Use up to this many threads, 1 to 1024 [default: one for each core]
@@ -96,6 +96,16 @@ impl Context {
         let mut layout = Layout::new(format, columns, terminal);
         layout.raw = self.options.raw;
         Ok(Writer::new(destination, layout, self.options.quiet))
+    }
+
+    /// Writes something that is not rows, so that no format applies to it.
+    pub fn write_document(&self, bytes: &[u8]) -> Outcome {
+        let mut destination = Destination::open(self.options.out.as_deref())?;
+        destination.write(bytes)?;
+        if let Some(path) = destination.commit()? {
+            self.note(format_args!("wrote {}", path.display()));
+        }
+        Ok(())
     }
 
     /// Writes all the rows, except to a reader at a terminal, who gets the start of a long table.

@@ -4,9 +4,9 @@ use std::fmt::Display;
 use std::io;
 use std::process::ExitCode;
 
-use clap::error::{ContextKind, ErrorKind};
+use clap::error::ErrorKind;
 
-use crate::console;
+use crate::{console, usage};
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
@@ -48,7 +48,7 @@ impl Failure {
                     Err(error) => Self::writing("standard output", &error).report(),
                 };
             }
-            Self::Usage(error) => (2, shorten(&error)),
+            Self::Usage(error) => (2, usage::explain(&error)),
         };
         console::say(format_args!("error: {message}"));
         ExitCode::from(status)
@@ -59,29 +59,4 @@ impl From<clap::Error> for Failure {
     fn from(error: clap::Error) -> Self {
         Self::Usage(error)
     }
-}
-
-/// clap's message on one line, without its usage text.
-fn shorten(error: &clap::Error) -> String {
-    let text = error.render().to_string();
-    let lines = text.trim_start_matches("error: ").lines().map(str::trim).filter(|line| !line.is_empty());
-    let lines: Vec<&str> = lines
-        .take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more information"))
-        .collect();
-    let mut message = lines.join(" ").replace(" tip: ", "; ");
-    let stray = error.get(ContextKind::InvalidSubcommand).or(error.get(ContextKind::InvalidArg));
-    if let (ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand, Some(stray)) =
-        (error.kind(), stray.map(ToString::to_string))
-    {
-        if stray.strip_prefix('-').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit())) {
-            return format!("unexpected argument '{stray}'; nothing here takes a minus sign");
-        }
-        let is_card = stray.parse::<cardsweep::cards::CardSet>().is_ok();
-        message += match stray.parse::<u16>() {
-            Ok(_) => "; a hand goes after `solve`",
-            Err(_) if is_card => "; the cards of one option go together in quotes, as in --given 'As Ks'",
-            Err(_) => "; --help lists what is accepted",
-        };
-    }
-    message
 }

@@ -2,21 +2,22 @@
 
 use std::path::PathBuf;
 
+use cardsweep::arithmetic::countdown;
 use cardsweep::cards::CardSet;
 use cardsweep::holdem::{Census, Preflop};
 use cardsweep::sweep::Progress;
 
-use super::countdown;
 use super::holdem::census::{CategoryRow, RankRow, StartingHandRow};
 use super::holdem::preflop;
 use super::twenty_four::game::{Choice, Game};
 use super::twenty_four::puzzles::{self, PuzzleRow};
-use super::twenty_four::sweep::HandRow;
 use super::twenty_four::targets::tabulate;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::output::{Batch, Cell, Destination, Format, Layout, Row, Writer};
+use crate::report::overview::{Countdown, Holdem, Overview, Puzzles};
 use crate::report::worksheet::{Medium, Paper, Worksheet};
+use crate::report::{CountdownTotals, HandRow};
 
 /// How many puzzles the sample worksheet has, and the seed that draws them.
 const SHEET_DRAW: (usize, u64) = (12, 24);
@@ -65,32 +66,43 @@ impl Arguments {
         let starting_hands_file = open("data/holdem-starting-hands.csv")?;
         let preflop_file = open("data/holdem-preflop.csv")?;
         let mut sheet_file = open("reports/worksheet.pdf")?;
+        let mut overview_file = open("reports/index.html")?;
 
         let (game, choice, progress) = (Game::classic(), Choice::classic(), Progress::new());
-        let hands = Vec::from_iter(HandRow::chosen(&game, &choice, game.deck.hands(choice.size).collect()));
-        let mut puzzles = Vec::from_iter(hands.iter().filter_map(puzzles::puzzle));
+        let hands = Vec::from_iter(game.grade_chosen(&choice, game.deck.hands(choice.size).collect()));
+        let mut puzzles = Vec::from_iter(hands.iter().filter_map(HandRow::puzzle));
         puzzles.sort_unstable();
         let sheet = Worksheet::new(None, Paper::A4, Medium::Pdf, game.target, game.rules)?;
         sheet_file.write(&sheet.render(&puzzles::find(&game, &choice, Some(SHEET_DRAW), &progress)?)?)?;
 
         let targets = tabulate(&game, &choice, &"1..100".parse().map_err(Failure::argument)?, &progress)?;
-        let countdown = countdown::TargetRow::all(&cardsweep::arithmetic::countdown::census(&progress));
+        let countdown = CountdownTotals::of(&countdown::census(&progress));
 
-        let census = Census::new(7, CardSet::EMPTY, CardSet::EMPTY).map_err(Failure::argument)?;
-        let categories = census.by_category();
-        let starting_hands = census.by_starting_hand().map_err(Failure::argument)?;
+        let census =
+            |cards: usize| Census::new(cards, CardSet::EMPTY, CardSet::EMPTY).map_err(Failure::argument);
+        let (seven, categories) = (census(7)?, census(7)?.by_category());
+        let by_size = [(5, census(5)?.by_category()), (6, census(6)?.by_category()), (7, categories)];
+        let starting_hands = seven.by_starting_hand().map_err(Failure::argument)?;
         let preflop = Preflop::compute(&progress);
+
+        let overview = Overview {
+            puzzles: Puzzles::new(&hands, &puzzles, &targets),
+            countdown: Countdown { totals: &countdown },
+            holdem: Holdem::new(by_size, &starting_hands, &preflop),
+        };
+        overview_file.write(&overview.to_html()?)?;
 
         Ok(vec![
             table(hands_file, hands)?,
             table(puzzles_file, PuzzleRow::all(&puzzles))?,
             table(targets_file, targets)?,
-            table(countdown_file, countdown)?,
+            table(countdown_file, countdown.targets)?,
             table(categories_file, CategoryRow::all(&categories))?,
-            table(ranks_file, RankRow::all(&census.by_strength()))?,
+            table(ranks_file, RankRow::all(&seven.by_strength()))?,
             table(starting_hands_file, StartingHandRow::all(&starting_hands))?,
             table(preflop_file, preflop::HandRow::all(&preflop))?,
             sheet_file,
+            overview_file,
         ])
     }
 }

@@ -2,11 +2,11 @@
 
 use cardsweep::arithmetic::countdown::{self, Answer, Selection, TARGETS};
 use cardsweep::arithmetic::{Hand, Target};
-use rayon::prelude::*;
 
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::output::{Batch, Cell, Destination, Row, grouped, percent};
+use crate::report::{CountdownTarget, CountdownTotals};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -61,31 +61,14 @@ impl Row for SelectionRow<'_> {
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct TargetRow {
-    pub target: u32,
-    pub selections: usize,
-    pub solvable: usize,
-}
-
-impl TargetRow {
-    pub fn all(selections: &[Selection]) -> Vec<Self> {
-        let solvable = |target: u32| selections.iter().filter(|selection| selection.reaches(target)).count();
-        TARGETS
-            .into_par_iter()
-            .map(|target| Self { target, selections: selections.len(), solvable: solvable(target) })
-            .collect()
-    }
-}
-
-impl Row for TargetRow {
+impl Row for CountdownTarget {
     const COLUMNS: &[&str] = &["target", "selections", "solvable_selections"];
 
     fn write(&self, cells: &mut Batch) {
         cells.cells([
             Cell::Label(self.target.into()),
-            Cell::Count(self.selections as u128),
-            Cell::Count(self.solvable as u128),
+            Cell::Count(self.selections.into()),
+            Cell::Count(self.solvable.into()),
         ]);
     }
 }
@@ -115,14 +98,16 @@ impl Arguments {
         }
         let writer = context.writer(match self.by {
             Grouping::Selection => SelectionRow::COLUMNS,
-            Grouping::Target => TargetRow::COLUMNS,
+            Grouping::Target => CountdownTarget::COLUMNS,
         })?;
         let mut selections = context.with_progress(countdown::census);
         selections.retain(|selection| self.large.is_none_or(|large| selection.large_tiles() == large));
         match self.by {
-            _ if context.is_interactive() => Destination::print(&summarize(&selections)),
+            _ if context.is_interactive() => {
+                Destination::print(&summarize(&CountdownTotals::of(&selections)))
+            }
             Grouping::Selection => writer.finish_with(selections.iter().map(SelectionRow)),
-            Grouping::Target => writer.finish_with(TargetRow::all(&selections)),
+            Grouping::Target => writer.finish_with(CountdownTotals::of(&selections).targets),
         }
     }
 }
@@ -146,14 +131,9 @@ fn solve(tiles: Hand, target: Target, context: &Context) -> Outcome {
     Destination::print(&format!("{} = {}{miss}\n{steps}\n", answer.solution, answer.value))
 }
 
-fn summarize(selections: &[Selection]) -> String {
-    let mut targets = TargetRow::all(selections);
-    let (games, solvable) =
-        (selections.len() * targets.len(), targets.iter().map(|row| row.solvable).sum::<usize>());
-    let perfect =
-        selections.iter().filter(|selection| selection.solvable_targets() as usize == targets.len()).count();
-    targets.sort_by_key(|row| row.solvable);
-    let hardest = targets.iter().take(5).map(|row| {
+fn summarize(totals: &CountdownTotals) -> String {
+    let (games, solvable) = (totals.games(), totals.solvable_games());
+    let hardest = totals.hardest(5).into_iter().map(|row| {
         format!(
             "  {}  {:>6} selections  {}\n",
             row.target,
@@ -163,11 +143,11 @@ fn summarize(selections: &[Selection]) -> String {
     });
     format!(
         "{} selections against the targets 100 to 999\n\n  {} of {} games are solvable ({})\n  {} selections reach every target\n\nThe hardest targets\n\n{}\nFor all the rows, add --out FILE.csv or --format table.\n",
-        grouped(selections.len()),
+        grouped(totals.selections),
         grouped(solvable),
         grouped(games),
         percent(solvable as f64 / games as f64),
-        grouped(perfect),
+        grouped(totals.perfect),
         String::from_iter(hardest),
     )
 }

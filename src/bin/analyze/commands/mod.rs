@@ -1,8 +1,10 @@
 //! One file for each command: its arguments, its rows and its `run`.
 
 mod all;
-pub mod countdown;
+mod completions;
+mod countdown;
 mod holdem;
+mod man;
 mod twenty_four;
 
 use crate::context::Context;
@@ -17,8 +19,12 @@ pub enum Command {
     Countdown(countdown::Arguments),
     /// Sweep every Texas hold'em hand, settle showdowns and work out equity
     Holdem(Box<holdem::Arguments>),
-    /// Write every table under data/
+    /// Write every table under data/, and the report and a worksheet under reports/
     All(all::Arguments),
+    /// Write a script that completes commands and options in a shell
+    Completions(completions::Arguments),
+    /// Write the manual page
+    Man(man::Arguments),
 }
 
 impl Command {
@@ -28,6 +34,8 @@ impl Command {
             Self::Countdown(arguments) => arguments.run(context),
             Self::Holdem(arguments) => arguments.run(context),
             Self::All(arguments) => arguments.run(context),
+            Self::Completions(arguments) => arguments.run(context),
+            Self::Man(arguments) => arguments.run(context),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt::Display;
 use std::str::FromStr;
 
-use super::columns::{Finder, Places};
+use super::columns::{Field, Finder, Places};
 use super::frame::RawRow;
 use super::sniff::{Form, Syntax};
 use super::{delimited, json};
@@ -169,9 +169,15 @@ impl<'a> Record<'a> {
         None
     }
 
-    /// The text of the schema's field number `field`; empty if the row has none.
-    pub fn text(&self, field: usize) -> Cow<'_, str> {
-        let joiner = self.plan.finder.schema.fields[field].joiner;
+    /// The text of one of the schema's fields; empty if the row has none.
+    #[inline]
+    pub fn text(&self, field: &Field) -> Cow<'_, str> {
+        let fields = self.plan.finder.schema.fields;
+        let place = fields.iter().position(|known| known.names[0] == field.names[0]);
+        place.map_or("".into(), |place| self.text_at(place, field.joiner))
+    }
+
+    fn text_at(&self, field: usize, joiner: &str) -> Cow<'_, str> {
         let piece = |&place: &usize| match (self.plan.form.syntax, &*self.cells[place]) {
             (Syntax::Json, value) => json::joined(value, joiner),
             (Syntax::Bare, line) if line.contains(';') => line.replace(';', " ").into(),
@@ -197,12 +203,10 @@ impl<'a> Record<'a> {
     }
 
     /// A field's value, or `default` if the row has none.
-    pub fn parse_or<T: FromStr<Err: Display>>(&self, field: usize, default: T) -> Result<T, BadRow> {
+    pub fn parse_or<T: FromStr<Err: Display>>(&self, field: &Field, default: T) -> Result<T, BadRow> {
         match self.text(field).trim() {
             "" => Ok(default),
-            text => text.parse().map_err(|error| {
-                format!("{}: {error}", self.plan.finder.schema.fields[field].names[0]).into()
-            }),
+            text => text.parse().map_err(|error| format!("{}: {error}", field.names[0]).into()),
         }
     }
 

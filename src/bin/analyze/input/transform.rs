@@ -5,8 +5,6 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use cardsweep::sweep::in_order;
-
 use super::columns::Finder;
 use super::decode::Text;
 use super::frame::{Chunk, Framer};
@@ -15,6 +13,7 @@ use super::{BadRow, ReadOptions, Record, Schema, sniff};
 use crate::console;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
+use crate::ordered::in_order;
 use crate::output::{Batch, Cell, Row, grouped};
 
 /// A terminal is told of no more bad rows, or late keys, than this.

@@ -14,8 +14,10 @@ use crate::failure::Outcome;
 use crate::input::{BadRow, Field, Input, InputOptions, Schema};
 use crate::output::{Batch, Cell, Row, for_terminal, grouped, percent};
 
+const DEAD: Field = Field::optional(&["dead", "deadcards"]);
+
 static DEALS: Schema = Schema {
-    fields: &[PLAYERS, BOARD, Field::optional(&["dead", "deadcards"])],
+    fields: &[PLAYERS, BOARD, DEAD],
     is_data: |text| matches!(&players(text)[..], ranges @ [_, _, ..] if ranges.iter().all(|range| range.parse::<Range>().is_ok())),
 };
 
@@ -137,9 +139,9 @@ impl Arguments {
             let faults = Input::open(path, &DEALS, &self.file.read)?.transform(context, 1, |row| {
                 self.settle(
                     row.number,
-                    &players(&row.text(0)),
-                    row.parse_or(1, board)?,
-                    row.parse_or(2, dead)?,
+                    &players(&row.text(&PLAYERS)),
+                    row.parse_or(&BOARD, board)?,
+                    row.parse_or(&DEAD, dead)?,
                     &Progress::new(),
                 )
             });

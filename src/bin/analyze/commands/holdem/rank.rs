@@ -9,10 +9,10 @@ use crate::failure::{Failure, Outcome};
 use crate::input::{Field, Input, InputOptions, Schema};
 use crate::output::{Batch, Cell, Row};
 
-static HANDS: Schema = Schema {
-    fields: &[Field { numbered: &["card"], ..Field::required(&["cards", "hand"]) }, BOARD],
-    is_data: |text| parse_cards(text).is_ok_and(|cards| cards.len() >= 2),
-};
+const CARDS: Field = Field { numbered: &["card"], ..Field::required(&["cards", "hand"]) };
+
+static HANDS: Schema =
+    Schema { fields: &[CARDS, BOARD], is_data: |text| parse_cards(text).is_ok_and(|cards| cards.len() >= 2) };
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -70,7 +70,9 @@ impl Arguments {
         if let Some(path) = &self.file.input {
             let input = Input::open(path, &HANDS, &self.file.read)?;
             return input
-                .transform(context, usize::MAX, |row| Ok([HandRow::new(&row.text(0), &row.text(1))?]))?
+                .transform(context, usize::MAX, |row| {
+                    Ok([HandRow::new(&row.text(&CARDS), &row.text(&BOARD))?])
+                })?
                 .outcome();
         }
         let row = HandRow::new(&self.hand.join(" "), "").map_err(Failure::argument)?;

@@ -86,7 +86,7 @@ impl Arguments {
             let input = Input::open(path, &DEALS, &self.file.read)?;
             return input
                 .transform(context, 128, |row| {
-                    self.settle(row.number, row.parse_or(1, board)?, &row.text(0))
+                    self.settle(row.number, row.parse_or(&BOARD, board)?, &row.text(&PLAYERS))
                 })?
                 .outcome();
         }

@@ -11,8 +11,10 @@ use crate::failure::Outcome;
 use crate::input::{Field, Input, InputOptions, Schema};
 use crate::output::{Batch, Cell, Row, grouped, percent};
 
+const ANSWER: Field = Field { joiner: "\n", ..Field::required(&["answer"]) };
+
 static ANSWERS: Schema = Schema {
-    fields: &[CARDS, Field { joiner: "\n", ..Field::required(&["answer"]) }, TARGET],
+    fields: &[CARDS, ANSWER, TARGET],
     is_data: |text| text.contains([' ', ',', '-']) && text.parse::<Dealt>().is_ok(),
 };
 
@@ -68,7 +70,12 @@ impl Arguments {
         };
         let verdicts = Mutex::new(BTreeMap::<Verdict, u64>::new());
         let faults = Input::open(path, &ANSWERS, &self.file.read)?.transform(context, usize::MAX, |row| {
-            let marking = check(&row.text(1), &row.text(0).parse()?, row.parse_or(2, self.target)?, rules);
+            let marking = check(
+                &row.text(&ANSWER),
+                &row.text(&CARDS).parse()?,
+                row.parse_or(&TARGET, self.target)?,
+                rules,
+            );
             *verdicts.lock().unwrap_or_else(PoisonError::into_inner).entry(marking.verdict).or_default() += 1;
             Ok([marking])
         })?;

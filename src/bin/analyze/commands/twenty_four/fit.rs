@@ -11,7 +11,9 @@ use crate::failure::{Failure, Outcome};
 use crate::input::{Field, Input, ReadOptions, Schema, parse_real};
 use crate::output::{Batch, Cell, Row, grouped};
 
-static TIMES: Schema = Schema { fields: &[CARDS, Field::required(&["seconds"]), TARGET], is_data: is_hand };
+const SECONDS: Field = Field::required(&["seconds"]);
+
+static TIMES: Schema = Schema { fields: &[CARDS, SECONDS, TARGET], is_data: is_hand };
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:
@@ -46,9 +48,9 @@ impl Arguments {
         let (faults, fit) = context.with_progress(|_| {
             let faults = input.for_each(|row| {
                 Ok(timings.add(
-                    &row.text(0).parse()?,
-                    row.parse_or(2, self.rules.target)?,
-                    parse_real(&row.text(1))?,
+                    &row.text(&CARDS).parse()?,
+                    row.parse_or(&TARGET, self.rules.target)?,
+                    parse_real(&row.text(&SECONDS))?,
                 )?)
             });
             Outcome::Ok((faults?, timings.fit().map_err(|error| Failure::File(error.to_string()))?))

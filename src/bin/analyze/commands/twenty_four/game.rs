@@ -1,12 +1,17 @@
 //! Which game is being played: its deck, target and rules, and which of its hands are wanted.
 
 use std::collections::HashSet;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 
 use cardsweep::arithmetic::{Deck, Hand, HandSize, Level, Model, Operators, Rules, Solver, Summary, Target};
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Arg, Command};
 
 use crate::failure::{Failure, Outcome};
 use crate::input::{Field, Input, ReadOptions, Schema, parse_real};
+use crate::report::HandRow;
 
 pub const CARDS: Field = Field {
     numbered: &["card", "number", "num"],
@@ -21,10 +26,10 @@ pub fn is_hand(text: &str) -> bool {
 /// A file of puzzles: the cards, then the target.
 pub static PUZZLES: Schema = Schema { fields: &[CARDS, TARGET], is_data: is_hand };
 
-static WEIGHTS: Schema = Schema {
-    fields: &[Field::required(&["feature"]), Field::required(&["weight"])],
-    is_data: |text| text == "base",
-};
+const FEATURE: Field = Field::required(&["feature"]);
+const WEIGHT: Field = Field::required(&["weight"]);
+
+static WEIGHTS: Schema = Schema { fields: &[FEATURE, WEIGHT], is_data: |text| text == "base" };
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rules")]
@@ -75,6 +80,17 @@ impl Game {
             solver: Solver::new(Rules::CLASSIC),
         }
     }
+
+    pub fn grade(&self, hand: Hand, target: Target) -> HandRow {
+        HandRow { summary: self.solver.summarize(&hand, target), deals: self.deck.deals(&hand), hand }
+    }
+
+    /// The rows of those of `hands` that are wanted.
+    pub fn grade_chosen(&self, choice: &Choice, hands: Vec<Hand>) -> impl Iterator<Item = HandRow> {
+        let rows =
+            hands.into_iter().filter(|hand| !choice.excludes(hand)).map(|hand| self.grade(hand, self.target));
+        rows.filter(|row| choice.admits(&row.summary))
+    }
 }
 
 impl GameOptions {
@@ -91,7 +107,7 @@ impl GameOptions {
 fn read_model(path: &Path) -> Outcome<Model> {
     let mut weights = Vec::new();
     let faults = Input::open(path, &WEIGHTS, &ReadOptions::default())?.for_each(|row| {
-        weights.push((row.text(0).to_lowercase(), parse_real(&row.text(1))?));
+        weights.push((row.text(&FEATURE).to_lowercase(), parse_real(&row.text(&WEIGHT))?));
         Ok(())
     });
     faults?.outcome()?;
@@ -106,8 +122,8 @@ pub struct HandOptions {
     /// How many cards a hand has, from 2 to 7
     #[arg(long, value_name = "N", default_value_t = HandSize::CLASSIC, allow_negative_numbers = true)]
     cards: HandSize,
-    /// Only puzzles of these levels: easy, medium, hard, expert
-    #[arg(long, value_delimiter = ',', num_args = 1..)]
+    /// Only puzzles of these levels
+    #[arg(long, value_delimiter = ',', num_args = 1.., value_parser = LevelParser)]
     level: Vec<Level>,
     /// Only puzzles with exactly one distinct solution
     #[arg(long)]
@@ -115,6 +131,22 @@ pub struct HandOptions {
     /// Leave out the hands in this file, such as an earlier list (a worksheet's --seed gives its list); may be repeated
     #[arg(long, value_name = "FILE")]
     exclude: Vec<PathBuf>,
+}
+
+/// Reads a level as the library does, and names the levels for help and completions.
+#[derive(Clone)]
+struct LevelParser;
+
+impl TypedValueParser for LevelParser {
+    type Value = Level;
+
+    fn parse_ref(&self, command: &Command, option: Option<&Arg>, text: &OsStr) -> Result<Level, clap::Error> {
+        Level::from_str.parse_ref(command, option, text)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Level::ALL.into_iter().map(|level| level.name().into())))
+    }
 }
 
 /// The hands that are wanted.
@@ -131,8 +163,8 @@ impl HandOptions {
         let mut excluded = HashSet::new();
         for path in &self.exclude {
             let faults = Input::open(path, &PUZZLES, &ReadOptions::default())?.for_each(|row| {
-                let hand = row.text(0).parse()?;
-                excluded.extend((row.parse_or(1, target)? == target).then_some(hand));
+                let hand = row.text(&CARDS).parse()?;
+                excluded.extend((row.parse_or(&TARGET, target)? == target).then_some(hand));
                 Ok(())
             });
             // A row that cannot be read might be the very puzzle that must not come again.

@@ -1,10 +1,11 @@
 //! Sharing a sweep's hands out among threads, and refusing a sweep that is too large.
 
 use cardsweep::arithmetic::{Deck, Hand, HandSize, Target};
-use cardsweep::sweep::{Progress, in_order};
+use cardsweep::sweep::Progress;
 
 use super::game::Game;
 use crate::failure::{Failure, Outcome};
+use crate::ordered::in_order;
 use crate::output::grouped;
 
 const DAY: f64 = 86_400.0;

@@ -8,7 +8,7 @@ mod jobs;
 pub mod puzzles;
 mod solvable;
 mod solve;
-pub mod sweep;
+mod sweep;
 pub mod targets;
 
 use crate::context::Context;

@@ -5,7 +5,7 @@ use cardsweep::sweep::Progress;
 
 use super::game::{Choice, Game, GameOptions, HandOptions};
 use super::jobs::Pace;
-use super::sweep::{HandRow, SMALLER_SWEEP};
+use super::sweep::SMALLER_SWEEP;
 use crate::console;
 use crate::context::{Context, positive, seed};
 use crate::failure::{Failure, Outcome};
@@ -114,11 +114,6 @@ impl Arguments {
     }
 }
 
-pub fn puzzle(row: &HandRow) -> Option<Puzzle> {
-    let (solution, difficulty) = row.summary.solution.clone().zip(row.summary.difficulty)?;
-    Some(Puzzle { hand: row.hand.clone(), difficulty, solutions: row.summary.solutions, solution })
-}
-
 /// All the puzzles that are wanted, or `draw`: so many of them by a seed. Easiest first.
 pub fn find(
     game: &Game,
@@ -142,9 +137,8 @@ pub fn find(
     let levels = if choice.levels.is_empty() { &Level::ALL[..] } else { &choice.levels };
     let wanted = draw.map_or(usize::MAX, |(count, _)| count);
     let mut by_level: [Vec<Puzzle>; 4] = Default::default();
-    let solve = |hands: Vec<Hand>| {
-        Vec::from_iter(HandRow::chosen(game, choice, hands).filter_map(|row| puzzle(&row)))
-    };
+    let solve =
+        |hands: Vec<Hand>| Vec::from_iter(game.grade_chosen(choice, hands).filter_map(|row| row.puzzle()));
     // An error here only says that every level has its share.
     let _ = pace.visit(hands, progress, solve, |puzzles| {
         puzzles.into_iter().for_each(|puzzle| by_level[puzzle.level() as usize].push(puzzle));

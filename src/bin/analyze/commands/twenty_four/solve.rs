@@ -2,8 +2,7 @@
 
 use cardsweep::arithmetic::{Expression, Hand, Rules};
 
-use super::game::{Game, GameOptions, PUZZLES};
-use super::sweep::HandRow;
+use super::game::{CARDS, Game, GameOptions, PUZZLES, TARGET};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::input::{Input, InputOptions};
@@ -69,7 +68,7 @@ impl Arguments {
         let game = self.game.game()?;
         if let Some(path) = &self.file.input {
             let faults = Input::open(path, &PUZZLES, &self.file.read)?.transform(context, 64, |row| {
-                Ok([HandRow::new(&game, row.text(0).parse()?, row.parse_or(1, game.target)?)])
+                Ok([game.grade(row.text(&CARDS).parse()?, row.parse_or(&TARGET, game.target)?)])
             });
             return faults?.outcome();
         }

@@ -1,14 +1,15 @@
 //! `analyze 24`: every hand, counted and graded.
 
-use cardsweep::arithmetic::{Difficulty, Hand, Level, Summary, Target, Targets};
+use cardsweep::arithmetic::{Difficulty, Hand, Level, Targets};
 use cardsweep::sweep::Progress;
 
 use super::game::{Choice, Game, GameOptions, HandOptions};
 use super::jobs::Pace;
-use super::targets::{TargetRow, tabulate};
+use super::targets::tabulate;
 use crate::context::Context;
 use crate::failure::Outcome;
 use crate::output::{Batch, Cell, Destination, Row, grouped, percent};
+use crate::report::{HandRow, PuzzleTotals, TargetRow};
 
 pub const SMALLER_SWEEP: &str = "fewer --cards or --values";
 
@@ -25,27 +26,6 @@ pub struct Arguments {
     hands: HandOptions,
     #[command(flatten)]
     game: GameOptions,
-}
-
-pub struct HandRow {
-    pub hand: Hand,
-    pub summary: Summary,
-    pub deals: Option<u64>,
-}
-
-impl HandRow {
-    pub fn new(game: &Game, hand: Hand, target: Target) -> Self {
-        Self { summary: game.solver.summarize(&hand, target), deals: game.deck.deals(&hand), hand }
-    }
-
-    /// The rows of those of `hands` that are wanted.
-    pub fn chosen(game: &Game, choice: &Choice, hands: Vec<Hand>) -> impl Iterator<Item = Self> {
-        let rows = hands
-            .into_iter()
-            .filter(|hand| !choice.excludes(hand))
-            .map(|hand| Self::new(game, hand, game.target));
-        rows.filter(|row| choice.admits(&row.summary))
-    }
 }
 
 impl Row for HandRow {
@@ -93,19 +73,19 @@ impl Arguments {
         let pace = Pace::counting(choice.size);
         pace.admit(&game.deck, choice.size, &format!("{SMALLER_SWEEP}, or --solvable-only"))?;
         if context.is_interactive() {
-            let mut totals = Totals::default();
-            let rows = |hands: Vec<Hand>| Vec::from_iter(HandRow::chosen(&game, &choice, hands));
+            let mut totals = PuzzleTotals::default();
+            let rows = |hands: Vec<Hand>| Vec::from_iter(game.grade_chosen(&choice, hands));
             context.with_progress(|progress| {
                 sweep(&game, &choice, pace, progress, rows, |rows| {
                     rows.iter().for_each(|row| totals.add(row));
                     Ok(())
                 })
             })?;
-            return Destination::print(&totals.describe(&game, &choice));
+            return Destination::print(&describe(&totals, &game, &choice));
         }
         let mut writer = context.writer(HandRow::COLUMNS)?;
         let layout = writer.layout();
-        let encode = |hands: Vec<Hand>| layout.batch_of(HandRow::chosen(&game, &choice, hands));
+        let encode = |hands: Vec<Hand>| layout.batch_of(game.grade_chosen(&choice, hands));
         context.with_progress(|progress| {
             sweep(&game, &choice, pace, progress, encode, |batch| writer.append(batch))
         })?;
@@ -126,51 +106,25 @@ pub fn sweep<T: Send>(
     pace.visit(game.deck.hands(choice.size), progress, work, sink)
 }
 
-/// What a sweep adds up to.
-#[derive(Default)]
-pub struct Totals {
-    pub hands: u64,
-    pub solvable: u64,
-    pub solvable_deals: u128,
-    pub solutions: u64,
-    pub expressions: u128,
-    pub need_fractions: u64,
-    pub of_level: [u64; 4],
-}
-
-impl Totals {
-    pub fn add(&mut self, row: &HandRow) {
-        self.hands += 1;
-        if let Some(difficulty) = row.summary.difficulty {
-            self.solvable += 1;
-            self.solvable_deals += u128::from(row.deals.unwrap_or(0));
-            self.solutions += row.summary.solutions;
-            self.expressions += u128::from(row.summary.expressions);
-            self.need_fractions += u64::from(row.summary.needs_fractions);
-            self.of_level[difficulty.level() as usize] += 1;
-        }
-    }
-
-    fn describe(&self, game: &Game, choice: &Choice) -> String {
-        let line = |name: &str, count: u128, whole: u128| {
-            let share = if whole == 0 {
-                String::new()
-            } else {
-                format!("  of {} ({})", grouped(whole), percent(count as f64 / whole as f64))
-            };
-            format!("  {name:<20}{:>13}{share}\n", grouped(count))
+fn describe(totals: &PuzzleTotals, game: &Game, choice: &Choice) -> String {
+    let line = |name: &str, count: u128, whole: u128| {
+        let share = if whole == 0 {
+            String::new()
+        } else {
+            format!("  of {} ({})", grouped(whole), percent(count as f64 / whole as f64))
         };
-        let mut text = format!("Making {} from {} cards\n\n", game.target, choice.size);
-        text += &line("solvable hands", self.solvable.into(), self.hands.into());
-        text += &line("solvable deals", self.solvable_deals, game.deck.deal_count(choice.size));
-        text += &line("distinct solutions", self.solutions.into(), 0);
-        text += &line("expressions", self.expressions, 0);
-        text += &line("need fractions", self.need_fractions.into(), 0);
-        text += "\n";
-        text.extend(
-            Level::ALL
-                .map(|level| line(level.name(), self.of_level[level as usize].into(), self.solvable.into())),
-        );
-        text + &format!("\nFor all {} rows, add --out FILE.csv or --format table.\n", grouped(self.hands))
-    }
+        format!("  {name:<20}{:>13}{share}\n", grouped(count))
+    };
+    let mut text = format!("Making {} from {} cards\n\n", game.target, choice.size);
+    text += &line("solvable hands", totals.solvable.into(), totals.hands.into());
+    text += &line("solvable deals", totals.solvable_deals, game.deck.deal_count(choice.size));
+    text += &line("distinct solutions", totals.solutions.into(), 0);
+    text += &line("expressions", totals.expressions, 0);
+    text += &line("need fractions", totals.need_fractions.into(), 0);
+    text += "\n";
+    text.extend(
+        Level::ALL
+            .map(|level| line(level.name(), totals.of_level[level as usize].into(), totals.solvable.into())),
+    );
+    text + &format!("\nFor all {} rows, add --out FILE.csv or --format table.\n", grouped(totals.hands))
 }

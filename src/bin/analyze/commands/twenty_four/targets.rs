@@ -10,15 +10,7 @@ use super::jobs::Pace;
 use super::sweep::sweep;
 use crate::failure::Outcome;
 use crate::output::{Batch, Cell, Row};
-
-#[derive(Clone, Copy)]
-pub struct TargetRow {
-    pub target: Target,
-    pub hands: u64,
-    pub solvable_hands: u64,
-    /// That a real deal reaches the target, if the deck has enough cards for one.
-    pub probability: Option<f64>,
-}
+use crate::report::TargetRow;
 
 impl Row for TargetRow {
     const COLUMNS: &[&str] = &["target", "hands", "solvable_hands", "probability"];
@@ -46,7 +38,8 @@ pub fn tabulate(
     let count = |hands: Vec<Hand>| {
         for hand in hands {
             let deals = game.deck.deals(&hand).unwrap_or(0);
-            for place in game.solver.reached(&hand, targets) {
+            for target in game.solver.reached(&hand, targets) {
+                let place = targets.list().partition_point(|&other| other < target);
                 counts[place][0].fetch_add(1, Relaxed);
                 counts[place][1].fetch_add(deals, Relaxed);
             }

@@ -8,16 +8,6 @@ use rayon::prelude::*;
 /// Jobs are taken `batch` at a time, and about two batches are held at once. The calling
 /// thread drains one batch and fetches another while the pool works on a third, so `jobs`
 /// and `sink` can do input and output without holding up the work.
-///
-/// ```
-/// let mut squares = Vec::new();
-/// cardsweep::sweep::in_order(1..=4, 2, |n| n * n, |square| {
-///     squares.push(square);
-///     Ok::<(), ()>(())
-/// })?;
-/// assert_eq!(squares, [1, 4, 9, 16]);
-/// # Ok::<(), ()>(())
-/// ```
 pub fn in_order<Job: Send, Done: Send, Error>(
     jobs: impl IntoIterator<Item = Job>,
     batch: usize,

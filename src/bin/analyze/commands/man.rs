@@ -1,0 +1,81 @@
+//! `analyze man`: one manual page for every command, made from the same text as `--help`.
+//! clap_mangen would make a page for each command, which standard output cannot hold.
+
+use clap::{Arg, Command, CommandFactory};
+use roff::{Roff, bold, italic, roman};
+
+use crate::Cli;
+use crate::context::Context;
+use crate::failure::Outcome;
+
+const STATUSES: [(&str, &str); 4] = [
+    ("0", "Done. An unsolvable hand and a wrong answer are results."),
+    ("1", "A file could not be read or written, or some of its rows were bad."),
+    ("2", "A bad argument."),
+    ("130", "Interrupted. A file that --out would have replaced is still whole."),
+];
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  analyze man | man -l -
+  analyze man --out ~/.local/share/man/man1/analyze.1")]
+pub struct Arguments {}
+
+impl Arguments {
+    pub fn run(self, context: &Context) -> Outcome {
+        let mut program = Cli::command().disable_help_subcommand(true);
+        program.build();
+        let mut page = Roff::new();
+        page.control("TH", ["ANALYZE", "1", "\"\"", concat!("cardsweep ", env!("CARGO_PKG_VERSION"))]);
+        page.control("SH", ["NAME"]).text([roman(format!("analyze - {}", about(&program)))]);
+        page.control("SH", ["SYNOPSIS"]).text([bold("analyze "), italic("COMMAND"), roman(" [OPTIONS]")]);
+        page.control("SH", ["DESCRIPTION"]).text([roman(
+            "Results go to standard output: as a table or a summary on a terminal, and as CSV in a pipe. \
+             Messages and progress go to standard error. The same arguments give the same bytes.",
+        )]);
+        page.control("SH", ["OPTIONS"]).text([roman("These go before or after a command's own arguments.")]);
+        program.get_arguments().for_each(|argument| describe_argument(&mut page, argument));
+        page.control("SH", ["COMMANDS"]);
+        program.get_subcommands().for_each(|command| describe_command(&mut page, command));
+        page.control("SH", ["EXIT STATUS"]);
+        for (status, meaning) in STATUSES {
+            page.control("TP", []).text([bold(status)]).text([roman(meaning)]);
+        }
+        page.control("SH", ["ENVIRONMENT"]).control("TP", []).text([bold("NO_COLOR")]);
+        page.text([roman("If it is set and not empty, a terminal gets no colour.")]);
+        context.write_document(page.render().as_bytes())
+    }
+}
+
+fn about(command: &Command) -> String {
+    command.get_about().map(ToString::to_string).unwrap_or_default()
+}
+
+fn describe_command(page: &mut Roff, command: &Command) {
+    let usage = command.clone().render_usage().to_string();
+    let usage = usage.trim_start_matches("Usage: ").lines().next().unwrap_or_default();
+    page.control("SS", [usage]).text([roman(about(command) + ".")]);
+    for argument in command.get_arguments().filter(|arg| !arg.is_global_set() && arg.get_id() != "help") {
+        describe_argument(page, argument);
+    }
+    if let Some(examples) = command.get_after_help() {
+        page.control("PP", []).control("nf", []).text([roman(examples.to_string())]).control("fi", []);
+    }
+    command.get_subcommands().for_each(|command| describe_command(page, command));
+}
+
+fn describe_argument(page: &mut Roff, argument: &Arg) {
+    let mut help = argument.get_help().map(ToString::to_string).unwrap_or_default();
+    if argument.get_action().takes_values() {
+        let choices = argument.get_possible_values();
+        if !choices.is_empty() {
+            let names = Vec::from_iter(choices.iter().map(|choice| choice.get_name()));
+            help += &format!(" [one of: {}]", names.join(", "));
+        }
+        help.extend(
+            argument.get_default_values().iter().map(|value| format!(" [default: {}]", value.display())),
+        );
+    }
+    let short = argument.get_short().map_or(String::new(), |short| format!("-{short}, "));
+    page.control("TP", []).text([bold(format!("{short}{argument}"))]).text([roman(help)]);
+}

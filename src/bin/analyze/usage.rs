@@ -1,0 +1,60 @@
+//! Command lines that do not mean what was meant, and what to type instead.
+
+use cardsweep::cards::CardSet;
+use clap::error::{ContextKind, ErrorKind};
+use clap::parser::ValueSource;
+use clap::{ArgMatches, Command, CommandFactory};
+
+use crate::Cli;
+use crate::failure::{Failure, Outcome};
+
+/// In `24 --whole solve`, the option belongs to the sweep, and `solve` would never see it.
+pub fn refuse_misplaced_options(command: &Command, matches: &ArgMatches) -> Outcome {
+    let Some((name, inner)) = matches.subcommand() else { return Ok(()) };
+    let is_given = |option: &&clap::Arg| {
+        matches.ids().any(|id| id == option.get_id())
+            && matches.value_source(option.get_id().as_str()) == Some(ValueSource::CommandLine)
+    };
+    if let Some(option) = command.get_arguments().filter(|option| !option.is_global_set()).find(is_given) {
+        let option = option.get_long().unwrap_or_default();
+        return Err(Failure::argument(format_args!(
+            "--{option} stands before '{name}'; put that command's options after it"
+        )));
+    }
+    command.find_subcommand(name).map_or(Ok(()), |command| refuse_misplaced_options(command, inner))
+}
+
+/// clap's message on one line, without its usage text, and with what was probably meant.
+pub fn explain(error: &clap::Error) -> String {
+    let text = error.render().to_string();
+    let lines = text.trim_start_matches("error: ").lines().map(str::trim).filter(|line| !line.is_empty());
+    let lines: Vec<&str> = lines
+        .take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more information"))
+        .collect();
+    let message = lines.join(" ").replace(" tip: ", "; ");
+    let stray = match error.kind() {
+        ErrorKind::UnknownArgument => error.get(ContextKind::InvalidArg),
+        ErrorKind::InvalidSubcommand => error.get(ContextKind::InvalidSubcommand),
+        _ => None,
+    };
+    let Some(stray) = stray.map(ToString::to_string) else { return message };
+    let elsewhere = commands_called(&stray.to_lowercase(), &Cli::command());
+    if error.kind() == ErrorKind::InvalidSubcommand && !elsewhere.is_empty() {
+        format!("there is no command '{stray}' here; did you mean `{}`?", elsewhere.join("` or `"))
+    } else if stray.strip_prefix('-').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit())) {
+        format!("unexpected argument '{stray}'; nothing here takes a minus sign")
+    } else if stray.parse::<u16>().is_ok() {
+        message + "; numbers go after a command, as in `analyze 24 solve 3 3 8 8`"
+    } else if stray.parse::<CardSet>().is_ok() {
+        message + "; the cards of one option go together in quotes, as in --given 'As Ks'"
+    } else {
+        message + "; --help lists what is accepted"
+    }
+}
+
+/// The whole of each command, from `parent` down, whose last word is `name`.
+fn commands_called(name: &str, parent: &Command) -> Vec<String> {
+    let below = parent.get_subcommands().flat_map(|command| commands_called(name, command));
+    let below = below.map(|words| format!("{} {words}", parent.get_name()));
+    below.chain((parent.get_name() == name).then(|| name.to_owned())).collect()
+}
