@@ -7,6 +7,8 @@
 use std::cmp::Ordering;
 use std::ops::{ControlFlow, Range};
 
+use foldhash::HashMap;
+
 use super::Target;
 use super::difficulty::{Grader, Openings};
 use super::filter::{Filter, Hits};
@@ -15,10 +17,10 @@ use super::hand::MOST_CARDS;
 use super::reach::HandReach;
 use super::rules::{Operator, Rules};
 use super::splits::{PARTS, Part, Split};
-use super::tree::{Node, NodeId, Shape, Tree};
+use super::tree::{Node, NodeId, Shape, Tree, Yield};
 
 /// Finished trees' nodes are thrown away once there are this many.
-const MOST_IDLE_NODES: usize = 4096;
+const MOST_IDLE_NODES: usize = 1 << 16;
 
 /// What some cards have to be worth.
 #[derive(Clone, Copy)]
@@ -60,6 +62,9 @@ pub(super) struct Search<'a, Visit> {
     nodes: Vec<Node>,
     /// A stack of lists of trees: each call of `gather` leaves its finds on top.
     found: Vec<NodeId>,
+    /// Where in `recalled` the trees are of each part and value that may be asked for again.
+    known: HashMap<(Part, Fraction), Range<usize>>,
+    recalled: Vec<NodeId>,
     visit: Visit,
 }
 
@@ -72,7 +77,8 @@ impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
         visit: Visit,
     ) -> Self {
         let first_place = |card| reach.cards.partition_point(|&other| other < card);
-        let mut nodes = Vec::with_capacity(64);
+        let is_large = wanted == Wanted::Every && reach.cards.len() > 4;
+        let mut nodes = Vec::with_capacity(if is_large { 1024 } else { 64 });
         nodes.extend(reach.cards.iter().map(|&card| Node::card(card, first_place(card))));
         if let Some(grader) = grader {
             nodes.iter_mut().for_each(|card| card.traits = grader.traits(card.value));
@@ -89,6 +95,8 @@ impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
             pairs: Default::default(),
             nodes,
             found: Vec::with_capacity(32),
+            known: HashMap::with_capacity_and_hasher(if is_large { 200 } else { 0 }, Default::default()),
+            recalled: Vec::new(),
             visit,
         }
     }
@@ -113,13 +121,30 @@ impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
     #[inline(always)]
     fn gather(&mut self, part: Part, goal: Goal) -> Range<usize> {
         let start = self.found.len();
-        match part.len() {
+        match (part.len(), goal) {
             // A single card is always a small side, and asked only for the value that it has.
-            1 => self.found.push(part.lowest() as NodeId),
-            2 => self.gather_pair([part.lowest(), part.highest()], goal),
+            (1, _) => self.found.push(part.lowest() as NodeId),
+            (2, _) => self.gather_pair([part.lowest(), part.highest()], goal),
+            // Two cards or more can be taken off in several orders.
+            (cards, Goal::Value(value))
+                if cards + 2 <= self.reach.cards.len() && self.wanted == Wanted::Every =>
+            {
+                self.gather_once(part, value)
+            }
             _ => self.gather_splits(part, goal),
         }
         start..self.found.len()
+    }
+
+    fn gather_once(&mut self, part: Part, value: Fraction) {
+        if let Some(known) = self.known.get(&(part, value)) {
+            return self.found.extend_from_slice(&self.recalled[known.clone()]);
+        }
+        let start = self.found.len();
+        self.gather_splits(part, Goal::Value(value));
+        let first = self.recalled.len();
+        self.recalled.extend_from_slice(&self.found[start..]);
+        self.known.insert((part, value), first..self.recalled.len());
     }
 
     fn gather_pair(&mut self, places: [usize; 2], goal: Goal) {
@@ -155,15 +180,27 @@ impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
         if operator != Operator::Divide || ids[0] == high {
             self.openings.mark_live([low, high], operator);
         }
-        self.nodes.push(self.node(operator, ids.map(|id| id as NodeId), value, cards.len() == 2));
+        let (ids, is_root) = (ids.map(|id| id as NodeId), cards.len() == 2);
+        self.nodes.push(self.node(operator, ids, &self.priced(operator, ids, value, is_root), is_root));
         Some(self.nodes.len() as NodeId - 1)
     }
 
     #[inline(always)]
-    fn node(&self, operator: Operator, ids: [NodeId; 2], value: Fraction, is_root: bool) -> Node {
-        let mut node = Node::step(&self.nodes, self.rules, operator, ids, value);
+    fn priced(&self, operator: Operator, ids: [NodeId; 2], value: Fraction, is_root: bool) -> Yield {
+        let mut result = Yield::of(value);
         if let Some(grader) = self.grader {
-            grader.price(&mut node, operator, ids.map(|id| &self.nodes[id as usize]), is_root);
+            let operands = ids.map(|id| &self.nodes[id as usize]);
+            (result.traits, result.cost) = grader.price(operator, operands, result.value, is_root);
+        }
+        result
+    }
+
+    #[inline(always)]
+    fn node(&self, operator: Operator, ids: [NodeId; 2], result: &Yield, is_root: bool) -> Node {
+        let mut node = Node::step(&self.nodes, self.rules, operator, ids, result);
+        if let Some(grader) = self.grader {
+            node.cost += grader.operand_cost(operator, is_root, &self.nodes[ids[0] as usize])
+                + grader.operand_cost(operator, is_root, &self.nodes[ids[1] as usize]);
         }
         node
     }
@@ -268,14 +305,23 @@ impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
         let is_root = step.split.small.len() + step.split.large.len() == self.reach.cards.len();
         let first_new = self.nodes.len();
         let mut flow = ControlFlow::Continue(());
-        'pairs: for &large in &self.found[large] {
+        let mut result = None;
+        'pairs: for (turn, &large) in self.found[large].iter().enumerate() {
+            if turn == 0 || matches!(needed, Goal::Anything) {
+                let target = is_root.then_some(goal);
+                result = self.found[small.clone()]
+                    .first()
+                    .and_then(|&small| self.work_out(step, small, large, target));
+            }
+            let Some(result) = &result else { continue };
             for &small in &self.found[small.clone()] {
-                let Some(node) = self.join(step, small, large, is_root.then_some(goal)) else { continue };
+                let Some(node) = self.join(step, small, large, result, is_root) else { continue };
+                // Even a root goes on the list, so that every node is written once, in place.
+                self.nodes.push(node);
                 if is_root {
                     self.openings.ends_in_multiply |= step.operator == Operator::Multiply;
-                    (self.visit)(Tree { nodes: &self.nodes, top: &node });
-                } else {
-                    self.nodes.push(node);
+                    (self.visit)(Tree { nodes: &self.nodes, top: &self.nodes[first_new] });
+                    self.nodes.truncate(first_new);
                 }
                 if wanted == Wanted::First {
                     flow = ControlFlow::Break(());
@@ -288,35 +334,61 @@ impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
         if is_root && self.nodes.len() > MOST_IDLE_NODES {
             self.nodes.truncate(self.reach.cards.len());
             self.pairs = Default::default();
+            self.known.clear();
+            self.recalled.clear();
         }
         flow
     }
 
-    /// The node for a step, unless the rules forbid it or its mirror image stands for it.
+    /// What a step gives, unless the rules forbid it or its mirror image stands for it.
     #[inline(always)]
-    fn join(&self, step: LastStep, small: NodeId, large: NodeId, result: Option<Fraction>) -> Option<Node> {
-        let mut ids = if step.swapped { [large, small] } else { [small, large] };
-        let [left, right] = ids.map(|id| Tree { nodes: &self.nodes, top: &self.nodes[id as usize] });
-        let value = match result {
+    fn work_out(
+        &self,
+        step: LastStep,
+        small: NodeId,
+        large: NodeId,
+        target: Option<Fraction>,
+    ) -> Option<Yield> {
+        let ids = if step.swapped { [large, small] } else { [small, large] };
+        let [left, right] = ids.map(|id| self.nodes[id as usize].value);
+        let value = match target {
             Some(value) => value,
             // Worked forwards, because a value that came back from the target may be far from its lowest terms.
-            None => self.rules.admit(left.top.value.apply(step.operator, right.top.value)?)?,
+            None => self.rules.admit(left.apply(step.operator, right)?)?,
         };
-        let cancels = step.operator == Operator::Subtract && value.sign() == 0 && self.rules.folds_signs();
-        if cancels && step.swapped {
-            return None;
-        }
+        (!(step.swapped && self.cancels(step, value)))
+            .then(|| self.priced(step.operator, ids, value, target.is_some()))
+    }
+
+    /// Whether a step is `a - a`, which reads the same either way round.
+    fn cancels(&self, step: LastStep, value: Fraction) -> bool {
+        step.operator == Operator::Subtract && value.sign() == 0 && self.rules.folds_signs()
+    }
+
+    /// The node for a step, unless its mirror image stands for it.
+    #[inline(always)]
+    fn join(
+        &self,
+        step: LastStep,
+        small: NodeId,
+        large: NodeId,
+        result: &Yield,
+        is_root: bool,
+    ) -> Option<Node> {
+        let mut ids = if step.swapped { [large, small] } else { [small, large] };
         if step.split.twins {
+            let [left, right] = ids.map(|id| Tree { nodes: &self.nodes, top: &self.nodes[id as usize] });
             match left.order(right) {
                 Ordering::Equal => ids[1] = ids[0],
                 Ordering::Greater
-                    if self.wanted == Wanted::Every && (cancels || step.operator.commutes()) =>
+                    if self.wanted == Wanted::Every
+                        && (self.cancels(step, result.value) || step.operator.commutes()) =>
                 {
                     return None;
                 }
                 _ => {}
             }
         }
-        Some(self.node(step.operator, ids, value, result.is_some()))
+        Some(self.node(step.operator, ids, result, is_root))
     }
 }

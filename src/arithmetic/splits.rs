@@ -4,7 +4,7 @@ use super::Number;
 use super::hand::MOST_CARDS;
 
 /// Some of a hand's cards: one bit for each place in the ascending hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Part(u8);
 
 pub(super) const PARTS: usize = 1 << MOST_CARDS;

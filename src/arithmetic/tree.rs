@@ -28,6 +28,7 @@ pub(super) struct Node {
     pub(super) has_fraction: bool,
     /// Whether each chain in the tree is written in the standard way. Every solution has
     /// such a tree, so counting solutions can pass over the rest. See [`tidy_last_member`].
+    /// It goes by `traits`, so it means nothing without a grader.
     pub(super) is_tidy: bool,
     /// The size of the term or factor that the last step brings into its chain.
     last_member: f32,
@@ -35,6 +36,28 @@ pub(super) struct Node {
     pub(super) spellings: u32,
     /// The ways to write it with the opposite value, by turning subtractions round.
     negated_spellings: u32,
+}
+
+/// What a step gives, whichever trees its operands' values come from.
+#[derive(Clone, Copy)]
+pub(super) struct Yield {
+    pub(super) value: Fraction,
+    is_whole: bool,
+    pub(super) traits: Traits,
+    pub(super) cost: f64,
+}
+
+impl Yield {
+    #[inline(always)]
+    pub(super) fn of(value: Fraction) -> Self {
+        let whole = value.whole();
+        Self {
+            value: whole.map_or(value, Fraction::from),
+            is_whole: whole.is_some(),
+            traits: Traits::default(),
+            cost: 0.0,
+        }
+    }
 }
 
 impl Node {
@@ -53,15 +76,16 @@ impl Node {
         }
     }
 
-    /// The step `left operator right`, whose result is `value`.
+    /// The step `left operator right`, which gives `result`.
     #[inline(always)]
     pub(super) fn step(
         nodes: &[Self],
         rules: Rules,
         operator: Operator,
         ids: [NodeId; 2],
-        value: Fraction,
+        result: &Yield,
     ) -> Self {
+        let &Yield { value, is_whole, traits, cost } = result;
         let [left, right] = ids.map(|id| &nodes[id as usize]);
         let both_kept = left.spellings * right.spellings;
         let both_negated = left.negated_spellings * right.negated_spellings;
@@ -84,18 +108,17 @@ impl Node {
         if ids[0] == ids[1] && (operator.commutes() || operator == Operator::Subtract && folded) {
             (kept, negated) = (kept / 2, negated / 2);
         }
-        let whole = value.whole();
         let last_member = tidy_last_member(operator, left, right);
         let is_tidy =
             left.is_tidy & right.is_tidy & last_member.is_some() | (value.sign() == 0) | !rules.can_regroup();
         Self {
-            traits: Traits::default(),
-            cost: 0.0,
+            traits,
+            cost,
             is_tidy,
             last_member: last_member.unwrap_or(0.0),
             shape: Shape::Step(operator, ids[0], ids[1]),
-            value: whole.map_or(value, Fraction::from),
-            has_fraction: whole.is_none() || left.has_fraction || right.has_fraction,
+            value,
+            has_fraction: !is_whole | left.has_fraction | right.has_fraction,
             spellings: kept,
             negated_spellings: negated,
         }
@@ -113,7 +136,7 @@ fn tidy_last_member(operator: Operator, left: &Node, right: &Node) -> Option<f32
         Shape::Step(inner, ..) if inner.is_additive() == operator.is_additive() => Some(inner),
         _ => None,
     };
-    let size = |node: &Node| node.value.to_f64() as f32;
+    let size = |node: &Node| node.traits.value;
     let (chain, earlier, member) = match (continued(left), continued(right)) {
         (None, None) if operator.commutes() => return Some(size(left).min(size(right))),
         (None, None) => return Some(size(right)),

@@ -20,7 +20,16 @@ use super::{Card, CardError, CardSet, Rank, Suit};
 pub fn parse_cards(text: &str) -> Result<Vec<Card>, CardError> {
     let mut cards = Vec::with_capacity(8);
     let mut seen = CardSet::EMPTY;
-    let mut reader = Reader { text, rest: text };
+    // The usual spelling, `As` and a space, is read without a branch on which rank it is.
+    let mut rest = text.as_bytes();
+    while let [rank, suit, after @ ..] = rest
+        && let (Some(rank), Some(suit)) = (RANKS[usize::from(*rank)], SUITS[usize::from(*suit)])
+    {
+        seen = seen.join(Card::new(rank, suit).into())?;
+        cards.push(Card::new(rank, suit));
+        rest = after.strip_prefix(b" ").unwrap_or(after);
+    }
+    let mut reader = Reader { text, rest: &text[text.len() - rest.len()..] };
     while let Some(card) = reader.next_card()? {
         seen = seen.join(card.into())?;
         cards.push(card);
@@ -52,9 +61,6 @@ impl Reader<'_> {
     #[inline]
     fn next_card(&mut self) -> Result<Option<Card>, CardError> {
         loop {
-            if let Some(card) = self.take_plain_card() {
-                return Ok(Some(card));
-            }
             let card = match self.next_symbol()? {
                 None => return Ok(None),
                 Some(Symbol::Gap | Symbol::Dash) => continue,
@@ -70,15 +76,6 @@ impl Reader<'_> {
             };
             return Ok(Some(card));
         }
-    }
-
-    /// The usual spelling, `As` and a space, read without a branch on which rank it is.
-    #[inline]
-    fn take_plain_card(&mut self) -> Option<Card> {
-        let [rank, suit, after @ ..] = self.rest.as_bytes() else { return None };
-        let card = Card::new(RANKS[usize::from(*rank)]?, SUITS[usize::from(*suit)]?);
-        self.rest = &self.rest[2 + usize::from(after.first() == Some(&b' '))..];
-        Some(card)
     }
 
     #[inline]

@@ -34,10 +34,9 @@ impl CardSet {
     /// The cards of both sets, or an error that names one that is in both.
     #[inline]
     pub fn join(self, other: Self) -> Result<Self, CardError> {
-        match (self & other).iter().next() {
-            Some(card) => Err(CardError::Repeated(card)),
-            None => Ok(self | other),
-        }
+        let both = Some(self & other).filter(|both| !both.is_empty());
+        both.and_then(|both| both.iter().next())
+            .map_or(Ok(self | other), |card| Err(CardError::Repeated(card)))
     }
 
     /// Whether `card` is in the set.

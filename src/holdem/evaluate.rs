@@ -21,18 +21,20 @@ impl Strength {
     /// ```
     #[inline]
     pub fn of(cards: &[Card]) -> Result<Self, CardError> {
-        // Each suit's counter starts at three, so its top bit is set by a fifth card.
-        let (mut sum, mut union) = (u64x2::from([0x3333 << SUIT_COUNTERS, 0]), u64x2::ZERO);
+        let (mut sum, mut union) = (u64x2::ZERO, u64x2::ZERO);
         for &card in cards {
             sum += key_and_bit(card);
             union |= key_and_bit(card);
         }
         let key = sum.to_array()[0];
-        let long_suit = key & 0x8888 << SUIT_COUNTERS;
-        let shift = long_suit.trailing_zeros().wrapping_sub(SUIT_COUNTERS + 3).wrapping_mul(4);
-        let suited = union.to_array()[1].wrapping_shr(shift) as u16;
-        // One hand in thirty is a flush: a branch on that costs more than both look-ups.
-        let rank = std::hint::select_unpredictable(long_suit == 0, RANKS.get(key), flush_rank(suited));
+        // With three added to each suit's counter, a fifth card sets its top bit.
+        let rank = match key.wrapping_add(0x3333 << SUIT_COUNTERS) & 0x8888 << SUIT_COUNTERS {
+            0 => RANKS.get(key),
+            long_suit => {
+                let suit = (long_suit.trailing_zeros() - SUIT_COUNTERS) / 4;
+                flush_rank((union.to_array()[1] >> (16 * suit)) as u16)
+            }
+        };
         // A repeated card carries in the sum of the cards' bits, but not in their union.
         let carries = u8x16::simd_eq(must_cast(sum), must_cast::<_, u8x16>(union)).to_bitmask() < 0xff00;
         if carries || !(5..=7).contains(&cards.len()) {

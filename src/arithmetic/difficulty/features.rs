@@ -75,7 +75,7 @@ pub(super) fn is_factor(number: u64, target: Target) -> bool {
 /// What the features need to know about a value, its sign aside.
 #[derive(Clone, Copy, Default)]
 pub(in crate::arithmetic) struct Traits {
-    value: f32,
+    pub(in crate::arithmetic) value: f32,
     size: f32,
     last_digit: u8,
     is_whole: bool,
@@ -84,7 +84,7 @@ pub(in crate::arithmetic) struct Traits {
 }
 
 impl Traits {
-    #[inline]
+    #[inline(always)]
     pub(super) fn of(value: Fraction, target: Target) -> Self {
         match value.abs().whole() {
             Some(whole) => Self {
@@ -114,6 +114,15 @@ pub(super) struct Step<'a> {
 /// ln(1 + 13): beyond the king, a larger small operand adds nothing.
 const LARGEST_SMALL_SIZE: f32 = 2.639_057_4;
 
+/// What a step shows of how one of its operands was `made`.
+#[inline(always)]
+pub(super) fn notice_operand(operator: Operator, is_last: bool, made: Operator, seen: &mut impl Notice) {
+    seen.flag(Feature::last_add_sub_of_products, is_last & operator.is_additive() & !made.is_additive());
+    seen.flag(Feature::mul_div_of_sums, !operator.is_additive() & (made == Operator::Add));
+    seen.flag(Feature::div_of_products, (operator == Operator::Divide) & !made.is_additive());
+}
+
+/// What a step shows by its values, and by which of them are cards.
 // `&` and `|` rather than `&&` and `||`: these conditions are too irregular to predict.
 #[inline(always)]
 pub(super) fn notice_step(step: &Step<'_>, target: Target, seen: &mut impl Notice) {
@@ -125,11 +134,6 @@ pub(super) fn notice_step(step: &Step<'_>, target: Target, seen: &mut impl Notic
         if left.traits.value < right.traits.value { (left, right) } else { (right, left) };
     let (low, high) = (low_node.traits, high_node.traits);
     let [low_is_card, high_is_card] = [low_node, high_node].map(|node| matches!(node.shape, Shape::Card(..)));
-    let made_by = |wanted: fn(Operator) -> bool| {
-        let made =
-            |node: &Node| u8::from(matches!(node.shape, Shape::Step(operator, ..) if wanted(operator)));
-        f64::from(made(left) + made(right))
-    };
     let is_half_target = |traits: Traits| 2.0 * traits.value == target.get() as f32;
     let (inner, cards, equal) = (!last, low_is_card & high_is_card, low.value == high.value);
     let whole = low.is_whole & high.is_whole & result.is_whole;
@@ -152,11 +156,9 @@ pub(super) fn notice_step(step: &Step<'_>, target: Target, seen: &mut impl Notic
     if operator.is_additive() {
         seen.flag(add_sub_one, low.value == 1.0);
         seen.flag(add_sub_zero, (low.value == 0.0) | (result.value == 0.0));
-        seen.amount(last_add_sub_of_products, when(last, made_by(|made| !made.is_additive())));
         seen.flag(last_add_sub_both_odd, last & both_odd);
     } else {
         seen.flag(mul_div_larger_is_card, larger_is_card);
-        seen.amount(mul_div_of_sums, made_by(|made| made == Add));
         seen.flag(mul_div_both_odd, both_odd);
     }
     match operator {
@@ -188,7 +190,6 @@ pub(super) fn notice_step(step: &Step<'_>, target: Target, seen: &mut impl Notic
         }
         Divide => {
             seen.flag(divide, true);
-            seen.amount(div_of_products, made_by(|made| !made.is_additive()));
             seen.flag(div_cards_makes_one_or_factor, cards & ((result.value == 1.0) | result.is_factor));
         }
     }

@@ -1,30 +1,78 @@
 //! A parallel map that keeps its order and its memory bounded.
 
-use rayon::prelude::*;
+use std::collections::VecDeque;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
+
+use rayon::Yield;
+
+/// How often a waiting thread looks for work that a job has split off.
+const GLANCE: Duration = Duration::from_micros(200);
 
 /// Runs `work` on each of `jobs` in parallel and hands the results to `sink` in order,
 /// stopping at the sink's first error.
 ///
-/// Jobs are taken `batch` at a time, and about two batches are held at once. The calling
-/// thread drains one batch and fetches another while the pool works on a third, so `jobs`
-/// and `sink` can do input and output without holding up the work.
+/// At most `ahead` jobs for each thread are begun and not yet handed over. Only the calling
+/// thread touches `jobs` and `sink`, so they can do input and output while the others work.
 pub fn in_order<Job: Send, Done: Send, Error>(
     jobs: impl IntoIterator<Item = Job>,
-    batch: usize,
+    ahead: usize,
     work: impl Fn(Job) -> Done + Sync,
     mut sink: impl FnMut(Done) -> Result<(), Error>,
 ) -> Result<(), Error> {
     let mut jobs = jobs.into_iter().fuse();
-    let mut fetch = || jobs.by_ref().take(batch.max(1)).collect::<Vec<Job>>();
-    let mut waiting = fetch();
-    let mut finished = Vec::new();
-    while !waiting.is_empty() {
-        let mut fresh = Vec::new();
-        waiting = rayon::in_place_scope(|scope| {
-            scope.spawn(|_| fresh = waiting.into_par_iter().with_max_len(1).map(&work).collect());
-            finished.into_iter().try_for_each(&mut sink).map(|()| fetch())
-        })?;
-        finished = fresh;
+    if rayon::current_num_threads() == 1 {
+        return jobs.map(work).try_for_each(sink);
     }
-    finished.into_iter().try_for_each(sink)
+    let (work, is_stopped) = (&work, &AtomicBool::new(false));
+    rayon::in_place_scope_fifo(|scope| {
+        let mut begun = VecDeque::new();
+        loop {
+            for job in jobs.by_ref().take(ahead * rayon::current_num_threads() - begun.len()) {
+                let (sender, receiver) = mpsc::sync_channel(1);
+                scope.spawn_fifo(move |_| drop((!is_stopped.load(Relaxed)).then(|| sender.send(work(job)))));
+                begun.push_back(receiver);
+            }
+            // A job that panicked sends nothing, and the scope passes its panic on.
+            let Some(done) = begun.pop_front().and_then(work_until_done) else { return Ok(()) };
+            sink(done).inspect_err(|_| is_stopped.store(true, Relaxed))?;
+        }
+    })
+}
+
+fn work_until_done<Done>(receiver: Receiver<Done>) -> Option<Done> {
+    let mut patience = Duration::ZERO;
+    loop {
+        match receiver.recv_timeout(patience) {
+            Err(RecvTimeoutError::Timeout) if rayon::yield_now() == Some(Yield::Executed) => {
+                patience = Duration::ZERO
+            }
+            Err(RecvTimeoutError::Timeout) => patience = GLANCE,
+            result => return result.ok(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::in_order;
+
+    #[test]
+    fn results_keep_their_order_and_an_error_stops_an_endless_run() {
+        for threads in [1, 2, 7] {
+            let mut squares = Vec::new();
+            let keep = |square: u64| {
+                if square < 1_000_000 {
+                    squares.push(square);
+                    Ok(())
+                } else {
+                    Err(square)
+                }
+            };
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+            assert_eq!(pool.install(|| in_order(0.., 3, |n: u64| n * n, keep)), Err(1_000_000));
+            assert_eq!(squares, Vec::from_iter((0..1_000).map(|n| n * n)));
+        }
+    }
 }

@@ -38,7 +38,9 @@ pub fn explain(error: &clap::Error) -> String {
         _ => None,
     };
     let Some(stray) = stray.map(ToString::to_string) else { return message };
-    let elsewhere = commands_called(&stray.to_lowercase(), &Cli::command());
+    let mut program = Cli::command().disable_help_subcommand(true);
+    program.build();
+    let elsewhere = commands_called(&stray.to_lowercase(), &program);
     if error.kind() == ErrorKind::InvalidSubcommand && !elsewhere.is_empty() {
         format!("there is no command '{stray}' here; did you mean `{}`?", elsewhere.join("` or `"))
     } else if stray.strip_prefix('-').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit())) {

@@ -10,7 +10,9 @@ mod twenty_four;
 use crate::context::Context;
 use crate::failure::Outcome;
 
+// Deferred, because building every command's arguments would be felt in a 10 ms sweep.
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Sweep every hand of the 24 game, or solve and deal single ones
     #[command(name = "24")]

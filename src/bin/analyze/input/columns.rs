@@ -1,6 +1,6 @@
 //! Finding a command's fields among a file's columns.
 
-/// Something that a command reads from each row.
+/// Something that a command reads from each row. It is a `static`, known by its address.
 pub struct Field {
     /// Its name for `--column`, and then its other usual names.
     pub names: &'static [&'static str],
@@ -23,7 +23,7 @@ impl Field {
 
 pub struct Schema {
     /// A file without a header holds the required ones, in this order.
-    pub fields: &'static [Field],
+    pub fields: &'static [&'static Field],
     /// Whether some text is a good value for the first field, and so no title or header.
     pub is_data: fn(&str) -> bool,
 }
@@ -83,7 +83,7 @@ impl Finder {
 
     /// A column that holds the first field.
     pub(super) fn first_place(&self, columns: &[String]) -> Option<usize> {
-        self.candidates(&self.schema.fields[0], columns).first().map(|places| places[0])
+        self.candidates(self.schema.fields[0], columns).first().map(|places| places[0])
     }
 
     pub(super) fn is_by_number(&self) -> bool {
@@ -117,6 +117,6 @@ impl Finder {
                 listed(columns)
             ))
         };
-        self.schema.fields.iter().map(place).collect()
+        self.schema.fields.iter().copied().map(place).collect()
     }
 }

@@ -173,7 +173,7 @@ impl<'a> Record<'a> {
     #[inline]
     pub fn text(&self, field: &Field) -> Cow<'_, str> {
         let fields = self.plan.finder.schema.fields;
-        let place = fields.iter().position(|known| known.names[0] == field.names[0]);
+        let place = fields.iter().position(|&known| std::ptr::eq(known, field));
         place.map_or("".into(), |place| self.text_at(place, field.joiner))
     }
 

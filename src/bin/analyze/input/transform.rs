@@ -19,6 +19,9 @@ use crate::output::{Batch, Cell, Row, grouped};
 /// A terminal is told of no more bad rows, or late keys, than this.
 const MOST_COMPLAINTS: usize = 20;
 
+/// For each thread. Memory grows with this, and not with the file.
+const CHUNKS_AHEAD: usize = 8;
+
 pub struct Input {
     name: String,
     plan: Plan,
@@ -154,8 +157,7 @@ impl Input {
                 progress.advance((chunk.text.len() + chunk.rows.len()) as u64);
                 Ok(worked)
             };
-            let batch = (4 * rayon::current_num_threads()).max(16);
-            in_order(std::iter::from_fn(read), batch, work_on, |worked: io::Result<Worked>| {
+            in_order(std::iter::from_fn(read), CHUNKS_AHEAD, work_on, |worked: io::Result<Worked>| {
                 let worked = worked.map_err(|error| unreadable(&self.name, error))?;
                 faults.rows += worked.rows;
                 worked.bad.iter().for_each(|(line, reason)| faults.report(*line, reason));

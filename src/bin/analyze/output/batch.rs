@@ -77,15 +77,43 @@ pub struct Batch {
 
 // Everything here writes to memory, which cannot fail.
 impl Batch {
-    #[inline]
+    #[inline(always)]
     pub fn cells<const N: usize>(&mut self, cells: [Cell<'_>; N]) {
-        for cell in cells {
-            self.cell(cell);
-        }
+        cells.iter().for_each(|cell| self.push(cell));
     }
 
+    #[inline(always)]
     pub fn cell(&mut self, cell: Cell<'_>) {
-        self.named_cell(None, cell);
+        self.push(&cell);
+    }
+
+    /// By reference, because copying a cell that was only just written stalls the processor.
+    fn push(&mut self, cell: &Cell<'_>) {
+        let Encoded::Delimited(csv, delimiter) = &mut self.encoded else {
+            return self.named_cell(None, *cell);
+        };
+        if self.column > 0 {
+            csv.push(if *delimiter == b',' { ',' } else { '\t' });
+        }
+        self.column += 1;
+        let (text, is_guarded) = match *cell {
+            Cell::Empty => return,
+            Cell::Cards(text) => return csv.push_str(text),
+            Cell::Name(text) => (text, false),
+            Cell::Passed(text) | Cell::PassedJson { text, .. } => {
+                (text, needs_guard(text) && !self.layout.raw)
+            }
+            Cell::Text(_) => {
+                self.scratch.clear();
+                cell.write_plain(&mut self.scratch);
+                (self.scratch.as_str(), false)
+            }
+            _ => return cell.write_plain(csv),
+        };
+        match self.layout.terminal {
+            true => push_text(csv, &console::printable(text), is_guarded, *delimiter),
+            false => push_text(csv, text, is_guarded, *delimiter),
+        }
     }
 
     /// Whether a row can have cells that other rows lack.
@@ -99,18 +127,14 @@ impl Batch {
         }
     }
 
-    #[inline]
+    /// A cell of a table or of JSON.
+    #[inline(never)]
     fn named_cell(&mut self, name: Option<&str>, cell: Cell<'_>) {
         let (layout, text) = (&self.layout, &mut self.scratch);
         text.clear();
         match &mut self.encoded {
             Encoded::Table(entries, style) => entries.push(Entry::new(cell, *style)),
-            Encoded::Delimited(csv, delimiter) => {
-                if self.column > 0 {
-                    csv.push(char::from(*delimiter));
-                }
-                write_delimited(cell, csv, *delimiter, layout);
-            }
+            Encoded::Delimited(..) => {}
             Encoded::Json(json) => {
                 json.extend_from_slice(match (self.column, layout.format) {
                     (0, Format::Json) => b",\n{",
@@ -153,32 +177,31 @@ impl Batch {
     }
 }
 
-/// Appends a cell, in quotes if RFC 4180 calls for them.
+/// Appends a cell's text, in quotes if RFC 4180 calls for them.
 #[inline]
-fn write_delimited(cell: Cell<'_>, csv: &mut String, delimiter: u8, layout: &Layout) {
-    let start = csv.len();
-    if matches!(cell, Cell::Passed(text) | Cell::PassedJson { text, .. } if needs_guard(text) && !layout.raw)
-    {
+fn push_text(csv: &mut String, text: &str, is_guarded: bool, delimiter: u8) {
+    // Every special character is among the first 64, so one word can say which of them occur.
+    static BITS: [u64; 256] = {
+        let (mut bits, mut byte) = ([0; 256], 0);
+        while byte < 64 {
+            bits[byte] = 1 << byte;
+            byte += 1;
+        }
+        bits
+    };
+    let occurring = text.bytes().fold(0, |bits, byte| bits | BITS[usize::from(byte)]);
+    let is_quoted = occurring & (1 << delimiter | 1 << b'"' | 1 << b'\n' | 1 << b'\r') != 0;
+    if is_quoted {
+        csv.push('"');
+    }
+    if is_guarded {
         csv.push('\'');
     }
-    cell.write_plain(csv);
-    if !cell.is_text() || matches!(cell, Cell::Cards(_)) {
-        return;
+    match occurring & 1 << b'"' {
+        0 => csv.push_str(text),
+        _ => csv.push_str(&text.replace('"', "\"\"")),
     }
-    if layout.terminal {
-        let text = csv.split_off(start);
-        csv.push_str(&console::printable(&text));
-    }
-    let is_special = |byte: u8| (byte == delimiter) | (byte == b'\n') | (byte == b'\r');
-    let (has_special, has_quote) = csv.as_bytes()[start..]
-        .iter()
-        .fold((false, false), |found, &byte| (found.0 | is_special(byte), found.1 | (byte == b'"')));
-    if has_quote {
-        let text = csv.split_off(start);
-        csv.push_str(&text.replace('"', "\"\""));
-    }
-    if has_special || has_quote {
-        csv.insert(start, '"');
+    if is_quoted {
         csv.push('"');
     }
 }

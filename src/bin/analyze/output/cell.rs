@@ -20,8 +20,10 @@ pub enum Cell<'a> {
     /// A number that prints itself.
     Number(&'a dyn Display),
     Text(&'a dyn Display),
+    /// Text that needs no formatting, which is quicker.
+    Name(&'a str),
     /// Text made of poker cards, whose suits a terminal shows as symbols.
-    Cards(&'a dyn Display),
+    Cards(&'a str),
     /// The user's own text, which must stay text in a spreadsheet.
     Passed(&'a str),
     /// The same from a JSON file: the value as it was written, and as text.
@@ -42,21 +44,26 @@ impl<'a> Cell<'a> {
     }
 
     /// Appends the value as a file holds it. A float gets the shortest digits that read back exactly.
-    #[inline]
-    pub(super) fn write_plain(self, out: &mut String) {
-        let _ = match self {
+    #[inline(always)]
+    pub(super) fn write_plain(&self, out: &mut String) {
+        let _ = match *self {
             Self::Empty => Ok(()),
             Self::Bool(truth) => out.write_str(if truth { "true" } else { "false" }),
             Self::Label(number) => out.write_str(itoa::Buffer::new().format(number)),
             Self::Count(count) => out.write_str(itoa::Buffer::new().format(count)),
             Self::Share(real) | Self::Bar(real) | Self::Real(real, _) => write!(out, "{real}"),
-            Self::Number(text) | Self::Text(text) | Self::Cards(text) => write!(out, "{text}"),
-            Self::Passed(text) | Self::PassedJson { text, .. } => out.write_str(text),
+            Self::Number(text) | Self::Text(text) => write!(out, "{text}"),
+            Self::Name(text) | Self::Cards(text) | Self::Passed(text) | Self::PassedJson { text, .. } => {
+                out.write_str(text)
+            }
         };
     }
 
     pub(super) fn is_text(self) -> bool {
-        matches!(self, Self::Text(_) | Self::Cards(_) | Self::Passed(_) | Self::PassedJson { .. })
+        matches!(
+            self,
+            Self::Text(_) | Self::Name(_) | Self::Cards(_) | Self::Passed(_) | Self::PassedJson { .. }
+        )
     }
 }
 

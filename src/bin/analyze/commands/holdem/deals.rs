@@ -1,17 +1,16 @@
 //! How the poker commands read deals and write cards.
 
-use std::fmt;
-
+use arrayvec::ArrayString;
 use cardsweep::cards::{Card, CardError, parse_cards};
 
 use crate::input::Field;
 
-pub const PLAYERS: Field = Field {
+pub static PLAYERS: Field = Field {
     numbered: &["hand", "range", "player"],
     joiner: "|",
     ..Field::required(&["hands", "ranges", "players", "hand", "range", "cards"])
 };
-pub const BOARD: Field = Field { numbered: &["board"], ..Field::optional(&["board"]) };
+pub static BOARD: Field = Field { numbered: &["board"], ..Field::optional(&["board"]) };
 
 /// Each player's part of a cell. Bars separate players; spaces do so only between cards that are run together.
 pub fn players(cell: &str) -> Vec<&str> {
@@ -25,15 +24,14 @@ pub fn players(cell: &str) -> Vec<&str> {
 }
 
 /// Up to seven cards in the order given: a holding run together, and any more apart.
-pub struct Written<'a>(pub &'a [Card]);
-
-impl fmt::Display for Written<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Put together first, since one write is much quicker than twenty.
-        let (mut text, stride) = ([b' '; 3 * 7], if self.0.len() > 2 { 3 } else { 2 });
-        for (card, place) in self.0.iter().zip(text.chunks_exact_mut(stride)) {
-            place[..2].copy_from_slice(&[card.rank().letter() as u8, card.suit().letter() as u8]);
+pub fn written(cards: &[Card]) -> ArrayString<{ 3 * 7 }> {
+    let mut text = ArrayString::new();
+    for card in cards.iter().take(7) {
+        if cards.len() > 2 && !text.is_empty() {
+            text.push(' ');
         }
-        f.write_str(std::str::from_utf8(text.trim_ascii_end()).map_err(|_| fmt::Error)?)
+        text.push(card.rank().letter());
+        text.push(card.suit().letter());
     }
+    text
 }

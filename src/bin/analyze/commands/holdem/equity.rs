@@ -14,10 +14,10 @@ use crate::failure::Outcome;
 use crate::input::{BadRow, Field, Input, InputOptions, Schema};
 use crate::output::{Batch, Cell, Row, for_terminal, grouped, percent};
 
-const DEAD: Field = Field::optional(&["dead", "deadcards"]);
+static DEAD: Field = Field::optional(&["dead", "deadcards"]);
 
 static DEALS: Schema = Schema {
-    fields: &[PLAYERS, BOARD, DEAD],
+    fields: &[&PLAYERS, &BOARD, &DEAD],
     is_data: |text| matches!(&players(text)[..], ranges @ [_, _, ..] if ranges.iter().all(|range| range.parse::<Range>().is_ok())),
 };
 
@@ -85,7 +85,7 @@ impl Row for PlayerRow {
             count(&result.wins),
             count(&result.ties),
             count(&result.losses),
-            Cell::Text(if result.margin.is_some() { &"sampled" } else { &"exact" }),
+            Cell::Name(if result.margin.is_some() { "sampled" } else { "exact" }),
             result.margin.map_or(Cell::Empty, Cell::Share),
         ]);
     }

@@ -25,6 +25,7 @@ pub struct Arguments {
 }
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Rank and describe a hand of 5 to 7 cards
     Rank(rank::Arguments),

@@ -31,7 +31,7 @@ impl Row for CardRow {
     fn write(&self, cells: &mut Batch) {
         let next = &self.0;
         cells.cells([
-            Cell::Cards(&next.card),
+            Cell::Cards(&next.card.to_string()),
             Cell::Bool(next.is_out),
             Cell::Text(&next.category),
             Cell::Bar(next.equity),

@@ -29,7 +29,7 @@ impl Row for HoldingRow {
     const COLUMNS: &[&str] = &["hand", "weight"];
 
     fn write(&self, cells: &mut Batch) {
-        cells.cells([Cell::Cards(&self.0), Cell::Share(self.1)]);
+        cells.cells([Cell::Cards(&self.0.to_string()), Cell::Share(self.1)]);
     }
 }
 

@@ -3,16 +3,18 @@
 use cardsweep::cards::{Card, CardError, CardSet, parse_cards};
 use cardsweep::holdem::{Hand, Strength};
 
-use super::deals::{BOARD, Written};
+use super::deals::{BOARD, written};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::input::{Field, Input, InputOptions, Schema};
 use crate::output::{Batch, Cell, Row};
 
-const CARDS: Field = Field { numbered: &["card"], ..Field::required(&["cards", "hand"]) };
+static CARDS: Field = Field { numbered: &["card"], ..Field::required(&["cards", "hand"]) };
 
-static HANDS: Schema =
-    Schema { fields: &[CARDS, BOARD], is_data: |text| parse_cards(text).is_ok_and(|cards| cards.len() >= 2) };
+static HANDS: Schema = Schema {
+    fields: &[&CARDS, &BOARD],
+    is_data: |text| parse_cards(text).is_ok_and(|cards| cards.len() >= 2),
+};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -42,12 +44,10 @@ impl HandRow {
                 cards.extend(board);
             }
         }
-        let strength = Strength::of(&cards)?;
-        Ok(Self {
-            best_five: Hand::try_from(CardSet::from_iter(cards.iter().copied()))?.best_five()?,
-            strength,
-            cards,
-        })
+        // The parser has refused a repeat within either cell, but not one between them.
+        let set = if board.is_empty() { cards.iter().copied().collect() } else { CardSet::of(&cards)? };
+        let hand = Hand::try_from(set)?;
+        Ok(Self { strength: hand.strength()?, best_five: hand.best_five()?, cards })
     }
 }
 
@@ -56,10 +56,10 @@ impl Row for HandRow {
 
     fn write(&self, cells: &mut Batch) {
         cells.cells([
-            Cell::Cards(&Written(&self.cards)),
+            Cell::Cards(&written(&self.cards)),
             Cell::Label(self.strength.rank().into()),
-            Cell::Text(&self.strength.category()),
-            Cell::Cards(&Written(&self.best_five)),
+            Cell::Name(self.strength.category().name()),
+            Cell::Cards(&written(&self.best_five)),
             Cell::Text(&self.strength),
         ]);
     }

@@ -3,14 +3,14 @@
 use cardsweep::cards::{Card, CardSet, parse_cards};
 use cardsweep::holdem::{Finish, Showdown};
 
-use super::deals::{BOARD, PLAYERS, Written, players};
+use super::deals::{BOARD, PLAYERS, players, written};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::input::{BadRow, Input, InputOptions, Schema};
 use crate::output::{Batch, Cell, Destination, Row, for_terminal, percent};
 
 static DEALS: Schema = Schema {
-    fields: &[PLAYERS, BOARD],
+    fields: &[&PLAYERS, &BOARD],
     is_data: |text| players(text).iter().all(|hand| parse_cards(hand).is_ok_and(|cards| cards.len() >= 2)),
 };
 
@@ -67,12 +67,12 @@ impl Row for PlayerRow {
         cells.cells([
             Cell::Label(self.deal),
             Cell::Label(finish.player as u64),
-            Cell::Cards(&Written(&self.hand)),
+            Cell::Cards(&written(&self.hand)),
             Cell::Label(finish.place as u64),
             Cell::Share(finish.share),
             Cell::Label(finish.strength.rank().into()),
-            Cell::Text(&finish.strength.category()),
-            Cell::Cards(&Written(&finish.best_five)),
+            Cell::Name(finish.strength.category().name()),
+            Cell::Cards(&written(&finish.best_five)),
             Cell::Text(&finish.strength),
             Cell::Text(&self.reason),
         ]);
@@ -153,7 +153,7 @@ fn narrate(board: CardSet, mut rows: Vec<PlayerRow>) -> String {
             "{:>2}. Player {}  {}{takes}\n",
             finish.place,
             finish.player,
-            for_terminal(Written(&hand))
+            for_terminal(written(&hand))
         );
         text += &format!(
             "    {}  {}\n    {reason}\n\n",

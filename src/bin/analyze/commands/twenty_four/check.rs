@@ -11,10 +11,10 @@ use crate::failure::Outcome;
 use crate::input::{Field, Input, InputOptions, Schema};
 use crate::output::{Batch, Cell, Row, grouped, percent};
 
-const ANSWER: Field = Field { joiner: "\n", ..Field::required(&["answer"]) };
+static ANSWER: Field = Field { joiner: "\n", ..Field::required(&["answer"]) };
 
 static ANSWERS: Schema = Schema {
-    fields: &[CARDS, ANSWER, TARGET],
+    fields: &[&CARDS, &ANSWER, &TARGET],
     is_data: |text| text.contains([' ', ',', '-']) && text.parse::<Dealt>().is_ok(),
 };
 

@@ -11,9 +11,9 @@ use crate::failure::{Failure, Outcome};
 use crate::input::{Field, Input, ReadOptions, Schema, parse_real};
 use crate::output::{Batch, Cell, Row, grouped};
 
-const SECONDS: Field = Field::required(&["seconds"]);
+static SECONDS: Field = Field::required(&["seconds"]);
 
-static TIMES: Schema = Schema { fields: &[CARDS, SECONDS, TARGET], is_data: is_hand };
+static TIMES: Schema = Schema { fields: &[&CARDS, &SECONDS, &TARGET], is_data: is_hand };
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:

@@ -13,23 +13,23 @@ use crate::failure::{Failure, Outcome};
 use crate::input::{Field, Input, ReadOptions, Schema, parse_real};
 use crate::report::HandRow;
 
-pub const CARDS: Field = Field {
+pub static CARDS: Field = Field {
     numbered: &["card", "number", "num"],
     ..Field::required(&["cards", "hand", "puzzle", "puzzles", "numbers", "nums"])
 };
-pub const TARGET: Field = Field::optional(&["target"]);
+pub static TARGET: Field = Field::optional(&["target"]);
 
 pub fn is_hand(text: &str) -> bool {
     text.parse::<Hand>().is_ok()
 }
 
 /// A file of puzzles: the cards, then the target.
-pub static PUZZLES: Schema = Schema { fields: &[CARDS, TARGET], is_data: is_hand };
+pub static PUZZLES: Schema = Schema { fields: &[&CARDS, &TARGET], is_data: is_hand };
 
-const FEATURE: Field = Field::required(&["feature"]);
-const WEIGHT: Field = Field::required(&["weight"]);
+static FEATURE: Field = Field::required(&["feature"]);
+static WEIGHT: Field = Field::required(&["weight"]);
 
-static WEIGHTS: Schema = Schema { fields: &[FEATURE, WEIGHT], is_data: |text| text == "base" };
+static WEIGHTS: Schema = Schema { fields: &[&FEATURE, &WEIGHT], is_data: |text| text == "base" };
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rules")]

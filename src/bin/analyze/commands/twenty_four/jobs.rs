@@ -13,6 +13,9 @@ const DAY: f64 = 86_400.0;
 /// About how long a thread works before it reports.
 const JOB_SECONDS: f64 = 0.000_25;
 
+/// Some hands take a hundred times as long as others, and the other threads go on meanwhile.
+const JOBS_AHEAD: usize = 32;
+
 /// About how long one core takes over one hand, in seconds.
 #[derive(Clone, Copy)]
 pub struct Pace(pub f64);
@@ -72,8 +75,6 @@ impl Pace {
             progress.advance(hands);
             done
         };
-        // Threads wait for each other at the end of a batch, so it is long; but not so long that output stalls.
-        let jobs_per_thread = (2.0 / self.0).clamp(16.0, 128.0) as usize;
-        in_order(jobs, jobs_per_thread * rayon::current_num_threads(), work, sink)
+        in_order(jobs, JOBS_AHEAD, work, sink)
     }
 }

@@ -29,6 +29,7 @@ pub struct Arguments {
 }
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// List a hand's solutions with their steps, or grade a file of hands
     Solve(solve::Arguments),
