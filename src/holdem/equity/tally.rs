@@ -1,6 +1,5 @@
 //! Settling many boards at once: one lane for each class of board.
 
-use arrayvec::ArrayVec;
 use wide::{i16x8, i32x4};
 
 use super::MOST_PLAYERS;
@@ -26,9 +25,16 @@ pub(super) type Scores = [Score; MOST_PLAYERS];
 
 /// `ranks` holds each player's rank in each lane, and `boards` how many boards the lane stands for.
 pub(super) fn tally(boards: &[i16x8], ranks: &[&[i16x8]]) -> Scores {
-    match ranks {
-        [first, second] => heads_up(boards, first, second),
-        _ => multiway(boards, ranks),
+    // Compiled for each number of players, the loops over them unroll and keep their sums in registers.
+    match ranks.len() {
+        2 => heads_up(boards, ranks[0], ranks[1]),
+        3 => multiway::<3>(boards, ranks),
+        4 => multiway::<4>(boards, ranks),
+        5 => multiway::<5>(boards, ranks),
+        6 => multiway::<6>(boards, ranks),
+        7 => multiway::<7>(boards, ranks),
+        8 => multiway::<8>(boards, ranks),
+        _ => multiway::<MOST_PLAYERS>(boards, ranks),
     }
 }
 
@@ -51,18 +57,21 @@ fn heads_up(boards: &[i16x8], first: &[i16x8], second: &[i16x8]) -> Scores {
     scores
 }
 
-fn multiway(boards: &[i16x8], ranks: &[&[i16x8]]) -> Scores {
+fn multiway<const PLAYERS: usize>(boards: &[i16x8], ranks: &[&[i16x8]]) -> Scores {
     let mut scores = Scores::default();
     for start in (0..boards.len()).step_by(VECTORS_PER_ROUND) {
-        let mut sums = [[i32x4::ZERO; 3]; MOST_PLAYERS];
-        for (at, &boards) in boards.iter().enumerate().skip(start).take(VECTORS_PER_ROUND) {
-            let ranks: ArrayVec<i16x8, MOST_PLAYERS> = ranks.iter().map(|ranks| ranks[at]).collect();
+        let boards = &boards[start..boards.len().min(start + VECTORS_PER_ROUND)];
+        let ranks: [&[i16x8]; PLAYERS] =
+            std::array::from_fn(|player| &ranks[player][start..][..boards.len()]);
+        let mut sums = [[i32x4::ZERO; 3]; PLAYERS];
+        for (at, &boards) in boards.iter().enumerate() {
+            let ranks: [i16x8; PLAYERS] = std::array::from_fn(|player| ranks[player][at]);
             let best = ranks.iter().fold(ranks[0], |best, &rank| best.min(rank));
             let winners = ranks.iter().fold(i16x8::ZERO, |winners, rank| winners - rank.simd_eq(best));
             let share_if =
                 |count: i16| winners.simd_eq(i16x8::splat(count)) & i16x8::splat(-(POT as i16) / count);
             let negated_share =
-                (2..=ranks.len() as i16).fold(i16x8::ZERO, |share, count| share | share_if(count));
+                (2..PLAYERS as i16 + 1).fold(i16x8::ZERO, |share, count| share | share_if(count));
             let (alone, split) = (winners.simd_eq(i16x8::ONE), negated_share.simd_lt(i16x8::ZERO));
             for ([wins, ties, shared], rank) in sums.iter_mut().zip(&ranks) {
                 let won = boards & rank.simd_eq(best);
@@ -71,7 +80,7 @@ fn multiway(boards: &[i16x8], ranks: &[&[i16x8]]) -> Scores {
                 *shared += won.dot(negated_share);
             }
         }
-        for (score, [wins, ties, shared]) in scores.iter_mut().zip(sums).take(ranks.len()) {
+        for (score, [wins, ties, shared]) in scores.iter_mut().zip(sums) {
             score.wins += negated_sum(wins);
             score.ties += negated_sum(ties);
             score.shared += negated_sum(shared);

@@ -23,7 +23,7 @@ pub struct Pace(pub f64);
 impl Pace {
     /// Finding, counting and grading every solution.
     pub fn counting(size: HandSize) -> Self {
-        Self([4e-7, 1e-6, 3e-6, 5e-5, 2e-3, 0.1][size.get() - 2])
+        Self([4e-7, 1e-6, 3e-6, 5e-5, 7e-4, 0.04][size.get() - 2])
     }
 
     /// Finding one solution for each of `targets`. Showing that there is none takes far longer,
