@@ -11,3 +11,8 @@ pub mod arithmetic;
 pub mod cards;
 pub mod holdem;
 pub mod sweep;
+
+/// Runs the Rust examples of the docs as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Docs;

@@ -1,17 +1,13 @@
 // Drives reports/index.html in headless Chromium. `cargo test` shows that the file is what
-// `analyze all` writes. CHROMIUM names the browser, if it is not `chromium` on the PATH.
+// `analyze all` writes.
 import assert from "node:assert/strict";
-import { execSync } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
 import { after, test } from "node:test";
 
 import axe from "axe-core";
-import { chromium } from "playwright-core";
 
-const REPORT = new URL("../../reports/index.html", import.meta.url);
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim(),
-});
+import { browser, REPORT } from "./browser.js";
+
 after(() => browser.close());
 
 /** The rows of a generated table, none of which has a quoted cell. */

@@ -31,8 +31,11 @@ impl Pace {
     pub fn finding(game: &Game, size: HandSize, targets: &[Target]) -> Self {
         const TRIES: usize = 16;
         let of_size = |seconds: [f64; 6]| seconds[size.get() - 2];
-        let (found, none) =
-            (of_size([3e-7, 5e-7, 7e-7, 1e-6, 2e-6, 4e-6]), of_size([0.0, 0.0, 3e-7, 1e-5, 4e-4, 2e-2]));
+        // Larger values make the target in fewer ways, and their parts are shared by fewer hands.
+        let largest = game.deck.values().last().map_or(0.0, |value| f64::from(value.get()));
+        let found = (of_size([3e-7, 5e-7, 7e-7, 1e-6, 2e-6, 4e-6]) * (largest / 13.0).max(1.0))
+            .min(of_size([5e-7, 1e-6, 8e-6, 2e-5, 5e-5, 2e-4]));
+        let none = of_size([0.0, 0.0, 3e-7, 1e-5, 4e-4, 2e-2]);
         let every_value = of_size([5e-7, 2e-6, 2e-5, 4e-4, 2e-2, f64::INFINITY]);
         let hands = game.deck.deal(size, 0).take(if size.get() > 5 { TRIES } else { 0 }).enumerate();
         let solved = hands.filter(|(turn, hand)| {
