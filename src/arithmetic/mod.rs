@@ -17,6 +17,7 @@ mod distinct;
 mod error;
 mod expression;
 mod filter;
+mod forest;
 mod fraction;
 mod hand;
 mod numbers;

@@ -12,12 +12,12 @@ use foldhash::HashMap;
 use super::Target;
 use super::difficulty::{Grader, Openings};
 use super::filter::{Filter, Hits};
+use super::forest::Forest;
 use super::fraction::Fraction;
-use super::hand::MOST_CARDS;
 use super::reach::HandReach;
 use super::rules::{Operator, Rules};
 use super::splits::{PARTS, Part, Split};
-use super::tree::{Node, NodeId, Shape, Tree, Yield};
+use super::tree::{NodeId, Shape, Tree, Yield};
 
 /// Finished trees' nodes are thrown away once there are this many.
 const MOST_IDLE_NODES: usize = 1 << 16;
@@ -52,14 +52,9 @@ pub(super) struct Search<'a, Visit> {
     /// The most cards that are given a filter.
     filter_size: usize,
     wanted: Wanted,
-    /// Prices every step, if there is one.
-    grader: Option<&'a Grader<'a>>,
-    openings: Openings,
+    forest: Forest<'a>,
     values: [Option<&'a [Fraction]>; PARTS],
     filters: [Option<&'a Filter>; PARTS],
-    /// The nodes made so far of two cards, by their places and the step; 0 for none.
-    pairs: [[[NodeId; 6]; MOST_CARDS]; MOST_CARDS],
-    nodes: Vec<Node>,
     /// A stack of lists of trees: each call of `gather` leaves its finds on top.
     found: Vec<NodeId>,
     /// Where in `recalled` the trees are of each part and value that may be asked for again.
@@ -76,24 +71,15 @@ impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
         grader: Option<&'a Grader<'a>>,
         visit: Visit,
     ) -> Self {
-        let first_place = |card| reach.cards.partition_point(|&other| other < card);
         let is_large = wanted == Wanted::Every && reach.cards.len() > 4;
-        let mut nodes = Vec::with_capacity(if is_large { 1024 } else { 64 });
-        nodes.extend(reach.cards.iter().map(|&card| Node::card(card, first_place(card))));
-        if let Some(grader) = grader {
-            nodes.iter_mut().for_each(|card| card.traits = grader.traits(card.value));
-        }
         Self {
             reach,
-            grader,
-            openings: Openings::new(reach.rules()),
+            forest: Forest::new(reach.cards, reach.rules(), grader, if is_large { 1024 } else { 64 }),
             rules: reach.rules(),
             filter_size,
             wanted,
             values: [None; PARTS],
             filters: [None; PARTS],
-            pairs: Default::default(),
-            nodes,
             found: Vec::with_capacity(32),
             known: HashMap::with_capacity_and_hasher(if is_large { 200 } else { 0 }, Default::default()),
             recalled: Vec::new(),
@@ -109,12 +95,17 @@ impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
             self.gather(all, Goal::Value(goal));
         } else {
             for place in self.gather(all, Goal::Value(goal)) {
-                let top = &self.nodes[self.found[place] as usize];
-                self.openings.ends_in_multiply |= matches!(top.shape, Shape::Step(Operator::Multiply, ..));
-                (self.visit)(Tree { nodes: &self.nodes, top });
+                self.report(self.found[place]);
             }
         }
-        self.openings
+        self.forest.openings
+    }
+
+    #[inline(always)]
+    fn report(&mut self, root: NodeId) {
+        let shape = self.forest.tree(root).top.shape;
+        self.forest.openings.ends_in_multiply |= matches!(shape, Shape::Step(Operator::Multiply, ..));
+        (self.visit)(self.forest.tree(root));
     }
 
     /// Pushes the trees of `part` that meet `goal` onto `found`, and says where they are.
@@ -156,53 +147,9 @@ impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
             matches |= u8::from(left.apply(operator, right).is_some_and(meets)) << index;
         }
         while matches != 0 {
-            let index = matches.trailing_zeros() as usize;
+            self.found.extend(self.forest.pair(places, matches.trailing_zeros() as usize));
             matches &= matches - 1;
-            let (operator, swapped) = Operator::ORDERED[index];
-            if self.pairs[places[0]][places[1]][index] == 0 {
-                self.pairs[places[0]][places[1]][index] =
-                    self.add_pair(places, operator, swapped).unwrap_or(0);
-            }
-            self.found.extend(Some(self.pairs[places[0]][places[1]][index]).filter(|&id| id != 0));
         }
-    }
-
-    /// Makes the node for a step on two cards, unless the rules forbid it or its mirror image stands for it.
-    fn add_pair(&mut self, places: [usize; 2], operator: Operator, swapped: bool) -> Option<NodeId> {
-        let cards = self.reach.cards;
-        let [low, high] = places.map(|place| cards.partition_point(|&card| card < cards[place]));
-        if !self.rules.allows(operator) || swapped && low == high {
-            return None;
-        }
-        let ids = if swapped { [high, low] } else { [low, high] };
-        let value = self.rules.admit(self.nodes[ids[0]].value.apply(operator, self.nodes[ids[1]].value)?)?;
-        // Two cards are only ever gathered to be part of a solution.
-        if operator != Operator::Divide || ids[0] == high {
-            self.openings.mark_live([low, high], operator);
-        }
-        let (ids, is_root) = (ids.map(|id| id as NodeId), cards.len() == 2);
-        self.nodes.push(self.node(operator, ids, &self.priced(operator, ids, value, is_root), is_root));
-        Some(self.nodes.len() as NodeId - 1)
-    }
-
-    #[inline(always)]
-    fn priced(&self, operator: Operator, ids: [NodeId; 2], value: Fraction, is_root: bool) -> Yield {
-        let mut result = Yield::of(value);
-        if let Some(grader) = self.grader {
-            let operands = ids.map(|id| &self.nodes[id as usize]);
-            (result.traits, result.cost) = grader.price(operator, operands, result.value, is_root);
-        }
-        result
-    }
-
-    #[inline(always)]
-    fn node(&self, operator: Operator, ids: [NodeId; 2], result: &Yield, is_root: bool) -> Node {
-        let mut node = Node::step(&self.nodes, self.rules, operator, ids, result);
-        if let Some(grader) = self.grader {
-            node.cost += grader.operand_cost(operator, is_root, &self.nodes[ids[0] as usize])
-                + grader.operand_cost(operator, is_root, &self.nodes[ids[1] as usize]);
-        }
-        node
     }
 
     fn gather_splits(&mut self, part: Part, goal: Goal) {
@@ -303,25 +250,22 @@ impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
         let small = self.gather(step.split.small, Goal::Value(step.small_value));
 
         let is_root = step.split.small.len() + step.split.large.len() == self.reach.cards.len();
-        let first_new = self.nodes.len();
-        let mut flow = ControlFlow::Continue(());
-        let mut result = None;
-        'pairs: for (turn, &large) in self.found[large].iter().enumerate() {
-            if turn == 0 || matches!(needed, Goal::Anything) {
-                let target = is_root.then_some(goal);
-                result = self.found[small.clone()]
-                    .first()
-                    .and_then(|&small| self.work_out(step, small, large, target));
-            }
-            let Some(result) = &result else { continue };
-            for &small in &self.found[small.clone()] {
-                let Some(node) = self.join(step, small, large, result, is_root) else { continue };
-                // Even a root goes on the list, so that every node is written once, in place.
-                self.nodes.push(node);
+        let first_new = self.forest.nodes.len();
+        let (mut flow, mut result) = (ControlFlow::Continue(()), None);
+        'pairs: for at_large in large.clone() {
+            for at_small in small.clone() {
+                let ids = [self.found[at_small], self.found[at_large]];
+                let ids = if step.swapped { [ids[1], ids[0]] } else { ids };
+                // Trees of the same values give the same result.
+                if at_small == small.start && (at_large == large.start || matches!(needed, Goal::Anything)) {
+                    result = self.work_out(step, ids, is_root.then_some(goal));
+                }
+                let Some(result) = &result else { break };
+                let Some(ids) = self.unmirrored(step, ids, result.value) else { continue };
+                let id = self.forest.add(step.operator, ids, result, is_root);
                 if is_root {
-                    self.openings.ends_in_multiply |= step.operator == Operator::Multiply;
-                    (self.visit)(Tree { nodes: &self.nodes, top: &self.nodes[first_new] });
-                    self.nodes.truncate(first_new);
+                    self.report(id);
+                    self.forest.nodes.pop();
                 }
                 if wanted == Wanted::First {
                     flow = ControlFlow::Break(());
@@ -330,10 +274,9 @@ impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
             }
         }
         self.found.truncate(found_before);
-        self.found.extend(first_new as NodeId..self.nodes.len() as NodeId);
-        if is_root && self.nodes.len() > MOST_IDLE_NODES {
-            self.nodes.truncate(self.reach.cards.len());
-            self.pairs = Default::default();
+        self.found.extend(first_new as NodeId..self.forest.nodes.len() as NodeId);
+        if is_root && self.forest.nodes.len() > MOST_IDLE_NODES {
+            self.forest.clear();
             self.known.clear();
             self.recalled.clear();
         }
@@ -342,22 +285,13 @@ impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
 
     /// What a step gives, unless the rules forbid it or its mirror image stands for it.
     #[inline(always)]
-    fn work_out(
-        &self,
-        step: LastStep,
-        small: NodeId,
-        large: NodeId,
-        target: Option<Fraction>,
-    ) -> Option<Yield> {
-        let ids = if step.swapped { [large, small] } else { [small, large] };
-        let [left, right] = ids.map(|id| self.nodes[id as usize].value);
-        let value = match target {
-            Some(value) => value,
-            // Worked forwards, because a value that came back from the target may be far from its lowest terms.
-            None => self.rules.admit(left.apply(step.operator, right)?)?,
-        };
-        (!(step.swapped && self.cancels(step, value)))
-            .then(|| self.priced(step.operator, ids, value, target.is_some()))
+    fn work_out(&self, step: LastStep, ids: [NodeId; 2], target: Option<Fraction>) -> Option<Yield> {
+        // Worked forwards, because a value that came back from the target may be far from its lowest terms.
+        let value = target.or_else(|| self.forest.value(step.operator, ids))?;
+        if step.swapped && self.cancels(step, value) {
+            return None;
+        }
+        Some(self.forest.price(step.operator, ids, value, target.is_some()))
     }
 
     /// Whether a step is `a - a`, which reads the same either way round.
@@ -365,30 +299,14 @@ impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
         step.operator == Operator::Subtract && value.sign() == 0 && self.rules.folds_signs()
     }
 
-    /// The node for a step, unless its mirror image stands for it.
+    /// A step's operands, unless the sides are twins and the step's mirror image stands for it.
     #[inline(always)]
-    fn join(
-        &self,
-        step: LastStep,
-        small: NodeId,
-        large: NodeId,
-        result: &Yield,
-        is_root: bool,
-    ) -> Option<Node> {
-        let mut ids = if step.swapped { [large, small] } else { [small, large] };
-        if step.split.twins {
-            let [left, right] = ids.map(|id| Tree { nodes: &self.nodes, top: &self.nodes[id as usize] });
-            match left.order(right) {
-                Ordering::Equal => ids[1] = ids[0],
-                Ordering::Greater
-                    if self.wanted == Wanted::Every
-                        && (self.cancels(step, result.value) || step.operator.commutes()) =>
-                {
-                    return None;
-                }
-                _ => {}
-            }
+    fn unmirrored(&self, step: LastStep, [left, right]: [NodeId; 2], value: Fraction) -> Option<[NodeId; 2]> {
+        let is_symmetric = || step.operator.commutes() || self.cancels(step, value);
+        match step.split.twins.then(|| self.forest.tree(left).order(self.forest.tree(right))) {
+            Some(Ordering::Equal) => Some([left, left]),
+            Some(Ordering::Greater) if self.wanted == Wanted::Every && is_symmetric() => None,
+            _ => Some([left, right]),
         }
-        Some(self.node(step.operator, ids, result, is_root))
     }
 }
