@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::{Hand, HandSize, Number, PuzzleError};
-use crate::sweep::{Draws, Multisets, binomial, multiset_count};
+use crate::sweep::{Draws, Multisets, binomial, multiset_at, multiset_count};
 
 /// How many cards of each value a deck has.
 const COPIES: usize = 4;
@@ -41,12 +41,14 @@ impl Deck {
             .map(|places| Hand::collect(places.into_iter().map(|place| self.values[place])))
     }
 
-    /// The same hands in an order that `seed` chooses. They are all held in memory.
-    pub fn shuffled_hands(&self, size: HandSize, seed: u64) -> Vec<Hand> {
-        let mut hands = Vec::from_iter(self.hands(size));
-        let count = hands.len();
-        Draws::new(seed).choose(&mut hands, count);
-        hands
+    /// The same hands in an order that `seed` chooses.
+    pub fn shuffled_hands(&self, size: HandSize, seed: u64) -> impl Iterator<Item = Hand> {
+        // Seven of 1,001 values make under 2^58 hands.
+        Draws::new(seed).permutation(self.hand_count(size) as u64).map(move |index| {
+            Hand::collect(
+                multiset_at(self.values.len(), size.get(), index.into()).map(|place| self.values[place]),
+            )
+        })
     }
 
     /// How many hands [`Deck::hands`] gives.

@@ -1,9 +1,9 @@
 //! The search's own exact numbers, which spare it a gcd at every step.
 //!
 //! For anything made of some cards, |numerator| + denominator is at most the product of
-//! (card + 1) over them, even unreduced. For six cards that is below 2^60, and the search never
-//! computes the value of all seven: it works back from the target. A value too large for
-//! 64 bits is therefore one that no cards can make, and `None` for it loses nothing.
+//! (card + 1) over them, even unreduced. For six cards that is below 2^60, and all seven matter
+//! only where they make a target. A value too large for 64 bits is therefore neither a target
+//! nor a step towards one, and `None` for it loses nothing.
 
 use std::hash::{Hash, Hasher};
 

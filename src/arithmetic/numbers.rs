@@ -29,6 +29,17 @@ fn is_zero_fraction(decimals: &str) -> bool {
 
 /// The numbers in `text`, in the order they are written.
 pub(super) fn parse_numbers(text: &str) -> Result<Vec<u64>, PuzzleError> {
+    // As Python prints a tuple, or a list of strings.
+    if let Some(list) = [('(', ')'), ('[', ']')]
+        .iter()
+        .find_map(|&(open, close)| text.trim().strip_prefix(open)?.strip_suffix(close))
+    {
+        return parse_plain_numbers(&list.replace(['\'', '"'], " "));
+    }
+    parse_plain_numbers(text)
+}
+
+fn parse_plain_numbers(text: &str) -> Result<Vec<u64>, PuzzleError> {
     let mut numbers = Vec::new();
     let mut rest = text;
     let (mut after_card, mut after_letter) = (false, false);

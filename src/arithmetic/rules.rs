@@ -34,8 +34,10 @@ impl Operator {
         match crate::cards::symbols::plain(character) {
             '+' => Some(Self::Add),
             '-' => Some(Self::Subtract),
-            '*' | 'x' | 'X' | '×' | '·' | '⋅' | '∙' | '∗' | '✕' | '✖' => Some(Self::Multiply),
-            '/' | ':' | '÷' | '∕' | '⁄' | '➗' => Some(Self::Divide),
+            '*' | 'x' | 'X' | '×' | '·' | '⋅' | '∙' | '•' | '∗' | '✕' | '✖' => {
+                Some(Self::Multiply)
+            }
+            '/' | ':' | '∶' | '÷' | '∕' | '⁄' | '➗' => Some(Self::Divide),
             _ => None,
         }
     }
@@ -97,19 +99,17 @@ pub struct Rules {
     operators: Operators,
     pub(super) whole: bool,
     pub(super) positive: bool,
+    pub(super) uses_every_card: bool,
 }
 
 impl Rules {
     /// All four operators; any step may be a fraction, zero or negative.
-    pub const CLASSIC: Self = Self { operators: Operators::ALL, whole: false, positive: false };
+    pub const CLASSIC: Self =
+        Self { operators: Operators::ALL, whole: false, positive: false, uses_every_card: true };
 
     /// Countdown's: every step is positive and whole, and an answer may leave numbers unused.
     /// A [`Solver`](super::Solver) still uses them all; [`countdown::solve`](super::countdown::solve) need not.
-    pub const COUNTDOWN: Self = Self { whole: true, positive: true, ..Self::CLASSIC };
-
-    pub(super) const fn uses_every_card(self) -> bool {
-        !self.positive
-    }
+    pub const COUNTDOWN: Self = Self { whole: true, positive: true, uses_every_card: false, ..Self::CLASSIC };
 
     /// The same rules, but every step must give a whole number.
     #[must_use]

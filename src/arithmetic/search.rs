@@ -24,7 +24,7 @@ const MOST_IDLE_NODES: usize = 1 << 16;
 
 /// What some cards have to be worth.
 #[derive(Clone, Copy)]
-enum Goal {
+enum Need {
     Value(Fraction),
     /// They are multiplied by zero, or zero is divided by them.
     Anything,
@@ -92,9 +92,9 @@ impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
     pub(super) fn run(&mut self, target: Target) -> Openings {
         let (all, goal) = (Part::all(self.reach.cards.len()), i64::from(target.get()).into());
         if all.len() > 2 {
-            self.gather(all, Goal::Value(goal));
+            self.gather(all, Need::Value(goal));
         } else {
-            for place in self.gather(all, Goal::Value(goal)) {
+            for place in self.gather(all, Need::Value(goal)) {
                 self.report(self.found[place]);
             }
         }
@@ -110,14 +110,14 @@ impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
 
     /// Pushes the trees of `part` that meet `goal` onto `found`, and says where they are.
     #[inline(always)]
-    fn gather(&mut self, part: Part, goal: Goal) -> Range<usize> {
+    fn gather(&mut self, part: Part, goal: Need) -> Range<usize> {
         let start = self.found.len();
         match (part.len(), goal) {
             // A single card is always a small side, and asked only for the value that it has.
             (1, _) => self.found.push(part.lowest() as NodeId),
             (2, _) => self.gather_pair([part.lowest(), part.highest()], goal),
             // Two cards or more can be taken off in several orders.
-            (cards, Goal::Value(value))
+            (cards, Need::Value(value))
                 if cards + 2 <= self.reach.cards.len() && self.wanted == Wanted::Every =>
             {
                 self.gather_once(part, value)
@@ -132,18 +132,18 @@ impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
             return self.found.extend_from_slice(&self.recalled[known.clone()]);
         }
         let start = self.found.len();
-        self.gather_splits(part, Goal::Value(value));
+        self.gather_splits(part, Need::Value(value));
         let first = self.recalled.len();
         self.recalled.extend_from_slice(&self.found[start..]);
         self.known.insert((part, value), first..self.recalled.len());
     }
 
-    fn gather_pair(&mut self, places: [usize; 2], goal: Goal) {
+    fn gather_pair(&mut self, places: [usize; 2], goal: Need) {
         let [low, high] = places.map(|place| Fraction::from(self.reach.cards[place]));
         let mut matches = 0u8;
         for (index, (operator, swapped)) in Operator::ORDERED.into_iter().enumerate() {
             let (left, right) = if swapped { (high, low) } else { (low, high) };
-            let meets = |value: Fraction| if let Goal::Value(goal) = goal { value == goal } else { true };
+            let meets = |value: Fraction| if let Need::Value(goal) = goal { value == goal } else { true };
             matches |= u8::from(left.apply(operator, right).is_some_and(meets)) << index;
         }
         while matches != 0 {
@@ -152,13 +152,13 @@ impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
         }
     }
 
-    fn gather_splits(&mut self, part: Part, goal: Goal) {
+    fn gather_splits(&mut self, part: Part, goal: Need) {
         let _ = self.reach.cutter.splits(part).try_for_each(|split| {
             let reach = self.reach;
             let values = *self.values[split.small.index()].get_or_insert_with(|| reach.values(split.small));
             match goal {
-                Goal::Value(goal) => self.solve_split(split, values, goal),
-                Goal::Anything => self.exhaust_split(split, values),
+                Need::Value(goal) => self.solve_split(split, values, goal),
+                Need::Anything => self.exhaust_split(split, values),
             }
         });
     }
@@ -195,7 +195,7 @@ impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
                     && rules.allows($step.operator)
                     && let Some(needed) = $needed.and_then(|needed| rules.admit(needed))
                 {
-                    self.finish($step, Goal::Value(needed), goal)?;
+                    self.finish($step, Need::Value(needed), goal)?;
                 }
             };
         }
@@ -208,7 +208,7 @@ impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
             attempt!(Hits::INVERSE_QUOTIENT, step(Divide, false), small_value.apply(Divide, goal));
         } else if goal.sign() == 0 {
             for operator in [Multiply, Divide].into_iter().filter(|&operator| rules.allows(operator)) {
-                self.finish(step(operator, false), Goal::Anything, goal)?;
+                self.finish(step(operator, false), Need::Anything, goal)?;
             }
         }
         ControlFlow::Continue(())
@@ -220,7 +220,7 @@ impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
                 if self.rules.allows(operator) {
                     self.finish(
                         LastStep { split, small_value, operator, swapped },
-                        Goal::Anything,
+                        Need::Anything,
                         0.into(),
                     )?;
                 }
@@ -232,14 +232,14 @@ impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
     /// Joins each tree of the small side's value to each of the large side's that meets `needed`.
     /// `goal` matters only at the root, whose value is the target.
     #[inline(never)]
-    fn finish(&mut self, step: LastStep, needed: Goal, goal: Fraction) -> ControlFlow<()> {
+    fn finish(&mut self, step: LastStep, needed: Need, goal: Fraction) -> ControlFlow<()> {
         // Twins come up both ways round anyway.
         if step.split.twins && step.swapped {
             return ControlFlow::Continue(());
         }
         let (found_before, wanted) = (self.found.len(), self.wanted);
         // An arbitrary first tree might be a zero that cannot be divided by, so then take all.
-        if matches!(needed, Goal::Anything) && step.operator == Operator::Divide {
+        if matches!(needed, Need::Anything) && step.operator == Operator::Divide {
             self.wanted = Wanted::Every;
         }
         let large = self.gather(step.split.large, needed);
@@ -247,7 +247,7 @@ impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
         if large.is_empty() {
             return ControlFlow::Continue(());
         }
-        let small = self.gather(step.split.small, Goal::Value(step.small_value));
+        let small = self.gather(step.split.small, Need::Value(step.small_value));
 
         let is_root = step.split.small.len() + step.split.large.len() == self.reach.cards.len();
         let first_new = self.forest.nodes.len();
@@ -257,7 +257,7 @@ impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
                 let ids = [self.found[at_small], self.found[at_large]];
                 let ids = if step.swapped { [ids[1], ids[0]] } else { ids };
                 // Trees of the same values give the same result.
-                if at_small == small.start && (at_large == large.start || matches!(needed, Goal::Anything)) {
+                if at_small == small.start && (at_large == large.start || matches!(needed, Need::Anything)) {
                     result = self.work_out(step, ids, is_root.then_some(goal));
                 }
                 let Some(result) = &result else { break };

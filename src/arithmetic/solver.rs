@@ -11,6 +11,15 @@ use super::splits::Part;
 use super::tree::Tree;
 use super::{Deck, Difficulty, Expression, Hand, Model, Number, Rules, Target, Targets};
 
+/// For 2 to 7 cards: up to this many targets, a search for each is quicker than working out every value,
+const MOST_SEARCHES: [usize; 6] = [3, 3, 3, 100, 300, 5_000];
+
+/// unless more than this many searches find nothing, which takes far longer.
+const MOST_MISSES: usize = 20;
+
+/// By the cards in a part: the most values in a deck whose shared tables stay under about 300 MB.
+const MOST_SHARED_VALUES: [usize; 8] = [1001, 1001, 1001, 100, 30, 18, 0, 0];
+
 /// Solves hands under one set of rules. What it learns about a few cards it keeps for the
 /// next hand, so make one and share it, between threads too.
 pub struct Solver {
@@ -69,13 +78,18 @@ impl Solver {
     /// Those of `targets` that `hand` can make, ascending.
     pub fn reached(&self, hand: &Hand, targets: &Targets) -> Vec<Target> {
         let (cards, targets) = (hand.numbers(), targets.list());
-        // Up to this many, a search for each is quicker than working out every value.
-        if targets.len() <= [3, 3, 3, 100, 300, usize::MAX][cards.len() - 2] {
-            return targets
-                .iter()
-                .copied()
-                .filter(|&target| self.any_solution(hand, target).is_some())
-                .collect();
+        if targets.len() <= MOST_SEARCHES[cards.len() - 2] {
+            let (mut reached, mut misses) = (Vec::new(), 0);
+            for &target in targets {
+                match self.any_solution(hand, target) {
+                    Some(_) => reached.push(target),
+                    None if misses == MOST_MISSES => break,
+                    None => misses += 1,
+                }
+            }
+            if reached.len() + misses == targets.len() {
+                return reached;
+            }
         }
         let span = i64::from(targets[0].get())..=i64::from(targets[targets.len() - 1].get());
         let mut values = Vec::new();
@@ -164,12 +178,13 @@ impl Solver {
     }
 
     /// Lends `work` the shared tables for parts of up to `part_size` cards, or tables of the
-    /// hand's own where those do not cover it or would grow past about 300 MB.
+    /// hand's own where those do not cover it or would grow too large.
     fn with_reach(&self, cards: &[Number], part_size: usize, work: impl FnOnce(&HandReach<'_>)) {
-        let most_kinds = [1001, 1001, 1001, 100, 30, 18, 0][part_size];
-        match self.shared.view(cards).filter(|_| self.shared.kinds() <= most_kinds) {
+        match self.shared.view(cards).filter(|_| self.shared.kinds() <= MOST_SHARED_VALUES[part_size]) {
             Some(shared) => work(&shared),
-            None => Reach::new(self.shared.rules, cards).view(cards).as_ref().map_or((), work),
+            None => work(
+                &Reach::new(self.shared.rules, cards).view(cards).expect("a reach covers its own numbers"),
+            ),
         }
     }
 }

@@ -53,7 +53,6 @@ impl Preflop {
         progress.start(pairs.len() as u64);
 
         let settle = |enumerator: &mut Enumerator<'_>, &(first, second): &(usize, usize)| {
-            enumerator.remember_afresh();
             let mut found = Vec::new();
             for (hand, group) in by_ranks[first] {
                 for (against, other) in by_ranks[second] {
@@ -69,8 +68,11 @@ impl Preflop {
             progress.advance(1);
             found
         };
-        let found: Vec<Vec<(usize, Record)>> =
-            pairs.par_iter().with_max_len(64).map_init(|| Enumerator::new(&runouts, 2), settle).collect();
+        let found: Vec<Vec<(usize, Record)>> = pairs
+            .par_iter()
+            .with_max_len(64)
+            .map_init(|| Enumerator::new(&runouts, 2).remembering(), settle)
+            .collect();
         let mut records = vec![Record::default(); HANDS * HANDS];
         found.into_iter().flatten().for_each(|(place, record)| records[place] = record);
         Self { records }

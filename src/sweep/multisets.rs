@@ -30,6 +30,19 @@ pub(crate) fn multiset_index(items: impl Iterator<Item = usize>) -> usize {
     items.enumerate().map(choose).sum()
 }
 
+/// The items of the multiset whose [`multiset_index`] is `index`, in descending order.
+pub(crate) fn multiset_at(kinds: usize, size: usize, mut index: u128) -> impl Iterator<Item = usize> {
+    (1..=size).rev().map(move |length| {
+        let (mut item, mut above) = (0, kinds);
+        while item + 1 < above {
+            let middle = item.midpoint(above);
+            if multiset_count(middle, length) <= index { item = middle } else { above = middle }
+        }
+        index -= multiset_count(item, length);
+        item
+    })
+}
+
 /// Every ascending list of `size` items below `kinds`, in lexicographic order.
 #[derive(Clone, Debug)]
 pub(crate) struct Multisets {
@@ -67,6 +80,8 @@ mod tests {
         for size in 0..=6 {
             let mut indexes: Vec<usize> =
                 Multisets::new(7, size).map(|items| multiset_index(items.into_iter())).collect();
+            let found = indexes.iter().map(|&index| Vec::from_iter(multiset_at(7, size, index as u128)));
+            assert!(found.eq(Multisets::new(7, size).map(|items| Vec::from_iter(items.into_iter().rev()))));
             indexes.sort_unstable();
             assert_eq!(indexes, Vec::from_iter(0..multiset_count(7, size) as usize));
         }

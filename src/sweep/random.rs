@@ -26,13 +26,27 @@ impl Draws {
     /// A number below `limit`, each as likely as any other (Lemire's method).
     #[inline]
     pub(crate) fn below(&mut self, limit: usize) -> usize {
-        let limit = limit as u64;
+        self.below_wide(limit as u64) as usize
+    }
+
+    #[inline]
+    fn below_wide(&mut self, limit: u64) -> u64 {
         loop {
             let scaled = u128::from(self.0.next_u64()) * u128::from(limit);
             if scaled as u64 >= limit || scaled as u64 >= limit.wrapping_neg() % limit {
-                return (scaled >> 64) as usize;
+                return (scaled >> 64) as u64;
             }
         }
+    }
+
+    /// The numbers below `count`, shuffled. Memory grows only with those that are taken.
+    pub(crate) fn permutation(mut self, count: u64) -> impl Iterator<Item = u64> {
+        let mut moved = foldhash::HashMap::default();
+        (0..count).map(move |place| {
+            let other = place + self.below_wide(count - place);
+            let here = moved.remove(&place).unwrap_or(place);
+            if other == place { here } else { moved.insert(other, here).unwrap_or(other) }
+        })
     }
 
     /// Moves a random choice of `count` of the `items` to the front, and returns it.

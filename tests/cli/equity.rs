@@ -26,3 +26,29 @@ fn a_deal_gives_the_same_result_wherever_it_stands() {
     assert_eq!([&run.column("equity")[..2], &run.column("equity")[4..6]], [&alone, &alone]);
     assert!(run.stderr.contains("other tools differ"));
 }
+
+#[test]
+fn a_board_may_be_given_street_by_street() {
+    let run = crate::support::analyze_with_input(
+        &["holdem", "equity", "-i", "-"],
+        b"hand1,hand2,flop,turn,river\nAhKh,22.0,3h4h9h,8d,\n",
+    );
+    assert_eq!(
+        run.column("equity"),
+        analyze(&["holdem", "equity", "AhKh", "22", "-b", "3h4h9h8d"]).column("equity")
+    );
+}
+
+#[test]
+fn ranges_that_could_be_misread_are_refused() {
+    for (range, cause) in [
+        ("AA,KK:0,75", "decimal"),
+        ("AKs@12,5%", "decimal"),
+        ("QQ+, -AsAh", "AsAh:0"),
+        ("AhKh-AhTh", "a span"),
+    ] {
+        analyze(&["holdem", "range", range]).assert_refused(2, cause);
+    }
+    analyze(&["holdem", "equity", "AhKh, AdKd"]).assert_refused(2, "found 1");
+    assert_eq!(analyze(&["holdem", "range", "AA:0, 77,KK:5e-05,88:0,99:1"]).rows().len(), 18);
+}

@@ -28,7 +28,12 @@ fn targets_are_tabulated() {
     assert_eq!([hands[1], hands[9], hands[99], hands.iter().sum()], [1_758, 1_540, 654, 92_368]);
     assert!(run.column("probability")[23].starts_with("0.80456"));
     // Few targets are searched for one by one, and many are looked up among a hand's values.
-    for game in ["--cards 3 --operators -/", "--cards 5 --values 0..4 --whole", "--cards 6 --values 2,7"] {
+    for game in [
+        "--cards 3 --operators -/",
+        "--cards 5 --values 0..4 --whole",
+        "--cards 6 --values 2,7",
+        "--cards 7 --values 0..2",
+    ] {
         assert_eq!(
             sweep(&format!("{game} --targets 1..400")).rows()[36..39],
             sweep(&format!("{game} --targets 37..39")).rows()
@@ -41,7 +46,7 @@ fn a_sweep_that_is_too_large_is_refused_at_once() {
     for options in [
         "--cards 7 --values 0..1000",
         "--cards 7 --values 0..1000 --solvable-only",
-        "--cards 7 --targets 1..1000000",
+        "--cards 7 --values 1..20 --targets 1..1000000",
         "puzzles --values 0..1000",
     ] {
         sweep(options).assert_refused(2, "ask for fewer");
@@ -71,4 +76,43 @@ fn every_solution_that_we_print_is_marked_correct() {
                 && run.stderr.contains("100.00%")
         );
     }
+}
+
+#[test]
+fn a_few_puzzles_can_be_drawn_from_a_deck_too_large_to_list() {
+    assert_eq!(sweep("puzzles --values 1..100 --count 10 --seed 1 --level hard,expert").rows().len(), 10);
+}
+
+#[test]
+fn plain_sums_are_easier_than_awkward_puzzles_in_any_game() {
+    let seconds = |cards: &str, target: &str| -> f64 {
+        let run = analyze_with_input(&["24", "solve", "-i", "-", "--target", target], cards.as_bytes());
+        run.column("difficulty")[0].parse().unwrap()
+    };
+    for (plain, awkward, target) in [
+        ("1 2 3 4", "1 1 5 8", "10"),
+        ("25 25 25 25", "1 7 13 8", "100"),
+        ("100 200 300 400", "7 11 13 1", "1000"),
+        ("2 4 6 6 6", "1 1 1 8 12", "24"),
+    ] {
+        assert!(
+            seconds(plain, target) < seconds(awkward, target).min(seconds("3 3 8 8", "24") / 4.0),
+            "{plain}"
+        );
+    }
+}
+
+#[test]
+fn data_sets_are_read_as_python_writes_them() {
+    let nested = br#"{"meta": {"numbers": [25, 50, 3], "target": 78}, "answer": "25+50+3"}"#;
+    let columns = ["--column", "cards=meta.numbers", "--column", "target=meta.target", "-i", "-"];
+    let run = |command: &[&str]| analyze_with_input(&[command, &columns].concat(), nested);
+    assert_eq!(run(&["24", "check"]).column("verdict"), ["correct"]);
+    assert_eq!(run(&["countdown", "solve"]).column("value"), ["78"]);
+    let tuples = b"nums,target\n\"(4, 6)\",24\n\"['3', '8']\",11\n";
+    assert_eq!(
+        analyze_with_input(&["countdown", "solve", "-i", "-"], tuples).column("solution"),
+        ["6*4", "8+3"]
+    );
+    assert!(analyze_with_input(&["countdown", "solve", "-i", "-"], b"4 6").stderr.contains("no target"));
 }

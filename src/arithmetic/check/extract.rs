@@ -9,8 +9,12 @@ use crate::cards::symbols::plain;
 pub(super) fn candidates(text: &str) -> Vec<&str> {
     // ASCII case is all that differs, so offsets carry over.
     let lower = text.to_ascii_lowercase();
-    let mut marked =
-        Vec::from_iter([last_tag(&lower), last_box(&lower), last_line(&lower)].into_iter().flatten());
+    let line = last_label(&lower, true).map(|after| line_after(&lower, after));
+    let mut marked = Vec::from_iter([last_tag(&lower), last_box(&lower), line].into_iter().flatten());
+    if marked.is_empty() {
+        marked.extend(last_label(&lower, false).map(|after| line_after(&lower, after)));
+    }
+    marked.extend(last_box(&lower).and_then(|boxed| equation_before(&lower, boxed)));
     marked.sort_by_key(|span| (std::cmp::Reverse(span.end), span.start));
     let outermost = marked.first().cloned().unwrap_or(0..text.len());
     let within = marked.into_iter().skip(1).filter(|span| span.start >= outermost.start);
@@ -35,36 +39,52 @@ fn last_box(text: &str) -> Option<Range<usize>> {
     Some(start..closing.map_or(text.len(), |length| start + length))
 }
 
-fn last_line(text: &str) -> Option<Range<usize>> {
-    let after_label = |(at, label): (usize, &str)| {
-        text[at + label.len()..].trim_start_matches(['*', ' ']).strip_prefix([':', '：'])
-    };
-    let rest = text.rmatch_indices("answer").find_map(after_label)?;
-    // The answer may stand on a later line, under the label and perhaps the opening of a display or of code.
+/// In `1*2*3*4 = \boxed{24}` the box holds only the claim, and the answer is the whole line.
+fn equation_before(text: &str, boxed: Range<usize>) -> Option<Range<usize>> {
+    let before = text[..boxed.start].trim_end_matches(['{', ' ']).strip_suffix("\\boxed")?.trim_end();
+    let line = before.rfind(['\n', '\r']).map_or(0, |end| end + 1);
+    let is_claim = before.ends_with('=') && claim_rank(&text[boxed.clone()]) == 2 && boxed.end < text.len();
+    // A label or a tag on the line marks the answer more closely.
+    (is_claim && !before[line..].contains("answer")).then(|| line..boxed.end + 1)
+}
+
+/// Where the last `Answer:` ends. One that `starts_line` may follow only such words as "the final";
+/// any other is part of a sentence, and counts only where nothing else is marked.
+fn last_label(text: &str, starts_line: bool) -> Option<usize> {
+    const LEAD_INS: [&str; 11] =
+        ["so", "thus", "therefore", "the", "my", "final", "correct", "answer", "text", "textbf", ""];
+    text.rmatch_indices("answer").find_map(|(at, label)| {
+        let rest = text[at + label.len()..].trim_start_matches(['*', ' ', '}']);
+        let rest = rest.strip_prefix("is").map_or(rest, |rest| rest.trim_start_matches(['*', ' ']));
+        let is_heading = starts_line && rest.starts_with(['\n', '\r']);
+        let rest = rest.strip_prefix([':', '：']).or(is_heading.then_some(rest))?;
+        let line = text[..at].rsplit(['\n', '\r']).next().unwrap_or_default();
+        let is_first = || line.split(|c: char| !c.is_alphabetic()).all(|word| LEAD_INS.contains(&word));
+        (!starts_line || is_first()).then(|| text.len() - rest.trim_start_matches([' ', '}']).len())
+    })
+}
+
+/// The answer that follows a label. It may stand on a later line, perhaps in a display, code or a list.
+fn line_after(text: &str, label_end: usize) -> Range<usize> {
     let is_decoration = |line: &str| {
-        matches!(line.trim_matches(|c: char| c.is_whitespace() || "*$`".contains(c)), "" | "\\[")
+        undecorated(line).is_empty()
             || line
                 .trim()
                 .strip_prefix("```")
                 .is_some_and(|language| language.chars().all(char::is_alphabetic))
     };
-    let skipped: usize =
-        rest.split_inclusive('\n').take_while(|line| is_decoration(line)).map(str::len).sum();
-    let line = rest[skipped..].split(['\n', '\r']).next().unwrap_or_default();
-    let line = line.split("</answer>").next().unwrap_or_default();
-    // Bold type may begin before the label, or end just after it.
-    let trimmed = line.trim_start().trim_start_matches("**");
-    let start = text.len() - rest.len() + skipped + line.len() - trimmed.len();
-    let trimmed = trimmed.trim_end();
-    let unpaired = trimmed
-        .strip_suffix('.')
-        .unwrap_or(trimmed)
-        .strip_suffix("**")
-        .filter(|inner| !inner.trim_start().starts_with("**"));
-    Some(start..start + unpaired.unwrap_or(trimmed).len())
+    let lines = text[label_end..].split_inclusive('\n');
+    let mut start = label_end + lines.take_while(|line| is_decoration(line)).map(str::len).sum::<usize>();
+    if start > label_end {
+        let bullet =
+            ["- ", "* ", "• "].iter().find_map(|bullet| text[start..].trim_start().strip_prefix(bullet));
+        start = bullet.map_or(start, |rest| text.len() - rest.len());
+    }
+    let line = text[start..].split(['\n', '\r']).next().unwrap_or_default();
+    start..start + line.find("</answer>").unwrap_or(line.len())
 }
 
-/// `text` without bold type, code marks or a final full stop.
+/// `text` without bold type, quotes, code marks, a final full stop or a model's end mark.
 fn undecorated(mut text: &str) -> &str {
     loop {
         let before = text.len();
@@ -75,10 +95,15 @@ fn undecorated(mut text: &str) -> &str {
             .and_then(|fenced| fenced.split_once('\n'))
             .filter(|(language, _)| language.trim().chars().all(char::is_alphabetic))
             .map_or(text, |(_, code)| code);
-        text = text.trim_matches(['`', '$']);
+        text = text.trim_matches(['`', '$', '"', '\'', '“', '”', '‘', '’']).trim_end_matches([';', ',']);
+        text = text
+            .strip_suffix("|>")
+            .and_then(|text| text.rsplit_once("<|"))
+            .map_or(text, |(before, _)| before);
         text = ["\\(", "\\["].iter().fold(text, |text, mark| text.trim_start_matches(mark));
         text = ["\\)", "\\]"].iter().fold(text, |text, mark| text.trim_end_matches(mark));
-        text = text.strip_prefix("**").and_then(|inner| inner.strip_suffix("**")).unwrap_or(text);
+        // A power has an operand on each side, so at either end this is bold type, even unpaired.
+        text = text.trim_start_matches("**").trim_end_matches("**");
         if text.len() == before {
             return text;
         }
@@ -87,6 +112,13 @@ fn undecorated(mut text: &str) -> &str {
 
 /// How surely one side of an equation is the value that is claimed: 2 for a number, 1 for a fraction.
 fn claim_rank(side: &str) -> u8 {
+    // Words in brackets may follow it: `24 (each card once)`.
+    let is_remark = |words: &str| {
+        words.ends_with(')')
+            && words.starts_with(char::is_alphabetic)
+            && words.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 3)
+    };
+    let side = side.split_once(" (").filter(|(_, words)| is_remark(words)).map_or(side, |(value, _)| value);
     let bare = ["\\boxed", "\\mathbf", "\\textbf", "\\text"]
         .iter()
         .fold(side.to_owned(), |side, command| side.replace(command, ""));
@@ -96,7 +128,7 @@ fn claim_rank(side: &str) -> u8 {
         .replace("}{", "/")
         .chars()
         .map(plain)
-        .filter(|&c| !c.is_whitespace() && !"{}$*!✓✔✅".contains(c) || c == '*' && !side.contains("**"))
+        .filter(|&c| !c.is_whitespace() && !"{}$*!?✓✔✅".contains(c) || c == '*' && !side.contains("**"))
         .collect();
     let is_number = |text: &str| text.chars().all(|c| c.is_ascii_digit() || c == '.' || c == ',');
     match bare.trim_start_matches('-').split_once('/') {

@@ -107,6 +107,9 @@ impl From<Target> for Goal {
 /// assert_eq!(mark("8 × 3"), Verdict::WrongNumbers);
 /// ```
 pub fn check(answer: &str, dealt: &Dealt, goal: Goal, rules: Rules) -> Marking {
+    // Bold type takes two marks, so one alone is a power.
+    let answer =
+        &if answer.matches("**").count() == 1 { answer.replace("**", "^") } else { answer.to_owned() };
     let mut readings =
         extract::candidates(answer).into_iter().map(|text| Reading::of(extract::expression(text)?, rules));
     let first = readings.next().unwrap_or(Err(String::new()));
@@ -141,7 +144,7 @@ fn wrong_numbers(used: &[String], dealt: &Dealt, rules: Rules) -> Option<String>
             None => never_dealt.push(number.clone()),
         }
     }
-    unused.retain(|_| rules.uses_every_card());
+    unused.retain(|_| rules.uses_every_card);
     let complaint = |(what, numbers): (&str, Vec<String>)| {
         let shown = numbers
             .iter()

@@ -31,7 +31,9 @@ const ROOT: &str = "a root";
 const FACTORIAL: &str = "a factorial";
 
 pub(super) fn tokens(text: &str) -> Result<Vec<Token>, String> {
-    let text: String = text.chars().map(plain).collect();
+    // In LaTeX a tilde is a space; elsewhere it is an operator that this game lacks.
+    let is_latex = text.contains('\\');
+    let text: String = text.chars().map(|c| if c == '~' && is_latex { ' ' } else { plain(c) }).collect();
     let (mut rest, mut tokens) = (text.as_str(), Vec::new());
     while let Some(first) = rest.chars().next() {
         let after = &rest[first.len_utf8()..];
@@ -46,7 +48,21 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token>, String> {
             ('*', Some('*')) | ('/', Some('/')) => {
                 tokens.push(Token::Infix(if take(2) == "**" { POWER } else { "floor division (//)" }))
             }
-            ('\\', Some('a'..='z' | 'A'..='Z')) => tokens.extend(command(&take(1 + letters(after))[1..])?),
+            ('\\', Some('a'..='z' | 'A'..='Z')) => {
+                let token = command(&take(1 + letters(after))[1..])?;
+                // As in `\frac83`, a part without braces is one digit.
+                let digits = rest
+                    .trim_start()
+                    .bytes()
+                    .take(2)
+                    .take_while(|byte| token == Some(Token::Fraction) && byte.is_ascii_digit());
+                let digits = Vec::from_iter(digits.map(|digit| Token::Number(char::from(digit).into())));
+                rest = &rest.trim_start()[digits.len()..];
+                tokens.extend(token);
+                tokens.extend(
+                    digits.into_iter().flat_map(|digit| [Token::Open('}'), digit, Token::Close('}')]),
+                );
+            }
             ('\\', Some(',' | ';' | ':' | '!' | '(' | ')' | '[' | ']')) => drop(take(2)),
             ('\\', Some('{' | '}' | '*' | ' ' | '%')) => drop(take(1)),
             ('a'..='z' | 'A'..='Z', _) => tokens.extend(word(take(1 + letters(after)))?),
@@ -93,7 +109,7 @@ fn sign(character: char) -> Result<Option<Token>, String> {
         '!' => Token::Postfix(FACTORIAL),
         '²' | '³' | '¹' | '⁰' | '⁴'..='⁹' | '⁻' => Token::Postfix(POWER),
         '√' | '∛' | '∜' => Token::Prefix(ROOT),
-        '$' | '~' | '♠'..='♧' | '\u{fe0f}' | '\u{200b}' => return Ok(None),
+        '$' | '♠'..='♧' | '\u{fe0f}' | '\u{200b}' => return Ok(None),
         _ if character.is_whitespace() => return Ok(None),
         _ => return Err(format!("{} is no part of an expression", describe_character(character))),
     }))
@@ -115,6 +131,8 @@ fn forbidden(name: &str) -> Option<Token> {
 fn command(name: &str) -> Result<Option<Token>, String> {
     Ok(Some(match name {
         "times" | "cdot" | "ast" => Token::Operator(Operator::Multiply),
+        "lbrack" | "lbrace" | "lparen" | "langle" => Token::Open(closing_bracket(name)),
+        "rbrack" | "rbrace" | "rparen" | "rangle" => Token::Close(closing_bracket(name)),
         "div" => Token::Operator(Operator::Divide),
         "frac" | "dfrac" | "tfrac" | "cfrac" => Token::Fraction,
         "left" | "right" | "quad" | "qquad" | "displaystyle" | "boxed" | "text" | "textbf" | "mathbf"
@@ -125,6 +143,15 @@ fn command(name: &str) -> Result<Option<Token>, String> {
         _ => forbidden(name)
             .ok_or_else(|| format!("{} is no part of an expression", quote(&format!("\\{name}"))))?,
     }))
+}
+
+fn closing_bracket(command: &str) -> char {
+    match &command[1..] {
+        "brack" => ']',
+        "brace" => '}',
+        "paren" => ')',
+        _ => '⟩',
+    }
 }
 
 /// A run of letters is a forbidden function, or cards and the `x` between them.

@@ -88,5 +88,11 @@ pub(in crate::arithmetic) fn explain(
         (Level::Easy | Level::Medium, ..) => format!("ordinary steps lead to {ending}"),
         _ => format!("the way to {ending} is not one that people try early"),
     };
-    Some(format!("{}, about {:.0} seconds: {reasons}", difficulty.level(), difficulty.seconds()))
+    // Nobody has been timed on other games.
+    let is_classic = target == Target::CLASSIC
+        && hand.numbers().len() == 4
+        && hand.numbers().iter().all(|card| (1..=13).contains(&card.get()));
+    let time =
+        if is_classic { format!(", about {:.0} seconds", difficulty.seconds()) } else { String::new() };
+    Some(format!("{}{time}: {reasons}", difficulty.level()))
 }

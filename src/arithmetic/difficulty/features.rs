@@ -89,7 +89,7 @@ impl Traits {
         match value.abs().whole() {
             Some(whole) => Self {
                 value: whole as f32,
-                size: size(whole as u64) as f32,
+                size: size(if target > Target::CLASSIC { felt(whole as u64) } else { whole as u64 }) as f32,
                 last_digit: (whole as u64 % 10) as u8,
                 is_whole: true,
                 is_odd: whole % 2 == 1,
@@ -114,6 +114,17 @@ pub(super) struct Step<'a> {
 /// ln(1 + 13): beyond the king, a larger small operand adds nothing.
 const LARGEST_SMALL_SIZE: f32 = 2.639_057_4;
 
+/// A large target makes every solution's numbers large, which would make every puzzle expert.
+/// So sizes are multiplied by this. It is a guess, which goes half way to giving the target the size of 24.
+pub(super) fn size_scale(target: Target) -> f32 {
+    (size(Target::CLASSIC.get().into()) / size(target.get().into())).min(1.0).sqrt() as f32
+}
+
+/// Beyond the classic target, round numbers are common, and each final zero is guessed to feel like a factor of 3.
+fn felt(number: u64) -> u64 {
+    if number > 0 && number.is_multiple_of(10) { 3 * felt(number / 10) } else { number }
+}
+
 /// What a step shows of how one of its operands was `made`.
 #[inline(always)]
 pub(super) fn notice_operand(operator: Operator, is_last: bool, made: Operator, seen: &mut impl Notice) {
@@ -125,7 +136,7 @@ pub(super) fn notice_operand(operator: Operator, is_last: bool, made: Operator, 
 /// What a step shows by its values, and by which of them are cards.
 // `&` and `|` rather than `&&` and `||`: these conditions are too irregular to predict.
 #[inline(always)]
-pub(super) fn notice_step(step: &Step<'_>, target: Target, seen: &mut impl Notice) {
+pub(super) fn notice_step(step: &Step<'_>, target: Target, size_scale: f32, seen: &mut impl Notice) {
     use Feature::*;
     use Operator::{Add, Divide, Multiply, Subtract};
 
@@ -141,11 +152,11 @@ pub(super) fn notice_step(step: &Step<'_>, target: Target, seen: &mut impl Notic
     let both_even = low.is_whole & high.is_whole & !low.is_odd & !high.is_odd;
     let made_factor = !low_is_card & low.is_factor | !high_is_card & high.is_factor;
     let larger_is_card = high_is_card | equal & low_is_card;
-    let small_size = f64::from(low.size.min(LARGEST_SMALL_SIZE));
+    let small_size = f64::from((size_scale * low.size).min(LARGEST_SMALL_SIZE));
     let when = |condition: bool, amount: f64| f64::from(u8::from(condition)) * amount;
 
     seen.flag(fraction, !whole);
-    seen.amount(size_of_largest, high.size.max(result.size).into());
+    seen.amount(size_of_largest, (size_scale * high.size.max(result.size)).into());
     seen.amount(size_of_smaller, small_size);
     seen.flag(equal_operands, equal);
     seen.flag(smaller_is_one, low.value == 1.0);

@@ -1,6 +1,8 @@
 //! Applying a model to one puzzle.
 
-use super::features::{FEATURES, Feature, Notice, Step, Traits, notice_operand, notice_pair, notice_step};
+use super::features::{
+    FEATURES, Feature, Notice, Step, Traits, notice_operand, notice_pair, notice_step, size_scale,
+};
 use super::{Difficulty, Model, Openings};
 use crate::arithmetic::fraction::Fraction;
 use crate::arithmetic::rules::Operator;
@@ -13,6 +15,7 @@ pub(in crate::arithmetic) struct Grader<'a> {
     hand: &'a [Number],
     target: Target,
     of_target: Traits,
+    size_scale: f32,
 }
 
 /// For each feature, what it costs when it is absent and when it is present. Looking that up is
@@ -47,7 +50,14 @@ impl Notice for Price<'_> {
 impl<'a> Grader<'a> {
     pub(in crate::arithmetic) fn new(model: &'a Model, hand: &'a [Number], target: Target) -> Self {
         let of_target = Traits::of(i64::from(target.get()).into(), target);
-        Self { model, tariff: model.weights.map(|weight| [0.0, weight]), hand, target, of_target }
+        Self {
+            model,
+            tariff: model.weights.map(|weight| [0.0, weight]),
+            hand,
+            target,
+            of_target,
+            size_scale: size_scale(target),
+        }
     }
 
     #[inline(always)]
@@ -92,7 +102,7 @@ impl<'a> Grader<'a> {
 
     #[inline(always)]
     fn notice(&self, step: &Step<'_>, seen: &mut impl Notice) {
-        notice_step(step, self.target, seen);
+        notice_step(step, self.target, self.size_scale, seen);
         if let [Shape::Card(left, _), Shape::Card(right, _)] = step.operands.map(|operand| operand.shape) {
             notice_pair(step.operator, left.min(right), left.max(right), self.hand, seen);
         }

@@ -1,14 +1,14 @@
 //! Standard error: messages and the progress bar. Also what is safe to show on a terminal.
 
 use std::borrow::Cow;
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use cardsweep::sweep::Progress;
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressState, ProgressStyle};
 
 const BAR_DELAY: Duration = Duration::from_millis(500);
 const BAR_REFRESH: Duration = Duration::from_millis(100);
@@ -76,9 +76,15 @@ pub fn with_progress<T>(wanted: bool, work: impl FnOnce(&Progress) -> T) -> T {
 fn show_bar(progress: &Progress) -> ProgressBar {
     let template = match progress.total() {
         0 => "{spinner} {elapsed} so far",
-        _ => "{wide_bar} {percent:>3}%  {eta} left",
+        _ => "{wide_bar} {percent:>3}%  {left}",
     };
     let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    let style = style.with_key("left", |state: &ProgressState, text: &mut dyn fmt::Write| {
+        let _ = match state.pos() {
+            0 => write!(text, "{:#} so far", HumanDuration(state.elapsed())),
+            _ => write!(text, "{:#} left", HumanDuration(state.eta())),
+        };
+    });
     let bar = ProgressBar::new(progress.total()).with_style(style).with_position(progress.done());
     bar.reset_eta();
     *BAR.lock().unwrap_or_else(PoisonError::into_inner) = Some(bar.clone());

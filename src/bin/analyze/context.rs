@@ -11,6 +11,9 @@ use crate::console;
 use crate::failure::{Failure, Outcome};
 use crate::output::{self, Destination, Format, Layout, Row, Writer, grouped};
 
+/// Ends a summary that stands in for a long table.
+pub const HOW_TO_GET_ROWS: &str = "\nFor every row, add --out FILE.csv or --format table.\n";
+
 const LONGEST_SHOWN_WHOLE: usize = 250;
 const PREVIEW_ROWS: usize = 20;
 
@@ -22,7 +25,10 @@ fn threads(text: &str) -> Result<u16, &'static str> {
 }
 
 pub fn positive(text: &str) -> Result<usize, &'static str> {
-    text.replace([',', '_'], "").parse().ok().filter(|&count| count > 0).ok_or("use a whole number from 1 up")
+    let text = text.replace([',', '_'], "");
+    let (digits, zeros) = text.split_once(['e', 'E']).unwrap_or((&text, "0"));
+    let count = || digits.parse::<usize>().ok()?.checked_mul(10usize.checked_pow(zeros.parse().ok()?)?);
+    count().filter(|&count| count > 0).ok_or("use a whole number from 1 up")
 }
 
 pub fn seed(text: &str) -> Result<u64, String> {

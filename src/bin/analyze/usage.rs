@@ -46,7 +46,7 @@ pub fn explain(error: &clap::Error) -> String {
     } else if stray.strip_prefix('-').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit())) {
         format!("unexpected argument '{stray}'; nothing here takes a minus sign")
     } else if stray.parse::<u16>().is_ok() {
-        message + "; numbers go after a command, as in `analyze 24 solve 3 3 8 8`"
+        message + "; cards go after a command, together in quotes, as in `analyze 24 solve '3 3 8 8'`"
     } else if stray.parse::<CardSet>().is_ok() {
         message + "; the cards of one option go together in quotes, as in --given 'As Ks'"
     } else {

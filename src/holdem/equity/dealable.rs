@@ -1,6 +1,6 @@
 //! Whether every player can be given a holding without any card being used twice.
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 
 use super::{EquityError, Player};
 use crate::cards::{Card, CardSet};
@@ -15,6 +15,10 @@ pub(super) fn check(players: &[Player]) -> Result<(), EquityError> {
             .map(|player| Vec::from_iter(player.holdings.iter().map(|&(holding, _)| holding.cards()))),
     );
     ranges.sort_by_key(Vec::len);
+    // The holdings that are least in the others' way are tried first.
+    let mut demand = HashMap::<Card, usize>::default();
+    ranges.iter().flatten().flatten().for_each(|&card| *demand.entry(card).or_default() += 1);
+    ranges.iter_mut().for_each(|range| range.sort_by_cached_key(|[high, low]| demand[high] + demand[low]));
     let mut dead_ends = HashSet::default();
     match can_deal(&ranges, CardSet::EMPTY, &mut dead_ends) {
         true => Ok(()),

@@ -77,8 +77,21 @@ pub(in crate::holdem) struct Enumerator<'a> {
     /// One for each of `runouts.by_suit`.
     patterns: Vec<Patterns>,
     boards: Vec<i16x8>,
-    /// Results by suit class and pattern, for a caller who comes back to the same ranks.
-    remembered: Option<HashMap<(usize, u32), Scores>>,
+    memory: Option<Memory>,
+}
+
+/// What has been worked out for the latest choice of ranks.
+#[derive(Default)]
+struct Memory {
+    ranks: Vec<[Rank; 2]>,
+    scores: HashMap<Part, Scores>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Part {
+    WithoutFlushes,
+    /// For one of `runouts.by_suit`, and a pattern.
+    Correction(usize, u32),
 }
 
 impl<'a> Enumerator<'a> {
@@ -87,16 +100,22 @@ impl<'a> Enumerator<'a> {
             .by_suit
             .iter()
             .map(|_| Patterns { weights: vec![0.0; 1 << (2 * players)], seen: Vec::new() });
-        Self { runouts, patterns: patterns.collect(), boards: Vec::new(), remembered: None }
+        Self { runouts, patterns: patterns.collect(), boards: Vec::new(), memory: None }
     }
 
-    /// Promises that, until this is called again, every call of `settle` has the same ranks.
-    pub(in crate::holdem) fn remember_afresh(&mut self) {
-        self.remembered.get_or_insert_default().clear();
+    /// For a caller who settles the same ranks several times in a row.
+    pub(in crate::holdem) fn remembering(self) -> Self {
+        Self { memory: Some(Memory::default()), ..self }
     }
 
     /// The results of every deal that gives each player a holding from their group.
     pub(in crate::holdem) fn settle(&mut self, groups: &[&Group]) -> Option<[Sums; MOST_PLAYERS]> {
+        let ranks = || groups.iter().map(|group| group.ranks);
+        if let Some(memory) = self.memory.as_mut().filter(|memory| !ranks().eq(memory.ranks.iter().copied()))
+        {
+            memory.ranks = ranks().collect();
+            memory.scores.clear();
+        }
         let mut supply = self.runouts.supply;
         for rank in groups.iter().flat_map(|group| group.ranks) {
             supply[rank as usize] = supply[rank as usize].checked_sub(1)?;
@@ -112,7 +131,7 @@ impl<'a> Enumerator<'a> {
                 sum.shared += weight * score.shared as f64;
             }
         };
-        add(self.recall((usize::MAX, 0), |this| this.without_flushes(groups, &supply)), weight);
+        add(self.recall(Part::WithoutFlushes, |this| this.without_flushes(groups, &supply)), weight);
         for class in 0..self.patterns.len() {
             while let Some(pattern) = self.patterns[class].seen.pop() {
                 let weight = std::mem::take(&mut self.patterns[class].weights[pattern as usize]);
@@ -122,7 +141,7 @@ impl<'a> Enumerator<'a> {
                     .unwrap_or(0);
                 if self.runouts.by_suit[class].len(suited) > 0 {
                     add(
-                        self.recall((class, pattern), |this| {
+                        self.recall(Part::Correction(class, pattern), |this| {
                             this.correction(groups, supply, class, pattern, suited)
                         }),
                         weight,
@@ -171,13 +190,13 @@ impl<'a> Enumerator<'a> {
     }
 
     #[inline]
-    fn recall(&mut self, what: (usize, u32), work_out: impl FnOnce(&mut Self) -> Scores) -> Scores {
-        if let Some(scores) = self.remembered.as_ref().and_then(|known| known.get(&what)) {
+    fn recall(&mut self, what: Part, work_out: impl FnOnce(&mut Self) -> Scores) -> Scores {
+        if let Some(scores) = self.memory.as_ref().and_then(|memory| memory.scores.get(&what)) {
             return *scores;
         }
         let scores = work_out(self);
-        if let Some(known) = &mut self.remembered {
-            known.insert(what, scores);
+        if let Some(memory) = &mut self.memory {
+            memory.scores.insert(what, scores);
         }
         scores
     }

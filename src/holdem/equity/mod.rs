@@ -19,6 +19,8 @@ pub(super) const MOST_PLAYERS: usize = 9;
 
 /// Work under this many seconds of one core is done exactly by default.
 const PATIENCE: f64 = 10.0;
+/// The same, for ranges that cannot be sampled.
+const LAST_RESORT: f64 = 300.0;
 const DAY: f64 = 86_400.0;
 
 /// Enough for a margin under 0.07 points.
@@ -94,13 +96,15 @@ impl Matchup {
     /// The exact equities if they take under about ten seconds of one core, and otherwise a sample
     /// drawn from `seed`. Which it is depends on the matchup alone.
     pub fn equity(&self, seed: u64, progress: &Progress) -> Result<Vec<Equity>, EquityError> {
-        if estimate::exact_seconds(self) <= PATIENCE {
+        let exact_seconds = estimate::exact_seconds(self);
+        if exact_seconds <= PATIENCE {
             return Ok(exact::enumerate(self, progress));
         }
         // Where most draws clash, fewer samples keep the time in bounds.
         match (PATIENCE / estimate::seconds_per_sample(self)) as u64 {
-            0 => self.exact(progress),
-            affordable => Ok(sample::run(self, affordable.clamp(1_000, USUAL_SAMPLES), seed, progress)),
+            0 if exact_seconds <= LAST_RESORT => Ok(exact::enumerate(self, progress)),
+            0 => Err(EquityError::TooCrowdedToSample),
+            affordable => Ok(sample::run(self, affordable.min(USUAL_SAMPLES), seed, progress)),
         }
     }
 

@@ -80,14 +80,18 @@ pub enum EquityError {
     #[error("these ranges overlap so much that no way to deal them together was found; widen one of them")]
     TooCrowded,
     /// The exact result would take one core this many days.
-    #[error("the exact result would take one core about {0:.1e} days; sample instead, or narrow the ranges")]
+    #[error("the exact result would take one core about {} days; sample instead, or narrow the ranges", roughly(*.0))]
     ExactTooSlow(f64),
     /// No samples, or more than a day's worth, which is this many.
     #[error("the number of samples must be from 1 to {0}, which is a day's work for one core")]
     Samples(u64),
     /// Random draws from the ranges nearly always clash.
     #[error(
-        "random draws from these ranges nearly always clash, so they cannot be sampled; ask for the exact result"
+        "random draws from these ranges nearly always clash, so they cannot be sampled; widen some, or ask for the exact result"
     )]
     TooCrowdedToSample,
+}
+
+fn roughly(number: f64) -> String {
+    if number < 1e6 { format!("{:.0}", number.max(2.0)) } else { format!("{number:.0e}") }
 }

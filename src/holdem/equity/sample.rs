@@ -11,7 +11,9 @@ use crate::holdem::evaluate::evaluate;
 use crate::sweep::{Draws, Progress};
 
 /// Each block of samples has its own stream of draws, so threads do not change the result.
-const BLOCK: u64 = 1_000;
+/// A short run, whose samples may be slow to draw, is cut into [`FEWEST_BLOCKS`].
+const LARGEST_BLOCK: u64 = 1_000;
+const FEWEST_BLOCKS: u64 = 100;
 
 /// A trial run ends at this many deals, or this many tries.
 const TRIAL_DEALS: u64 = 100;
@@ -79,11 +81,12 @@ pub(super) fn run(matchup: &Matchup, samples: u64, seed: u64, progress: &Progres
     let urns = urns(matchup, true);
     let deck = Vec::from_iter((CardSet::DECK - matchup.board - matchup.dead).iter().map(CardSet::from));
     let to_come = 5 - matchup.board.len();
+    let per_block = (samples / FEWEST_BLOCKS).clamp(1, LARGEST_BLOCK);
     progress.start(samples);
     let play_block = |block: u64| {
         let (mut draws, mut finishes) = (Draws::stream(seed, block), Finishes::default());
         let hands = &mut [CardSet::EMPTY; MOST_PLAYERS][..urns.len()];
-        let count = BLOCK.min(samples - block * BLOCK);
+        let count = per_block.min(samples - block * per_block);
         for _ in 0..count {
             let held = std::iter::repeat_with(|| try_to_deal(&urns, &mut draws, hands))
                 .flatten()
@@ -110,7 +113,7 @@ pub(super) fn run(matchup: &Matchup, samples: u64, seed: u64, progress: &Progres
         std::array::from_fn(|player| std::array::from_fn(|kind| a[player][kind] + b[player][kind]))
     };
     let finishes =
-        (0..samples.div_ceil(BLOCK)).into_par_iter().map(play_block).reduce(Finishes::default, add);
+        (0..samples.div_ceil(per_block)).into_par_iter().map(play_block).reduce(Finishes::default, add);
     matchup
         .players
         .iter()

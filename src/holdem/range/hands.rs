@@ -9,6 +9,8 @@ use crate::holdem::{Holding, StartingHand};
 
 const EXPECTED: &str = "expected a hand such as AhKh, AKs, TT+, A5s-A2s, 15% or random";
 
+const SPANS: &str = "a span runs over pairs (TT-77), kickers (A5s-A2s) or hands with one gap (T9s-65s)";
+
 pub(super) fn every() -> impl Iterator<Item = Holding> {
     StartingHand::all().flat_map(StartingHand::holdings)
 }
@@ -60,9 +62,7 @@ impl Pattern {
         if self.suited != other.suited {
             return Err("both ends of a span must be suited, offsuit or neither".into());
         } else if !keeps_gap && !keeps_high_card {
-            return Err(
-                "a span runs over pairs (TT-77), kickers (A5s-A2s) or hands with one gap (T9s-65s)".into()
-            );
+            return Err(SPANS.into());
         }
         let step = |low: usize| Self {
             high: if keeps_gap { low + self.high - self.low } else { self.high },
@@ -80,12 +80,25 @@ impl fmt::Display for Pattern {
     }
 }
 
-/// A plain decimal number: no sign, exponent or infinity.
+/// A number with no sign that is not infinite.
 pub(super) fn decimal(text: &str) -> Option<f64> {
-    text.parse().ok().filter(|_| text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.'))
+    text.parse().ok().filter(|number: &f64| number.is_finite() && !text.starts_with(['+', '-']))
 }
 
 pub(super) fn named_by(item: &str, warnings: &mut Vec<RangeWarning>) -> Result<Vec<Holding>, String> {
+    if let Some(unwanted) = item.strip_prefix(['-', '!']).filter(|unwanted| unwanted.len() < 10) {
+        return Err(format!("to take hands out, give them no weight, as in {}:0", unwanted.trim()));
+    } else if item
+        .split_once('-')
+        .is_some_and(|(first, _)| first.parse::<Holding>().is_ok() || first.ends_with('%'))
+    {
+        return Err(SPANS.into());
+    }
+    // A spreadsheet takes a pair such as 22 for a number.
+    let item = item
+        .strip_suffix(".0")
+        .filter(|pair| pair.len() == 2 && pair.bytes().all(|digit| digit == pair.as_bytes()[0]))
+        .unwrap_or(item);
     match item.parse::<Holding>() {
         Ok(holding) => return Ok(vec![holding]),
         Err(error @ CardError::Repeated(_)) => return Err(error.to_string()),

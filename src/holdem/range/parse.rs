@@ -87,6 +87,12 @@ impl Parser<'_> {
             .and_then(|tag| tag.strip_suffix(']'))
             .filter(|_| item.parse::<Holding>().is_err());
         match (tag.map(str::trim), &self.group) {
+            (None, _) if self.has_decimal_comma(&item, at.end) => {
+                return Err(
+                    "the comma after it may be a decimal one; write a point, or a space after the comma"
+                        .into(),
+                );
+            }
             (None, _) => return self.add(&item),
             (Some(tag), Some((weight, _))) => match tag.strip_prefix('/') {
                 Some(closing) if percent_weight(closing).as_ref() == Ok(weight) => self.group = None,
@@ -99,6 +105,18 @@ impl Parser<'_> {
             (Some(tag), None) => self.group = Some((percent_weight(tag)?, at)),
         }
         Ok(())
+    }
+
+    /// `KK:0,75` and `AKs@12,5%` would otherwise pass for two items each.
+    fn has_decimal_comma(&self, item: &str, end: usize) -> bool {
+        let [',', after @ ..] = &self.text[end..] else { return false };
+        let digits = after.iter().take_while(|c| c.is_ascii_digit()).count();
+        match after.get(digits) {
+            _ if digits == 0 => false,
+            None | Some(',' | ' ') => item.ends_with(":0"),
+            Some('%') => item.contains('@') && !item.contains(['.', '%']),
+            _ => false,
+        }
     }
 
     fn add(&mut self, item: &str) -> Result<(), String> {
@@ -126,5 +144,6 @@ fn percent_weight(text: &str) -> Result<f64, String> {
     let digits = text.trim().trim_end_matches('%').trim_end();
     // Moving the point in the text makes `@33.3` the very same number as `:0.333`.
     let weight = decimal(digits).and_then(|_| format!("{digits}e-2").parse().ok());
-    checked(weight).ok_or("a weight here is a percentage from 0 to 100".into())
+    checked(weight)
+        .ok_or("after @ or in [ ] stands a percentage from 0 to 100, as in AKs@50 or [50]AKs[/50]".into())
 }

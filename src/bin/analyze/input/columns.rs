@@ -6,6 +6,8 @@ pub struct Field {
     pub names: &'static [&'static str],
     /// Names that, with a number after them, each hold a piece of it: `card_1`, `card_2`.
     pub numbered: &'static [&'static str],
+    /// Names that hold its pieces, in this order, if no other column holds it.
+    pub pieces: &'static [&'static str],
     /// What goes between such pieces.
     pub joiner: &'static str,
     pub required: bool,
@@ -13,7 +15,7 @@ pub struct Field {
 
 impl Field {
     pub const fn required(names: &'static [&'static str]) -> Self {
-        Self { names, numbered: &[], joiner: " ", required: true }
+        Self { names, numbered: &[], pieces: &[], joiner: " ", required: true }
     }
 
     pub const fn optional(names: &'static [&'static str]) -> Self {
@@ -46,6 +48,12 @@ pub(super) fn listed(columns: &[String]) -> String {
 pub(super) struct Finder {
     pub(super) schema: &'static Schema,
     pub(super) chosen: Vec<(String, String)>,
+    /// Whether the file is JSON, where `metadata.numbers` may name a key within a column.
+    pub(super) is_nested: bool,
+}
+
+fn inner_keys<'a>(name: &'a str, column: &str) -> Option<&'a str> {
+    name.strip_prefix(column)?.strip_prefix('.')
 }
 
 impl Finder {
@@ -56,7 +64,9 @@ impl Finder {
             let by_number =
                 || wanted.parse::<usize>().ok()?.checked_sub(1).filter(|&place| place < columns.len());
             let loosely = || columns.iter().position(|name| name.to_lowercase() == wanted.to_lowercase());
-            columns.iter().position(|name| name == wanted).or_else(loosely).or_else(by_number)
+            let outer =
+                || columns.iter().position(|name| self.is_nested && inner_keys(wanted, name).is_some());
+            columns.iter().position(|name| name == wanted).or_else(loosely).or_else(by_number).or_else(outer)
         };
         if chosen().next().is_some() {
             return Vec::from_iter(chosen().map(|(_, name)| place_of(name)).collect::<Option<Vec<usize>>>());
@@ -72,6 +82,10 @@ impl Finder {
             pieces.sort_unstable();
             candidates.extend((!pieces.is_empty()).then(|| pieces.iter().map(|piece| piece.1).collect()));
         }
+        let place_of_piece =
+            |piece: &&str| (0..names.len()).filter(is_free).find(|&place| names[place] == *piece);
+        let pieces = Vec::from_iter(field.pieces.iter().filter_map(place_of_piece));
+        candidates.extend((candidates.is_empty() && !pieces.is_empty()).then_some(pieces));
         // In our own output, the result's column stands before `error` and the one that it came from after.
         let error = names.iter().position(|name| name == "error");
         if candidates.first().is_some_and(|first| names[first[0]] == field.names[0] && Some(first[0]) < error)
@@ -79,6 +93,12 @@ impl Finder {
             candidates.truncate(1);
         }
         candidates
+    }
+
+    /// The keys within `column` that `--column` names for `field`.
+    pub(super) fn keys_within(&self, field: &Field, column: &str) -> Option<&str> {
+        let mut chosen = self.chosen.iter().filter(|(name, _)| field.names.contains(&name.as_str()));
+        chosen.find_map(|(_, name)| inner_keys(name, column))
     }
 
     /// A column that holds the first field.
@@ -113,7 +133,7 @@ impl Finder {
                 _ => "more than one column",
             };
             Err(format!(
-                "found {problem} for {name} among {}; call just one '{name}' or, for --input, give --column {name}=NAME",
+                "found {problem} for {name} among {}; call just one '{name}' or, for --input, give --column {name}=NAME once for each column that holds it",
                 listed(columns)
             ))
         };

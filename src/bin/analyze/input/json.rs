@@ -99,3 +99,10 @@ pub(super) fn joined<'a>(value: &'a str, joiner: &str) -> Cow<'a, str> {
     .join(joiner)
     .into()
 }
+
+/// The value that `keys`, joined by dots, lead to within `value`; null if there is none.
+pub(super) fn within<'a>(value: &'a str, keys: &str) -> &'a str {
+    let step =
+        |value: &'a str, key: &str| Some(members(value).ok()?.into_iter().find(|member| member.0 == key)?.1);
+    keys.split('.').try_fold(value, step).unwrap_or("null")
+}

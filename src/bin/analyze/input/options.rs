@@ -26,7 +26,7 @@ pub struct ReadOptions {
     /// The first line is a row, not a header
     #[arg(long)]
     pub(super) no_header: bool,
-    /// Say which column holds what, by name or number, as in cards=Puzzle; repeat it to join columns
+    /// Say which column holds what, by name or number, as in cards=Puzzle or, within JSON, cards=meta.nums; repeat it to join columns
     #[arg(long, value_name = "FIELD=NAME", value_parser = assignment)]
     pub(super) column: Vec<(String, String)>,
 }

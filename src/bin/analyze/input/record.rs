@@ -174,16 +174,25 @@ impl<'a> Record<'a> {
     pub fn text(&self, field: &Field) -> Cow<'_, str> {
         let fields = self.plan.finder.schema.fields;
         let place = fields.iter().position(|&known| std::ptr::eq(known, field));
-        place.map_or("".into(), |place| self.text_at(place, field.joiner))
+        place.map_or("".into(), |place| self.text_at(place, field))
     }
 
-    fn text_at(&self, field: usize, joiner: &str) -> Cow<'_, str> {
+    fn text_at(&self, number: usize, field: &Field) -> Cow<'_, str> {
+        let joiner = field.joiner;
         let piece = |&place: &usize| match (self.plan.form.syntax, &*self.cells[place]) {
-            (Syntax::Json, value) => json::joined(value, joiner),
+            (Syntax::Json, value) => {
+                let keys = self
+                    .plan
+                    .form
+                    .columns
+                    .get(place)
+                    .and_then(|column| self.plan.finder.keys_within(field, column));
+                json::joined(keys.map_or(value, |keys| json::within(value, keys)), joiner)
+            }
             (Syntax::Bare, line) if line.contains(';') => line.replace(';', " ").into(),
             (_, cell) => cell.trim().into(),
         };
-        match &self.own_places.as_ref().unwrap_or(&self.plan.form.places)[field][..] {
+        match &self.own_places.as_ref().unwrap_or(&self.plan.form.places)[number][..] {
             [place] => piece(place),
             [] => "".into(),
             places => {
@@ -202,12 +211,15 @@ impl<'a> Record<'a> {
         }
     }
 
-    /// A field's value, or `default` if the row has none.
+    /// A field's value, if the row has one.
+    pub fn parse<T: FromStr<Err: Display>>(&self, field: &Field) -> Result<Option<T>, BadRow> {
+        let text = self.text(field);
+        let value = Some(text.trim()).filter(|text| !text.is_empty()).map(str::parse);
+        value.transpose().map_err(|error| format!("{}: {error}", field.names[0]).into())
+    }
+
     pub fn parse_or<T: FromStr<Err: Display>>(&self, field: &Field, default: T) -> Result<T, BadRow> {
-        match self.text(field).trim() {
-            "" => Ok(default),
-            text => text.parse().map_err(|error| format!("{}: {error}", field.names[0]).into()),
-        }
+        Ok(self.parse(field)?.unwrap_or(default))
     }
 
     /// Hands each cell, as it came, to `pass`.

@@ -60,7 +60,7 @@ pub(super) fn judge(text: &[u8], finder: &Finder, options: &ReadOptions) -> Resu
     }
 }
 
-fn json_framing(text: &[u8]) -> Option<(Framing, usize)> {
+pub(super) fn json_framing(text: &[u8]) -> Option<(Framing, usize)> {
     let start = text.trim_ascii_start();
     let (first_line, later) = start.split_at(delimited::line_length(start));
     let has_more_lines = !later.trim_ascii().is_empty();

@@ -98,7 +98,8 @@ impl Input {
         if framer.ahead().get(..14).is_some_and(|start| start.eq_ignore_ascii_case(b"<!doctype html")) {
             return Err(unreadable(&name, "it is a web page; use CSV in UTF-8"));
         }
-        let finder = Finder { schema, chosen: options.column.clone() };
+        let is_nested = sniff::json_framing(framer.ahead()).is_some();
+        let finder = Finder { schema, chosen: options.column.clone(), is_nested };
         let form =
             sniff::judge(framer.ahead(), &finder, options).map_err(|reason| unreadable(&name, reason))?;
         framer.framing = form.framing;

@@ -3,10 +3,11 @@
 use cardsweep::cards::CardSet;
 use cardsweep::holdem::{Category, CategoryCounts, Census, Kernel, StartingHand, Strength};
 
+use super::deals::clause;
 use crate::console;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
-use crate::output::{Batch, Cell, Row, for_terminal, grouped};
+use crate::output::{Batch, Cell, Row, grouped};
 
 #[derive(clap::Args)]
 #[group(id = "census")]
@@ -58,13 +59,6 @@ impl Arguments {
                 let counts = census.by_category();
                 writer.finish_with(CategoryRow::all(&counts))?;
                 context.tell_reader(|| {
-                    let clause = |word: &str, cards: CardSet| {
-                        if cards.is_empty() {
-                            String::new()
-                        } else {
-                            format!(", {word} {}", for_terminal(cards))
-                        }
-                    };
                     format!(
                         "{} hands of {} cards{}{}",
                         grouped(counts.total()),

@@ -1,16 +1,21 @@
 //! How the poker commands read deals and write cards.
 
 use arrayvec::ArrayString;
-use cardsweep::cards::{Card, CardError, parse_cards};
+use cardsweep::cards::{Card, CardError, CardSet, parse_cards};
 
 use crate::input::Field;
+use crate::output::for_terminal;
 
 pub static PLAYERS: Field = Field {
     numbered: &["hand", "range", "player"],
     joiner: "|",
     ..Field::required(&["hands", "ranges", "players", "hand", "range", "cards"])
 };
-pub static BOARD: Field = Field { numbered: &["board"], ..Field::optional(&["board"]) };
+pub static BOARD: Field = Field {
+    numbered: &["board"],
+    pieces: &["flop", "flop1", "flop2", "flop3", "turn", "river"],
+    ..Field::optional(&["board", "community", "communitycards"])
+};
 
 /// Each player's part of a cell. Bars separate players; spaces do so only between cards that are run together.
 pub fn players(cell: &str) -> Vec<&str> {
@@ -34,4 +39,9 @@ pub fn written(cards: &[Card]) -> ArrayString<{ 3 * 7 }> {
         text.push(card.suit().letter());
     }
     text
+}
+
+/// Some known cards in a remark to a reader, as in ", without As"; nothing if there are none.
+pub fn clause(word: &str, cards: CardSet) -> String {
+    if cards.is_empty() { String::new() } else { format!(", {word} {}", for_terminal(cards)) }
 }

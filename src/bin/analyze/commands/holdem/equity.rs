@@ -1,24 +1,25 @@
 //! `analyze holdem equity`: each player's share of the pot.
 
 use std::collections::HashSet;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
 use cardsweep::cards::CardSet;
 use cardsweep::holdem::{Count, Equity, Holding, Matchup, Range, RangeError, RangeWarning};
 use cardsweep::sweep::Progress;
 
-use super::deals::{BOARD, PLAYERS, players};
+use super::deals::{BOARD, PLAYERS, clause, players};
 use crate::console;
 use crate::context::{Context, positive, seed};
 use crate::failure::Outcome;
 use crate::input::{BadRow, Field, Input, InputOptions, Schema};
-use crate::output::{Batch, Cell, Row, for_terminal, grouped, percent};
+use crate::output::{Batch, Cell, Row, grouped, percent};
 
 static DEAD: Field = Field::optional(&["dead", "deadcards"]);
 
 static DEALS: Schema = Schema {
     fields: &[&PLAYERS, &BOARD, &DEAD],
-    is_data: |text| matches!(&players(text)[..], ranges @ [_, _, ..] if ranges.iter().all(|range| range.parse::<Range>().is_ok())),
+    is_data: |text| matches!(&ranges(text)[..], ranges @ [_, _, ..] if ranges.iter().all(|range| range.parse::<Range>().is_ok())),
 };
 
 #[derive(clap::Args)]
@@ -94,6 +95,9 @@ impl Row for PlayerRow {
 /// What a reader is shown: counts run to too many digits for a terminal.
 struct ReaderRow(PlayerRow);
 
+/// What the other columns leave of 80.
+const WIDEST_RANGE: usize = 30;
+
 impl Row for ReaderRow {
     const COLUMNS: &[&str] = &["range", "combos", "equity", "wins", "ties"];
 
@@ -101,14 +105,24 @@ impl Row for ReaderRow {
         let result = &self.0.result;
         let [wins, ties] =
             [result.wins, result.ties].map(|count| Cell::Share(count.to_f64() / deals(result)));
+        let shortened = String::from_iter(self.0.range.chars().take(WIDEST_RANGE - 3)) + "...";
         cells.cells([
-            self.0.range(),
+            if self.0.range.chars().count() > WIDEST_RANGE {
+                Cell::Passed(&shortened)
+            } else {
+                self.0.range()
+            },
             Cell::Count(result.combos as u128),
             Cell::Bar(result.equity),
             wins,
             ties,
         ]);
     }
+}
+
+/// Each player's part of a cell. A comma goes on with a range, so `AhKh, AdKd` is one.
+fn ranges(cell: &str) -> Vec<&str> {
+    if cell.contains(',') && !cell.contains(['|', '｜']) { vec![cell] } else { players(cell) }
 }
 
 fn deals(result: &Equity) -> f64 {
@@ -136,34 +150,40 @@ impl Arguments {
     pub fn run(self, context: &Context) -> Outcome {
         let (board, dead) = (self.board.unwrap_or_default(), self.dead.unwrap_or_default());
         if let Some(path) = &self.file.input {
+            let sampled = AtomicU64::new(0);
             let faults = Input::open(path, &DEALS, &self.file.read)?.transform(context, 1, |row| {
-                self.settle(
+                let rows = self.settle(
                     row.number,
-                    &players(&row.text(&PLAYERS)),
+                    &ranges(&row.text(&PLAYERS)),
                     row.parse_or(&BOARD, board)?,
                     row.parse_or(&DEAD, dead)?,
                     &Progress::new(),
-                )
-            });
-            return faults?.outcome();
+                )?;
+                sampled.fetch_add(rows[0].result.margin.is_some().into(), Relaxed);
+                Ok(rows)
+            })?;
+            if let sampled @ 1.. = sampled.into_inner() {
+                context.note(format_args!("rows sampled with seed {}: {}", self.seed, grouped(sampled)));
+            }
+            return faults.outcome();
         }
         let writer =
             context.writer(if context.is_interactive() { ReaderRow::COLUMNS } else { PlayerRow::COLUMNS })?;
         let cell = self.ranges.join("|");
-        let rows =
-            context.with_progress(|progress| self.settle(1, &players(&cell), board, dead, progress))?;
+        let rows = context.with_progress(|progress| self.settle(1, &ranges(&cell), board, dead, progress))?;
         let margin = rows.iter().filter_map(|row| row.result.margin).reduce(f64::max);
-        let deals = grouped(deals(&rows[0].result).round());
+        let deals = deals(&rows[0].result);
+        let deals = grouped(Count::Weighted(if deals < 100.0 { deals } else { deals.round() }));
         if !context.is_interactive() {
             margin.inspect(|_| context.note(format_args!("sampled {deals} deals with seed {}", self.seed)));
             return writer.finish_with(rows);
         }
         writer.finish_with(rows.into_iter().map(ReaderRow))?;
-        let on_board = if board.is_empty() { String::new() } else { format!(" on {}", for_terminal(board)) };
+        let known = clause("on", board) + &clause("without", dead);
         context.tell_reader(|| match margin {
-            None => format!("Exact, over {deals} deals{on_board}. --format table gives the counts."),
+            None => format!("Exact, over {deals} deals{known}. --format table gives the counts."),
             Some(margin) => format!(
-                "Sampled: {deals} deals{on_board}, seed {}. Each equity is within {}, 95 times in 100.",
+                "Sampled: {deals} deals{known}, seed {}. Each equity is within {}, 95 times in 100.",
                 self.seed,
                 percent(margin)
             ),

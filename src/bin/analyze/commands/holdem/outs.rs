@@ -1,7 +1,7 @@
 //! `analyze holdem outs`: what each card that can come next does.
 
-use cardsweep::cards::CardSet;
-use cardsweep::holdem::{Holding, NextCard, Outs};
+use cardsweep::cards::{CardError, CardSet};
+use cardsweep::holdem::{Holding, NextCard, Outs, Range};
 
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
@@ -13,7 +13,7 @@ use crate::output::{Batch, Cell, Destination, Row, for_terminal, percent};
 )]
 pub struct Arguments {
     /// The hand whose outs are wanted, then any that it is up against
-    #[arg(value_name = "HAND", required = true)]
+    #[arg(value_name = "HAND", required = true, value_parser = holding)]
     hands: Vec<Holding>,
     /// The flop, or the flop and the turn
     #[arg(long, short, value_name = "CARDS")]
@@ -21,6 +21,14 @@ pub struct Arguments {
     /// Cards that cannot come
     #[arg(long, value_name = "CARDS")]
     dead: Option<CardSet>,
+}
+
+fn holding(text: &str) -> Result<Holding, String> {
+    text.parse().map_err(|error: CardError| match text.parse::<Range>() {
+        Ok(_) => "outs takes exact hands such as AhKh, not ranges; one hand alone is up against a random one"
+            .into(),
+        Err(_) => error.to_string(),
+    })
 }
 
 struct CardRow(NextCard);
@@ -81,6 +89,10 @@ impl Arguments {
                 percent(count as f64 / outs.cards.len() as f64)
             ),
         };
+        let uncounted = outs.cards[count..].iter().filter(|next| next.category > outs.category).count();
+        if opponents.is_empty() && uncounted > 0 {
+            text += &format!("Not counted, as they help only by helping the board: {uncounted}.\n");
+        }
         text + "--format table gives the equity after every card.\n"
     }
 }

@@ -57,7 +57,7 @@ fn grid(range: &Range) -> String {
             0.0 => " ·   ".to_owned(),
             1.0 => emphasized(&format!("{:<4}", hand.to_string())) + " ",
             share => {
-                partial.push(format!("{hand} {}", percent(share).replace(".00", "")));
+                partial.push(format!("{hand} {}", percent(share).replace(".00%", "%")));
                 format!("{:<5}", format!("{hand}*"))
             }
         };

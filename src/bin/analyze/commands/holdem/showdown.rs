@@ -145,7 +145,7 @@ fn narrate(board: CardSet, mut rows: Vec<PlayerRow>) -> String {
             }
         };
         let takes = if finish.share > 0.0 {
-            format!("  takes {} of the pot", percent(finish.share).replace(".00", ""))
+            format!("  takes {} of the pot", percent(finish.share).replace(".00%", "%"))
         } else {
             String::new()
         };

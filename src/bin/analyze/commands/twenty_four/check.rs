@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
-use cardsweep::arithmetic::{Dealt, Goal, Marking, Operators, Rules, Verdict, check};
+use cardsweep::arithmetic::{Dealt, Goal, Marking, Rules, Verdict, check};
 
-use super::game::{CARDS, TARGET};
+use super::game::{CARDS, StepOptions, TARGET};
 use crate::context::Context;
 use crate::failure::Outcome;
 use crate::input::{Field, Input, InputOptions, Schema};
@@ -32,15 +32,11 @@ pub struct Arguments {
     /// The number to make; with --input, for rows that have none
     #[arg(long, value_name = "N", default_value = "24", allow_negative_numbers = true)]
     target: Goal,
-    /// Allow no step that gives a fraction
-    #[arg(long)]
-    whole: bool,
     /// The show's rules: positive whole steps only, and numbers may stay unused
     #[arg(long)]
     countdown: bool,
-    /// The operators that may be used
-    #[arg(long, default_value_t = Operators::ALL, allow_hyphen_values = true)]
-    operators: Operators,
+    #[command(flatten)]
+    steps: StepOptions,
     #[command(flatten)]
     file: InputOptions,
 }
@@ -60,9 +56,7 @@ impl Row for Marking {
 
 impl Arguments {
     pub fn run(self, context: &Context) -> Outcome {
-        let rules =
-            if self.countdown { Rules::COUNTDOWN } else { Rules::CLASSIC }.with_operators(self.operators);
-        let rules = if self.whole { rules.without_fractions() } else { rules };
+        let rules = self.steps.restrict(if self.countdown { Rules::COUNTDOWN } else { Rules::CLASSIC });
         let Some(path) = &self.file.input else {
             let marking =
                 self.dealt.zip(self.answer).map(|(dealt, answer)| check(&answer, &dealt, self.target, rules));

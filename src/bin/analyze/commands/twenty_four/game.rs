@@ -37,6 +37,18 @@ pub struct RuleOptions {
     /// The number to make, from 1 to 1,000,000
     #[arg(long, value_name = "N", default_value_t = Target::CLASSIC, allow_negative_numbers = true)]
     pub target: Target,
+    #[command(flatten)]
+    steps: StepOptions,
+}
+
+impl RuleOptions {
+    pub fn rules(&self) -> Rules {
+        self.steps.restrict(Rules::CLASSIC)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct StepOptions {
     /// Allow no step that gives a fraction
     #[arg(long)]
     whole: bool,
@@ -45,9 +57,9 @@ pub struct RuleOptions {
     operators: Operators,
 }
 
-impl RuleOptions {
-    pub fn rules(&self) -> Rules {
-        let rules = Rules::CLASSIC.with_operators(self.operators);
+impl StepOptions {
+    pub fn restrict(&self, rules: Rules) -> Rules {
+        let rules = rules.with_operators(self.operators);
         if self.whole { rules.without_fractions() } else { rules }
     }
 }

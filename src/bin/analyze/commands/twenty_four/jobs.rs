@@ -1,6 +1,6 @@
 //! Sharing a sweep's hands out among threads, and refusing a sweep that is too large.
 
-use cardsweep::arithmetic::{Deck, Hand, HandSize, Target};
+use cardsweep::arithmetic::{Hand, HandSize, Target};
 use cardsweep::sweep::Progress;
 
 use super::game::Game;
@@ -36,7 +36,7 @@ impl Pace {
         let found = (of_size([3e-7, 5e-7, 7e-7, 1e-6, 2e-6, 4e-6]) * (largest / 13.0).max(1.0))
             .min(of_size([5e-7, 1e-6, 8e-6, 2e-5, 5e-5, 2e-4]));
         let none = of_size([0.0, 0.0, 3e-7, 1e-5, 4e-4, 2e-2]);
-        let every_value = of_size([5e-7, 2e-6, 2e-5, 4e-4, 2e-2, f64::INFINITY]);
+        let every_value = of_size([5e-7, 2e-6, 2e-5, 4e-4, 5e-3, 0.5]);
         let hands = game.deck.deal(size, 0).take(if size.get() > 5 { TRIES } else { 0 }).enumerate();
         let solved = hands.filter(|(turn, hand)| {
             game.solver.any_solution(hand, targets[(2 * turn + 1) * targets.len() / (2 * TRIES)]).is_some()
@@ -45,16 +45,14 @@ impl Pace {
         Self((targets.len() as f64 * (found + unsolved * none)).min(every_value))
     }
 
-    /// Refuses, before any work, to sweep more hands than one core gets through in a day.
-    pub fn admit(self, deck: &Deck, size: HandSize, instead: &str) -> Outcome {
-        let hands = deck.hand_count(size);
+    /// Refuses, before any work, to visit more `hands` than one core gets through in a day.
+    pub fn admit(self, hands: u128, instead: &str) -> Outcome {
         let days = hands as f64 * self.0 / DAY;
         if days <= 1.0 {
             return Ok(());
         }
         Err(Failure::argument(format_args!(
-            "{size} cards from {} values make {} hands, about {} days of work for one core; ask for {instead}",
-            grouped(deck.values().len()),
+            "that is {} hands, about {} days of work for one core; ask for {instead}",
             grouped(hands),
             grouped(days.ceil()),
         )))

@@ -14,7 +14,11 @@ use crate::report::Puzzle;
 use crate::report::worksheet::{Medium, Paper, Worksheet};
 
 /// Puzzles are sorted in memory, at about 200 bytes each.
-const MOST_HANDS: u64 = 4_000_000;
+const MOST_HANDS: u128 = 4_000_000;
+
+/// A draw looks at hands for about this long, or at so many for each puzzle, before it makes do.
+const SEARCH_SECONDS: f64 = 60.0;
+const HANDS_PER_PUZZLE: u128 = 50;
 
 const MOST_ON_A_SHEET: usize = 5_000;
 
@@ -121,19 +125,25 @@ pub fn find(
     draw: Option<(usize, u64)>,
     progress: &Progress,
 ) -> Outcome<Vec<Puzzle>> {
-    let (pace, hands) = (Pace::counting(choice.size), game.deck.hand_count(choice.size));
-    if hands > MOST_HANDS.into() {
-        let (hands, most) = (grouped(hands), grouped(MOST_HANDS));
+    let (pace, all) = (Pace::counting(choice.size), game.deck.hand_count(choice.size));
+    let looked_at = draw.map_or(all, |(count, _)| {
+        let enough = (HANDS_PER_PUZZLE * count as u128).max((SEARCH_SECONDS / pace.0) as u128);
+        enough.min(MOST_HANDS).max(count as u128).min(all)
+    });
+    if looked_at > MOST_HANDS {
+        let (hands, most) = (grouped(looked_at), grouped(MOST_HANDS));
         return Err(Failure::argument(format_args!(
-            "that is {hands} hands, and puzzles are sorted in memory from at most {most}; ask for {SMALLER_SWEEP}, or use `24 deal`"
+            "that is {hands} hands, and puzzles are sorted in memory from at most {most}; ask for {SMALLER_SWEEP}, or a --count"
         )));
     }
-    pace.admit(&game.deck, choice.size, SMALLER_SWEEP)?;
-    progress.start(hands as u64);
+    pace.admit(looked_at, SMALLER_SWEEP)?;
+    progress.start(looked_at as u64);
     let hands: Box<dyn Iterator<Item = Hand>> = match draw {
-        Some((_, seed)) => Box::new(game.deck.shuffled_hands(choice.size, seed).into_iter()),
+        Some((_, seed)) => Box::new(game.deck.shuffled_hands(choice.size, seed).take(looked_at as usize)),
         None => Box::new(game.deck.hands(choice.size)),
     };
+    let among =
+        if looked_at < all { format!(" among {} hands drawn", grouped(looked_at)) } else { String::new() };
     let levels = if choice.levels.is_empty() { &Level::ALL[..] } else { &choice.levels };
     let wanted = draw.map_or(usize::MAX, |(count, _)| count);
     let mut by_level: [Vec<Puzzle>; 4] = Default::default();
@@ -154,7 +164,7 @@ pub fn find(
         .filter(|&&level| found >= wanted && by_level[level as usize].len() < wanted / levels.len())
     {
         console::say(format_args!(
-            "warning: there are only {} {level} puzzles; other levels make up the count",
+            "warning: too few {level} puzzles{among} ({}); other levels make up the count",
             by_level[*level as usize].len()
         ));
     }
@@ -164,7 +174,7 @@ pub fn find(
     if draw.is_some() && puzzles.len() < wanted {
         let (wanted, found) = (grouped(wanted), grouped(puzzles.len()));
         return Err(Failure::argument(format_args!(
-            "--count asks for {wanted}, but there are only {found} such puzzles"
+            "--count asks for {wanted}, but there are only {found} such puzzles{among}"
         )));
     }
     puzzles.sort_unstable_by_key(|(turn, puzzle)| (*turn, puzzle.level()));

@@ -5,7 +5,7 @@ use cardsweep::arithmetic::{Expression, Hand};
 use super::game::{Choice, Game};
 use super::jobs::Pace;
 use super::sweep::{SMALLER_SWEEP, sweep};
-use crate::context::Context;
+use crate::context::{Context, HOW_TO_GET_ROWS};
 use crate::failure::Outcome;
 use crate::output::{Batch, Cell, Destination, Row, grouped, percent};
 
@@ -25,7 +25,7 @@ impl Row for SolvableRow {
 
 pub fn run(game: &Game, choice: &Choice, context: &Context) -> Outcome {
     let pace = Pace::finding(game, choice.size, &[game.target]);
-    pace.admit(&game.deck, choice.size, SMALLER_SWEEP)?;
+    pace.admit(game.deck.hand_count(choice.size), SMALLER_SWEEP)?;
     let rows = |hands: Vec<Hand>| {
         hands
             .into_iter()
@@ -45,7 +45,7 @@ pub fn run(game: &Game, choice: &Choice, context: &Context) -> Outcome {
         })?;
         let (share, all) = (percent(solvable as f64 / all.max(1) as f64), grouped(all));
         return Destination::print(&format!(
-            "{} of {all} hands of {} cards make {} ({share}).\n\nFor all {all} rows, add --out FILE.csv or --format table.\n",
+            "{} of {all} hands of {} cards make {} ({share}).\n{HOW_TO_GET_ROWS}",
             grouped(solvable),
             choice.size,
             game.target,

@@ -6,7 +6,7 @@ use cardsweep::sweep::Progress;
 use super::game::{Choice, Game, GameOptions, HandOptions};
 use super::jobs::Pace;
 use super::targets::tabulate;
-use crate::context::Context;
+use crate::context::{Context, HOW_TO_GET_ROWS};
 use crate::failure::Outcome;
 use crate::output::{Batch, Cell, Destination, Row, grouped, percent};
 use crate::report::{HandRow, PuzzleTotals, TargetRow};
@@ -71,7 +71,7 @@ impl Arguments {
             return super::solvable::run(&game, &choice, context);
         }
         let pace = Pace::counting(choice.size);
-        pace.admit(&game.deck, choice.size, &format!("{SMALLER_SWEEP}, or --solvable-only"))?;
+        pace.admit(game.deck.hand_count(choice.size), &format!("{SMALLER_SWEEP}, or --solvable-only"))?;
         if context.is_interactive() {
             let mut totals = PuzzleTotals::default();
             let rows = |hands: Vec<Hand>| Vec::from_iter(game.grade_chosen(&choice, hands));
@@ -126,5 +126,5 @@ fn describe(totals: &PuzzleTotals, game: &Game, choice: &Choice) -> String {
         Level::ALL
             .map(|level| line(level.name(), totals.of_level[level as usize].into(), totals.solvable.into())),
     );
-    text + &format!("\nFor all {} rows, add --out FILE.csv or --format table.\n", grouped(totals.hands))
+    text + HOW_TO_GET_ROWS
 }

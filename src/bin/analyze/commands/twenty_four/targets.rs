@@ -32,7 +32,7 @@ pub fn tabulate(
     progress: &Progress,
 ) -> Outcome<Vec<TargetRow>> {
     let pace = Pace::finding(game, choice.size, targets.list());
-    pace.admit(&game.deck, choice.size, "fewer --cards, --values or --targets")?;
+    pace.admit(game.deck.hand_count(choice.size), "fewer --cards, --values or --targets")?;
     // Hands and deals for each target. A day's hands, at 4^7 deals each, are far from overflowing.
     let counts = Vec::from_iter(targets.list().iter().map(|_| [0, 0].map(AtomicU64::new)));
     let count = |hands: Vec<Hand>| {

@@ -1,10 +1,11 @@
-//! `analyze countdown`: the numbers round, swept or solved.
+//! `analyze countdown`: every game of the numbers round.
 
-use cardsweep::arithmetic::countdown::{self, Answer, Selection, TARGETS};
-use cardsweep::arithmetic::{Hand, Target};
+mod solve;
 
-use crate::context::Context;
-use crate::failure::{Failure, Outcome};
+use cardsweep::arithmetic::countdown::{self, Selection, TARGETS};
+
+use crate::context::{Context, HOW_TO_GET_ROWS};
+use crate::failure::Outcome;
 use crate::output::{Batch, Cell, Destination, Row, grouped, percent};
 use crate::report::{CountdownTarget, CountdownTotals};
 
@@ -36,15 +37,7 @@ enum Grouping {
 #[derive(clap::Subcommand)]
 enum Command {
     /// Find the exact answer with the fewest tiles, or else the nearest
-    #[command(after_help = "Example:\n  analyze countdown solve 100 75 50 25 6 3 --target 952")]
-    Solve {
-        /// 2 to 6 tiles, as one argument or many
-        #[arg(required = true, allow_negative_numbers = true)]
-        tiles: Vec<String>,
-        /// The number to make
-        #[arg(long, value_name = "N", allow_negative_numbers = true)]
-        target: Target,
-    },
+    Solve(solve::Arguments),
 }
 
 struct SelectionRow<'a>(&'a Selection);
@@ -73,28 +66,10 @@ impl Row for CountdownTarget {
     }
 }
 
-struct AnswerRow(Hand, Target, Answer);
-
-impl Row for AnswerRow {
-    const COLUMNS: &[&str] = &["numbers", "target", "value", "distance", "solution", "steps"];
-
-    fn write(&self, cells: &mut Batch) {
-        let Self(tiles, target, answer) = self;
-        cells.cells([
-            Cell::Text(tiles),
-            Cell::Label(target.get().into()),
-            Cell::Label(answer.value),
-            Cell::Label(answer.distance),
-            Cell::Text(&answer.solution),
-            Cell::text_or_empty(Some(&answer.solution.steps()).filter(|steps| !steps.is_empty())),
-        ]);
-    }
-}
-
 impl Arguments {
     pub fn run(self, context: &Context) -> Outcome {
-        if let Some(Command::Solve { tiles, target }) = self.command {
-            return solve(tiles.join(" ").parse().map_err(Failure::argument)?, target, context);
+        if let Some(Command::Solve(arguments)) = self.command {
+            return arguments.run(context);
         }
         let writer = context.writer(match self.by {
             Grouping::Selection => SelectionRow::COLUMNS,
@@ -112,25 +87,6 @@ impl Arguments {
     }
 }
 
-fn solve(tiles: Hand, target: Target, context: &Context) -> Outcome {
-    let writer = context.writer(AnswerRow::COLUMNS)?;
-    let answer = countdown::solve(&tiles, target).map_err(Failure::argument)?;
-    if !context.is_interactive() {
-        return writer.finish_with([AnswerRow(tiles, target, answer)]);
-    }
-    let miss = if answer.distance == 0 {
-        String::new()
-    } else {
-        format!(", which is {} from {target}: nothing comes nearer", answer.distance)
-    };
-    let steps = answer
-        .solution
-        .steps()
-        .split_terminator("; ")
-        .fold(String::new(), |lines, step| lines + "\n  " + step);
-    Destination::print(&format!("{} = {}{miss}\n{steps}\n", answer.solution, answer.value))
-}
-
 fn summarize(totals: &CountdownTotals) -> String {
     let (games, solvable) = (totals.games(), totals.solvable_games());
     let hardest = totals.hardest(5).into_iter().map(|row| {
@@ -142,7 +98,7 @@ fn summarize(totals: &CountdownTotals) -> String {
         )
     });
     format!(
-        "{} selections against the targets 100 to 999\n\n  {} of {} games are solvable ({})\n  {} selections reach every target\n\nThe hardest targets\n\n{}\nFor all the rows, add --out FILE.csv or --format table.\n",
+        "{} selections against the targets 100 to 999\n\n  {} of {} games are solvable ({})\n  {} selections reach every target\n\nThe hardest targets\n\n{}{HOW_TO_GET_ROWS}",
         grouped(totals.selections),
         grouped(solvable),
         grouped(games),
