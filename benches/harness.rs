@@ -7,10 +7,10 @@ use std::time::{Duration, Instant};
 
 /// The two sides of a comparison take turns of this length, so that both meet the same noise.
 const TURN: Duration = Duration::from_millis(200);
-const TURNS: usize = 6;
+const TURNS: usize = 12;
 
 /// Slow jobs get no more turns after this long.
-const PATIENCE: Duration = Duration::from_secs(15);
+const PATIENCE: Duration = Duration::from_secs(30);
 
 /// Does a job once, checks its answer, and says how long it took.
 pub type Job<'a> = Box<dyn FnMut() -> Duration + 'a>;

@@ -85,6 +85,9 @@ pub fn files(bench: &Bench) {
     };
     compare("holdem rank --input, a million rows", rank(1, 1), "P", bench.p(), Goal::TimeAtMost(2.5));
     compare("the same, 2 threads", rank(1, 2), "1 thread", rank(1, 1), Goal::TimesAsFast(1.0));
-    compare("ten million rows", rank(10, 1), "a million", rank(1, 1), Goal::TimeAtMost(11.0));
+    // Ten runs together, because the best of many short runs would meet less noise than a long one.
+    let mut a_million = rank(1, 1);
+    let ten_runs = Box::new(move || (0..10).map(|_| a_million()).sum());
+    compare("ten million rows", rank(10, 1), "10 x 1 m", ten_runs, Goal::TimeAtMost(1.1));
     bench.memory("holdem rank --input 10m.csv", 50.0);
 }
