@@ -34,6 +34,7 @@ pub fn equity(ranges: &[&str], board: &str) -> f64 {
         .equities[0]
 }
 
+#[expect(clippy::needless_range_loop, reason = "P is defined by plain nested loops")]
 fn every_seven_cards(mut tally: impl FnMut(u16)) {
     for a in 0..52 {
         let hand = Hand::default() + CARDS[a];
