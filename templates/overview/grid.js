@@ -32,7 +32,12 @@
       End: [row, SIDE - 1],
     };
     button.disabled = false;
-    button.addEventListener("click", () => choose(place));
+    button.addEventListener("click", (event) => {
+      choose(place);
+      // On a phone the result lies below the grid. A key's click has no detail, and must keep its focus in view.
+      const chosen = document.getElementById("chosen");
+      if (event.detail > 0 && chosen.offsetTop > grid.offsetTop) chosen.scrollIntoView({ block: "nearest" });
+    });
     button.addEventListener("keydown", (event) => {
       if (!(event.key in moves) || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();

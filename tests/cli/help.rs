@@ -52,6 +52,7 @@ fn a_mistyped_command_gets_a_suggestion() {
         (&["countdwn"][..], "'countdown'"),
         (&["24", "slove", "1", "2", "3", "4"], "'solve'"),
         (&["holdem", "equty"], "'equity'"),
+        (&["poker"], "analyze holdem"),
         (&["solve", "1", "2", "3", "4"], "analyze 24 solve"),
         (&["equity", "AA", "KK"], "analyze holdem equity"),
         (&["24", "puzzles", "--cuont", "3"], "'--count'"),

@@ -58,14 +58,21 @@ pub struct Marking {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dealt(Vec<u64>);
 
+impl Dealt {
+    /// These numbers, in any order.
+    pub fn new(numbers: &[u64]) -> Result<Self, PuzzleError> {
+        match numbers.len() {
+            1..=16 => Ok(Self(numbers.to_vec())),
+            found => Err(PuzzleError::Count { expected: "1 to 16 numbers", found }),
+        }
+    }
+}
+
 impl FromStr for Dealt {
     type Err = PuzzleError;
 
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
-        match parse_numbers(text)? {
-            numbers if (1..=16).contains(&numbers.len()) => Ok(Self(numbers)),
-            numbers => Err(PuzzleError::Count { expected: "1 to 16 numbers", found: numbers.len() }),
-        }
+        Self::new(&parse_numbers(text)?)
     }
 }
 
@@ -91,9 +98,15 @@ impl FromStr for Goal {
     }
 }
 
+impl From<i64> for Goal {
+    fn from(whole: i64) -> Self {
+        Self(whole.into())
+    }
+}
+
 impl From<Target> for Goal {
     fn from(target: Target) -> Self {
-        Self(target.get().into())
+        i64::from(target.get()).into()
     }
 }
 

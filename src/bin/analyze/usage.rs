@@ -8,6 +8,10 @@ use clap::{ArgMatches, Command, CommandFactory};
 use crate::Cli;
 use crate::failure::{Failure, Outcome};
 
+/// What people may call a game that is spelled too differently for clap to suggest.
+const GAME_NAMES: [(&str, &str); 4] =
+    [("poker", "holdem"), ("texas", "holdem"), ("42", "24"), ("twentyfour", "24")];
+
 /// In `24 --whole solve`, the option belongs to the sweep, and `solve` would never see it.
 pub fn refuse_misplaced_options(command: &Command, matches: &ArgMatches) -> Outcome {
     let Some((name, inner)) = matches.subcommand() else { return Ok(()) };
@@ -45,8 +49,10 @@ pub fn explain(error: &clap::Error) -> String {
         format!("there is no command '{stray}' here; did you mean `{}`?", elsewhere.join("` or `"))
     } else if stray.strip_prefix('-').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit())) {
         format!("unexpected argument '{stray}'; nothing here takes a minus sign")
+    } else if let Some((_, game)) = GAME_NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(&stray)) {
+        format!("{message}; did you mean `analyze {game}`?")
     } else if stray.parse::<u16>().is_ok() {
-        message + "; cards go after a command, together in quotes, as in `analyze 24 solve '3 3 8 8'`"
+        message + "; numbers go after a command such as `solve`, and after `check` together in quotes"
     } else if stray.parse::<CardSet>().is_ok() {
         message + "; the cards of one option go together in quotes, as in --given 'As Ks'"
     } else {

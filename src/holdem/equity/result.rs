@@ -24,6 +24,7 @@ pub struct Equity {
 
 /// A number of deals, or of samples.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Count {
     /// Each counted once.
     Whole(u128),

@@ -11,7 +11,7 @@ use crate::failure::Outcome;
 const STATUSES: [(&str, &str); 4] = [
     ("0", "Done. An unsolvable hand and a wrong answer are results."),
     ("1", "A file could not be read or written, or some of its rows were bad."),
-    ("2", "A bad argument."),
+    ("2", "A bad argument, or a job too large to take on."),
     ("130", "Interrupted. A file that --out would have replaced is still whole."),
 ];
 
@@ -32,6 +32,11 @@ impl Arguments {
         page.control("SH", ["DESCRIPTION"]).text([roman(
             "Results go to standard output: as a table or a summary on a terminal, and as CSV in a pipe. \
              Messages and progress go to standard error. The same arguments give the same bytes.",
+        )]);
+        page.control("PP", []).text([roman(
+            "Poker cards are written as in AsKd or 'As 10d', in any letter case. \
+             In the 24 game, A, J, Q and K are 1, 11, 12 and 13. \
+             The docs folder of cardsweep's source defines each command's columns.",
         )]);
         page.control("SH", ["OPTIONS"]).text([roman("These go before or after a command's own arguments.")]);
         program.get_arguments().for_each(|argument| describe_argument(&mut page, argument));

@@ -16,7 +16,7 @@ use crate::failure::Outcome;
 #[command(after_help = "Examples:
   analyze holdem
   analyze holdem --cards 5 --by rank
-  analyze holdem --given 'AsKs Qs7s2d'    what this hand makes by the river")]
+  analyze holdem --given 'AsKs Qs7s2d'    # what this hand makes by the river")]
 pub struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,

@@ -140,7 +140,7 @@ pub struct HandOptions {
     /// Only puzzles with exactly one distinct solution
     #[arg(long)]
     one_solution: bool,
-    /// Leave out the hands in this file, such as an earlier list (a worksheet's --seed gives its list); may be repeated
+    /// Leave out the hands in this file, such as an earlier list of puzzles; may be repeated
     #[arg(long, value_name = "FILE")]
     exclude: Vec<PathBuf>,
 }
