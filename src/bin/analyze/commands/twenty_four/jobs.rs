@@ -11,7 +11,7 @@ use crate::output::grouped;
 const DAY: f64 = 86_400.0;
 
 /// About how long a thread works before it reports.
-const JOB_SECONDS: f64 = 0.000_25;
+const JOB_SECONDS: f64 = 0.001;
 
 /// Some hands take a hundred times as long as others, and the other threads go on meanwhile.
 const JOBS_AHEAD: usize = 32;
