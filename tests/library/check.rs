@@ -166,3 +166,9 @@ proptest! {
         prop_assert!(marking.verdict != Correct || marking.value.as_deref() == Some("24"));
     }
 }
+
+#[test]
+fn a_long_line_of_labels_is_read_to_its_last_answer() {
+    let answer = "x answer: ".repeat(90_000) + "1*2*3*4";
+    assert_eq!(mark("1 2 3 4", &answer, Rules::CLASSIC).verdict, Correct);
+}

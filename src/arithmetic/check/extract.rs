@@ -10,11 +10,12 @@ pub(super) fn candidates(text: &str) -> Vec<&str> {
     // ASCII case is all that differs, so offsets carry over.
     let lower = text.to_ascii_lowercase();
     let line = last_label(&lower, true).map(|after| line_after(&lower, after));
-    let mut marked = Vec::from_iter([last_tag(&lower), last_box(&lower), line].into_iter().flatten());
+    let boxed = last_box(&lower);
+    let mut marked = Vec::from_iter([last_tag(&lower), boxed.clone(), line].into_iter().flatten());
     if marked.is_empty() {
         marked.extend(last_label(&lower, false).map(|after| line_after(&lower, after)));
     }
-    marked.extend(last_box(&lower).and_then(|boxed| equation_before(&lower, boxed)));
+    marked.extend(boxed.and_then(|boxed| equation_before(&lower, boxed)));
     marked.sort_by_key(|span| (std::cmp::Reverse(span.end), span.start));
     let outermost = marked.first().cloned().unwrap_or(0..text.len());
     let within = marked.into_iter().skip(1).filter(|span| span.start >= outermost.start);
@@ -51,17 +52,25 @@ fn equation_before(text: &str, boxed: Range<usize>) -> Option<Range<usize>> {
 /// Where the last `Answer:` ends. One that `starts_line` may follow only such words as "the final";
 /// any other is part of a sentence, and counts only where nothing else is marked.
 fn last_label(text: &str, starts_line: bool) -> Option<usize> {
-    const LEAD_INS: [&str; 11] =
-        ["so", "thus", "therefore", "the", "my", "final", "correct", "answer", "text", "textbf", ""];
     text.rmatch_indices("answer").find_map(|(at, label)| {
         let rest = text[at + label.len()..].trim_start_matches(['*', ' ', '}']);
         let rest = rest.strip_prefix("is").map_or(rest, |rest| rest.trim_start_matches(['*', ' ']));
         let is_heading = starts_line && rest.starts_with(['\n', '\r']);
         let rest = rest.strip_prefix([':', '：']).or(is_heading.then_some(rest))?;
-        let line = text[..at].rsplit(['\n', '\r']).next().unwrap_or_default();
-        let is_first = || line.split(|c: char| !c.is_alphabetic()).all(|word| LEAD_INS.contains(&word));
-        (!starts_line || is_first()).then(|| text.len() - rest.trim_start_matches([' ', '}']).len())
+        (!starts_line || ends_in_lead_in(&text[..at]))
+            .then(|| text.len() - rest.trim_start_matches([' ', '}']).len())
     })
+}
+
+/// Whether the last line of `text` holds only what may stand before a label.
+fn ends_in_lead_in(text: &str) -> bool {
+    const WORDS: [&str; 11] =
+        ["so", "thus", "therefore", "the", "my", "final", "correct", "answer", "text", "textbf", ""];
+    // Without a limit, a long line of labels would be read once for each of them.
+    const LONGEST: usize = 200;
+    let length = text.bytes().rev().take(LONGEST + 1).take_while(|byte| !b"\n\r".contains(byte)).count();
+    length <= LONGEST
+        && text[text.len() - length..].split(|c: char| !c.is_alphabetic()).all(|word| WORDS.contains(&word))
 }
 
 /// The answer that follows a label. It may stand on a later line, perhaps in a display, code or a list.

@@ -80,7 +80,8 @@ impl Arguments {
 
         let census =
             |cards: usize| Census::new(cards, CardSet::EMPTY, CardSet::EMPTY).map_err(Failure::argument);
-        let (seven, categories) = (census(7)?, census(7)?.by_category());
+        let seven = census(7)?;
+        let categories = seven.by_category();
         let by_size = [(5, census(5)?.by_category()), (6, census(6)?.by_category()), (7, categories)];
         let starting_hands = seven.by_starting_hand().map_err(Failure::argument)?;
         let preflop = Preflop::compute(&progress);
