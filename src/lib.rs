@@ -3,7 +3,8 @@
 //! - [`arithmetic`]: the 24 game and its relatives.
 //! - [`holdem`]: Texas hold'em.
 //! - [`cards`]: playing cards, and reading them from text.
-//! - [`sweep`]: watching the progress of long work.
+//! - [`sweep`]: watching and cancelling long work.
+//! - [`table`]: results as typed columns and rows.
 //!
 //! Parallel work runs on the current [rayon] pool, and no result depends on its size.
 
@@ -11,6 +12,7 @@ pub mod arithmetic;
 pub mod cards;
 pub mod holdem;
 pub mod sweep;
+pub mod table;
 
 /// Runs the Rust examples of the docs as tests.
 #[cfg(doctest)]

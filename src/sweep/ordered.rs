@@ -8,7 +8,7 @@ use std::time::Duration;
 use rayon::Yield;
 
 /// How often a waiting thread looks for work that a job has split off.
-const GLANCE: Duration = Duration::from_micros(200);
+const POLL_INTERVAL: Duration = Duration::from_micros(200);
 
 /// Runs `work` on each of `jobs` in parallel and hands the results to `sink` in order,
 /// stopping at the sink's first error.
@@ -25,31 +25,44 @@ pub fn in_order<Job: Send, Done: Send, Error>(
     if rayon::current_num_threads() == 1 {
         return jobs.map(work).try_for_each(sink);
     }
-    let (work, is_stopped) = (&work, &AtomicBool::new(false));
+    let most_begun = ahead.max(1) * rayon::current_num_threads();
+    let work = &work;
+    let is_stopped = &AtomicBool::new(false);
     rayon::in_place_scope_fifo(|scope| {
         let mut begun = VecDeque::new();
         loop {
-            for job in jobs.by_ref().take(ahead * rayon::current_num_threads() - begun.len()) {
+            for job in jobs.by_ref().take(most_begun - begun.len()) {
                 let (sender, receiver) = mpsc::sync_channel(1);
-                scope.spawn_fifo(move |_| drop((!is_stopped.load(Relaxed)).then(|| sender.send(work(job)))));
+                scope.spawn_fifo(move |_| {
+                    if !is_stopped.load(Relaxed) {
+                        // Sending fails only if the run has stopped meanwhile.
+                        let _ = sender.send(work(job));
+                    }
+                });
                 begun.push_back(receiver);
             }
+            let Some(oldest) = begun.pop_front() else { return Ok(()) };
             // A job that panicked sends nothing, and the scope passes its panic on.
-            let Some(done) = begun.pop_front().and_then(work_until_done) else { return Ok(()) };
-            sink(done).inspect_err(|_| is_stopped.store(true, Relaxed))?;
+            let Some(done) = help_until_done(&oldest) else { return Ok(()) };
+            if let Err(error) = sink(done) {
+                is_stopped.store(true, Relaxed);
+                return Err(error);
+            }
         }
     })
 }
 
-fn work_until_done<Done>(receiver: Receiver<Done>) -> Option<Done> {
-    let mut patience = Duration::ZERO;
+/// Waits for a job's result, and runs other jobs meanwhile.
+fn help_until_done<Done>(receiver: &Receiver<Done>) -> Option<Done> {
+    let mut timeout = Duration::ZERO;
     loop {
-        match receiver.recv_timeout(patience) {
-            Err(RecvTimeoutError::Timeout) if rayon::yield_now() == Some(Yield::Executed) => {
-                patience = Duration::ZERO
+        match receiver.recv_timeout(timeout) {
+            Ok(done) => return Some(done),
+            Err(RecvTimeoutError::Disconnected) => return None,
+            Err(RecvTimeoutError::Timeout) => {
+                let found_work = rayon::yield_now() == Some(Yield::Executed);
+                timeout = if found_work { Duration::ZERO } else { POLL_INTERVAL };
             }
-            Err(RecvTimeoutError::Timeout) => patience = GLANCE,
-            result => return result.ok(),
         }
     }
 }

@@ -13,6 +13,7 @@ use self::evaluate::Reading;
 use super::numbers::{parse_numbers, parse_whole};
 use super::{Hand, PuzzleError, Rules, Target};
 use crate::cards::symbols;
+use crate::table::{Cell, CellSink, Column, ColumnType, Row};
 
 /// What an answer is worth. Of those that apply, it gets the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -174,4 +175,22 @@ fn wrong_numbers(used: &[String], dealt: &Dealt, rules: Rules) -> Option<String>
     let complaints = [("never dealt", never_dealt), ("used too often", overused), ("not used", unused)];
     Some(Vec::from_iter(complaints.into_iter().filter_map(complaint)).join("; "))
         .filter(|all| !all.is_empty())
+}
+
+impl Row for Marking {
+    const COLUMNS: &'static [Column] = &[
+        Column::new("correct", ColumnType::Bool),
+        Column::new("verdict", ColumnType::Text),
+        Column::new("value", ColumnType::Text),
+        Column::new("detail", ColumnType::UserText),
+    ];
+
+    fn write(&self, sink: &mut impl CellSink) {
+        sink.push_all([
+            Cell::Bool(self.verdict == Verdict::Correct),
+            Cell::Formatted(&self.verdict),
+            Cell::text_or_empty(self.value.as_ref()),
+            self.detail.as_deref().map_or(Cell::Empty, Cell::Text),
+        ]);
+    }
 }

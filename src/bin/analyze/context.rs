@@ -1,39 +1,21 @@
-//! The options that every command takes, and the services that follow from them.
+//! Where a command's rows, remarks and progress go, by the options that every command takes.
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal};
-use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use cardsweep::sweep::Progress;
+use cardsweep::table::{Column, Row};
 
-use crate::console;
-use crate::failure::{Failure, Outcome};
-use crate::output::{self, Destination, Format, Layout, Row, Writer, grouped};
+use crate::failure::Outcome;
+use crate::output::{self, Destination, Format, Layout, Writer, grouped};
+use crate::{console, threads};
 
 /// Ends a summary that stands in for a long table.
 pub const HOW_TO_GET_ROWS: &str = "\nFor every row, add --out FILE.csv or --format table.\n";
 
 const LONGEST_SHOWN_WHOLE: usize = 250;
 const PREVIEW_ROWS: usize = 20;
-
-fn threads(text: &str) -> Result<u16, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|threads| (1..=1024).contains(threads))
-        .ok_or("use a whole number from 1 to 1,024")
-}
-
-pub fn positive(text: &str) -> Result<usize, &'static str> {
-    let text = text.replace([',', '_'], "");
-    let (digits, zeros) = text.split_once(['e', 'E']).unwrap_or((&text, "0"));
-    let count = || digits.parse::<usize>().ok()?.checked_mul(10usize.checked_pow(zeros.parse().ok()?)?);
-    count().filter(|&count| count > 0).ok_or("use a whole number from 1 up")
-}
-
-pub fn seed(text: &str) -> Result<u64, String> {
-    text.parse().map_err(|_| format!("use a whole number from 0 to {}", u64::MAX))
-}
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
@@ -45,7 +27,7 @@ pub struct CommonOptions {
     #[arg(long, global = true, ignore_case = true)]
     format: Option<Format>,
     /// Use up to this many threads, 1 to 1024 [default: one for each core]
-    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, value_parser = threads)]
+    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, value_parser = threads::parse_count)]
     threads: Option<u16>,
     /// Show no progress and no summaries; errors, warnings and chosen seeds still appear
     #[arg(long, short, global = true)]
@@ -62,15 +44,7 @@ pub struct Context {
 impl Context {
     pub fn new(options: CommonOptions) -> Outcome<Self> {
         output::exit_on_interrupt();
-        // The work never waits for anything, so threads beyond the cores would only get in each other's way.
-        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
-        let threads = match options.threads {
-            Some(1) => 1,
-            limit => cores().min(limit.unwrap_or(u16::MAX).into()),
-        };
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread();
-        pool.build_global()
-            .map_err(|error| Failure::File(format!("cannot start {threads} threads: {error}")))?;
+        threads::start_pool(options.threads)?;
         Ok(Self { options })
     }
 
@@ -90,7 +64,7 @@ impl Context {
     }
 
     /// Opens the output. Call it before the work, so that a bad `--out` is found at once.
-    pub fn writer(&self, columns: &[impl AsRef<str>]) -> Outcome<Writer> {
+    pub fn writer(&self, columns: &[Column]) -> Outcome<Writer> {
         let path = self.options.out.as_deref();
         let format = match self.options.format {
             None => path.map(Format::of_path).transpose()?.flatten(),
@@ -142,16 +116,6 @@ impl Context {
         if !self.options.quiet {
             console::say(message);
         }
-    }
-
-    /// The user's seed, or a fresh one, which is named so that the draw can be repeated.
-    pub fn seed(&self, given: Option<u64>) -> u64 {
-        given.unwrap_or_else(|| {
-            use std::hash::{BuildHasher, RandomState};
-            let seed = RandomState::new().hash_one(()) % 1_000_000_000;
-            console::say(format_args!("seed {seed} (--seed {seed} repeats this draw)"));
-            seed
-        })
     }
 
     pub fn with_progress<T>(&self, work: impl FnOnce(&Progress) -> T) -> T {

@@ -4,9 +4,7 @@ use std::fmt::Display;
 use std::io;
 use std::process::ExitCode;
 
-use clap::error::ErrorKind;
-
-use crate::{console, usage};
+use crate::console;
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
@@ -18,8 +16,6 @@ pub enum Failure {
     File(String),
     /// Whoever read the output has seen enough. That is no error.
     ClosedPipe,
-    /// Help, the version, or a command line that does not parse.
-    Usage(clap::Error),
 }
 
 impl Failure {
@@ -39,24 +35,8 @@ impl Failure {
             Self::Argument(message) => (2, message),
             Self::File(message) => (1, message),
             Self::ClosedPipe => return ExitCode::SUCCESS,
-            Self::Usage(help)
-                if !help.use_stderr()
-                    || help.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand =>
-            {
-                return match help.print() {
-                    Ok(()) => ExitCode::from(help.exit_code() as u8),
-                    Err(error) => Self::writing("standard output", &error).report(),
-                };
-            }
-            Self::Usage(error) => (2, usage::explain(&error)),
         };
         console::say(format_args!("error: {message}"));
         ExitCode::from(status)
-    }
-}
-
-impl From<clap::Error> for Failure {
-    fn from(error: clap::Error) -> Self {
-        Self::Usage(error)
     }
 }

@@ -1,13 +1,14 @@
 //! The `analyze` program: arguments in, rows out.
 
+mod arguments;
 mod commands;
 mod console;
 mod context;
 mod failure;
 mod input;
-mod ordered;
 mod output;
 mod report;
+mod threads;
 mod usage;
 
 use std::process::ExitCode;
@@ -36,14 +37,20 @@ struct Cli {
     common: CommonOptions,
 }
 
-fn run() -> Outcome {
-    let mut command = Cli::command();
-    let matches = command.try_get_matches_from_mut(std::env::args_os())?;
-    usage::refuse_misplaced_options(&command, &matches)?;
-    let cli = Cli::from_arg_matches(&matches)?;
-    cli.command.run(&Context::new(cli.common)?)
+fn run(program: &clap::Command, matches: &clap::ArgMatches) -> Outcome {
+    usage::refuse_misplaced_options(program, matches)?;
+    let cli = Cli::from_arg_matches(matches).map_err(Failure::argument)?;
+    cli.command.run(&Context::new(cli.common)?, Cli::command)
 }
 
 fn main() -> ExitCode {
-    run().map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    let mut program = Cli::command();
+    let matches = match program.try_get_matches_from_mut(std::env::args_os()) {
+        Ok(matches) => matches,
+        Err(error) => return usage::report(&error, Cli::command()),
+    };
+    match run(&program, &matches) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
 }

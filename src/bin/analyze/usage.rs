@@ -1,11 +1,12 @@
 //! Command lines that do not mean what was meant, and what to type instead.
 
+use std::process::ExitCode;
+
 use cardsweep::cards::CardSet;
 use clap::error::{ContextKind, ErrorKind};
 use clap::parser::ValueSource;
-use clap::{ArgMatches, Command, CommandFactory};
+use clap::{ArgMatches, Command};
 
-use crate::Cli;
 use crate::failure::{Failure, Outcome};
 
 /// What people may call a game that is spelled too differently for clap to suggest.
@@ -14,22 +15,38 @@ const GAME_NAMES: [(&str, &str); 4] =
 
 /// In `24 --whole solve`, the option belongs to the sweep, and `solve` would never see it.
 pub fn refuse_misplaced_options(command: &Command, matches: &ArgMatches) -> Outcome {
-    let Some((name, inner)) = matches.subcommand() else { return Ok(()) };
-    let is_given = |option: &&clap::Arg| {
-        matches.ids().any(|id| id == option.get_id())
-            && matches.value_source(option.get_id().as_str()) == Some(ValueSource::CommandLine)
-    };
-    if let Some(option) = command.get_arguments().filter(|option| !option.is_global_set()).find(is_given) {
-        let option = option.get_long().unwrap_or_default();
-        return Err(Failure::argument(format_args!(
-            "--{option} stands before '{name}'; put that command's options after it"
-        )));
+    let Some((name, inner_matches)) = matches.subcommand() else { return Ok(()) };
+    for option in command.get_arguments() {
+        let id = option.get_id();
+        let is_typed = matches.ids().any(|known| known == id)
+            && matches.value_source(id.as_str()) == Some(ValueSource::CommandLine);
+        if is_typed && !option.is_global_set() {
+            let option = option.get_long().unwrap_or_default();
+            return Err(Failure::argument(format_args!(
+                "--{option} stands before '{name}'; put that command's options after it"
+            )));
+        }
     }
-    command.find_subcommand(name).map_or(Ok(()), |command| refuse_misplaced_options(command, inner))
+    match command.find_subcommand(name) {
+        Some(inner) => refuse_misplaced_options(inner, inner_matches),
+        None => Ok(()),
+    }
+}
+
+/// Ends a run whose command line asks for help or the version, or does not parse.
+pub fn report(error: &clap::Error, program: Command) -> ExitCode {
+    let is_help = !error.use_stderr() || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand;
+    if !is_help {
+        return Failure::Argument(explain(error, program)).report();
+    }
+    match error.print() {
+        Ok(()) => ExitCode::from(error.exit_code() as u8),
+        Err(error) => Failure::writing("standard output", &error).report(),
+    }
 }
 
 /// clap's message on one line, without its usage text, and with what was probably meant.
-pub fn explain(error: &clap::Error) -> String {
+fn explain(error: &clap::Error, program: Command) -> String {
     let text = error.render().to_string();
     let lines = text.trim_start_matches("error: ").lines().map(str::trim).filter(|line| !line.is_empty());
     let lines: Vec<&str> = lines
@@ -42,7 +59,7 @@ pub fn explain(error: &clap::Error) -> String {
         _ => None,
     };
     let Some(stray) = stray.map(ToString::to_string) else { return message };
-    let mut program = Cli::command().disable_help_subcommand(true);
+    let mut program = program.disable_help_subcommand(true);
     program.build();
     let elsewhere = commands_called(&stray.to_lowercase(), &program);
     if error.kind() == ErrorKind::InvalidSubcommand && !elsewhere.is_empty() {
@@ -62,7 +79,14 @@ pub fn explain(error: &clap::Error) -> String {
 
 /// The whole of each command, from `parent` down, whose last word is `name`.
 fn commands_called(name: &str, parent: &Command) -> Vec<String> {
-    let below = parent.get_subcommands().flat_map(|command| commands_called(name, command));
-    let below = below.map(|words| format!("{} {words}", parent.get_name()));
-    below.chain((parent.get_name() == name).then(|| name.to_owned())).collect()
+    let mut found = Vec::new();
+    for command in parent.get_subcommands() {
+        for words in commands_called(name, command) {
+            found.push(format!("{} {words}", parent.get_name()));
+        }
+    }
+    if parent.get_name() == name {
+        found.push(name.to_owned());
+    }
+    found
 }

@@ -6,6 +6,7 @@ use cardsweep::arithmetic::countdown;
 use cardsweep::cards::CardSet;
 use cardsweep::holdem::{Census, Preflop};
 use cardsweep::sweep::Progress;
+use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
 
 use super::holdem::census::{CategoryRow, RankRow, StartingHandRow};
 use super::holdem::preflop;
@@ -14,7 +15,7 @@ use super::twenty_four::puzzles::{self, PuzzleRow};
 use super::twenty_four::targets::tabulate;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
-use crate::output::{Batch, Cell, Destination, Format, Layout, Row, Writer};
+use crate::output::{Destination, Format, Layout, Writer};
 use crate::report::overview::{Countdown, Holdem, Overview, Puzzles};
 use crate::report::worksheet::{Medium, Paper, Worksheet};
 use crate::report::{CountdownTotals, HandRow};
@@ -34,10 +35,10 @@ pub struct Arguments {
 struct FileRow(PathBuf);
 
 impl Row for FileRow {
-    const COLUMNS: &[&str] = &["file"];
+    const COLUMNS: &'static [Column] = &[Column::new("file", ColumnType::UserText)];
 
-    fn write(&self, cells: &mut Batch) {
-        cells.cell(Cell::Passed(&self.0.to_string_lossy()));
+    fn write(&self, sink: &mut impl CellSink) {
+        sink.push(Cell::Text(&self.0.to_string_lossy()));
     }
 }
 

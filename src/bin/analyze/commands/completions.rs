@@ -1,9 +1,8 @@
 //! `analyze completions`: a script that teaches a shell the commands and options.
 
-use clap::{Arg, Command, CommandFactory, ValueHint};
+use clap::{Arg, Command, ValueHint};
 use clap_complete::Shell;
 
-use crate::Cli;
 use crate::context::Context;
 use crate::failure::Outcome;
 
@@ -19,10 +18,9 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self, context: &Context) -> Outcome {
+    pub fn run(self, context: &Context, mut program: Command) -> Outcome {
         // Written to memory first, because the generator panics if a write fails.
         let mut script = Vec::new();
-        let mut program = Cli::command();
         program.build();
         clap_complete::generate(self.shell, &mut with_hints(program), "analyze", &mut script);
         if self.shell == Shell::Zsh {

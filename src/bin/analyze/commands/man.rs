@@ -1,10 +1,9 @@
 //! `analyze man`: one manual page for every command, made from the same text as `--help`.
 //! clap_mangen would make a page for each command, which standard output cannot hold.
 
-use clap::{Arg, Command, CommandFactory};
+use clap::{Arg, Command};
 use roff::{Roff, bold, italic, roman};
 
-use crate::Cli;
 use crate::context::Context;
 use crate::failure::Outcome;
 
@@ -22,8 +21,8 @@ const STATUSES: [(&str, &str); 4] = [
 pub struct Arguments {}
 
 impl Arguments {
-    pub fn run(self, context: &Context) -> Outcome {
-        let mut program = Cli::command().disable_help_subcommand(true);
+    pub fn run(self, context: &Context, program: Command) -> Outcome {
+        let mut program = program.disable_help_subcommand(true);
         program.build();
         let mut page = Roff::new();
         page.control("TH", ["ANALYZE", "1", "\"\"", concat!("cardsweep ", env!("CARGO_PKG_VERSION"))]);

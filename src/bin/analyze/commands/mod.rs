@@ -1,8 +1,9 @@
-//! One file for each command: its arguments, its rows and its `run`.
+//! One file for each command: its arguments, and a `run` that calls the library and presents the result.
 
 mod all;
 mod completions;
 mod countdown;
+mod fields;
 mod holdem;
 mod man;
 mod twenty_four;
@@ -30,14 +31,15 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, context: &Context) -> Outcome {
+    /// `program` describes the whole command line, for the commands that document it.
+    pub fn run(self, context: &Context, program: fn() -> clap::Command) -> Outcome {
         match self {
             Self::TwentyFour(arguments) => arguments.run(context),
             Self::Countdown(arguments) => arguments.run(context),
             Self::Holdem(arguments) => arguments.run(context),
             Self::All(arguments) => arguments.run(context),
-            Self::Completions(arguments) => arguments.run(context),
-            Self::Man(arguments) => arguments.run(context),
+            Self::Completions(arguments) => arguments.run(context, program()),
+            Self::Man(arguments) => arguments.run(context, program()),
         }
     }
 }

@@ -4,12 +4,14 @@ use std::borrow::Cow;
 use std::fmt::Display;
 use std::str::FromStr;
 
+use cardsweep::table::{Cell, CellSink};
+
 use super::columns::{Field, Finder, Places};
 use super::frame::RawRow;
 use super::sniff::{Form, Syntax};
 use super::{delimited, json};
 use crate::failure::Failure;
-use crate::output::{Cell, unguard};
+use crate::output::{Batch, unguard};
 
 /// Why a row has no result.
 pub struct BadRow(pub(super) String);
@@ -222,14 +224,18 @@ impl<'a> Record<'a> {
         Ok(self.parse(field)?.unwrap_or(default))
     }
 
-    /// Hands each cell, as it came, to `pass`.
-    pub(super) fn pass_on(&self, mut pass: impl FnMut(usize, Cell<'_>)) {
-        for (place, cell) in self.cells.iter().enumerate() {
+    /// Adds each cell to `batch` as it came. `late_names` are the output's names for the late keys.
+    pub(super) fn pass_on(&self, batch: &mut Batch, late_names: &[String]) {
+        let (cells, late_cells) = self.cells.split_at(self.plan.form.columns.len());
+        for cell in cells {
             match self.plan.form.syntax {
-                Syntax::Json if cell.is_empty() => pass(place, Cell::Empty),
-                Syntax::Json => pass(place, Cell::PassedJson { value: cell, text: &json::text(cell) }),
-                _ => pass(place, Cell::Passed(cell)),
+                Syntax::Json if cell.is_empty() => batch.push(Cell::Empty),
+                Syntax::Json => batch.push_json(cell, &json::text(cell)),
+                _ => batch.push(Cell::Text(cell)),
             }
+        }
+        for (name, value) in late_names.iter().zip(late_cells) {
+            batch.push_extra_json(name, value);
         }
     }
 }

@@ -5,6 +5,9 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
+use cardsweep::sweep::in_order;
+use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
+
 use super::columns::Finder;
 use super::decode::Text;
 use super::frame::{Chunk, Framer};
@@ -13,8 +16,7 @@ use super::{BadRow, ReadOptions, Record, Schema, sniff};
 use crate::console;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
-use crate::ordered::in_order;
-use crate::output::{Batch, Cell, Row, grouped};
+use crate::output::{Batch, grouped};
 
 /// A terminal is told of no more bad rows, or late keys, than this.
 const MOST_COMPLAINTS: usize = 20;
@@ -136,12 +138,14 @@ impl Input {
         work: impl Fn(&Record<'_>) -> Result<Rows, BadRow> + Sync,
     ) -> Outcome<Faults> {
         let mut names = Names::default();
-        let own = R::COLUMNS
-            .iter()
-            .copied()
-            .chain(["error"])
-            .chain(self.plan.form.columns.iter().map(String::as_str));
-        let mut writer = context.writer(&Vec::from_iter(own.map(|name| names.claim(name))))?;
+        let mut columns = R::COLUMNS.to_vec();
+        for column in &columns {
+            names.claim(column.name());
+        }
+        for name in ["error"].into_iter().chain(self.plan.form.columns.iter().map(String::as_str)) {
+            columns.push(Column::named(names.claim(name), ColumnType::UserText));
+        }
+        let mut writer = context.writer(&columns)?;
         let (layout, plan) = (writer.layout(), &self.plan);
         let mut faults = Faults { name: self.name.clone(), rows: 0, bad: 0 };
         let mut warned = HashSet::new();
@@ -154,7 +158,7 @@ impl Input {
             progress.start(self.length);
             let work_on = |chunk: io::Result<Chunk>| {
                 let chunk = chunk?;
-                let worked = work_through(&chunk, Record::new(plan), layout.batch(), &names, &work);
+                let worked = work_through(&chunk, Record::new(plan), Batch::new(&layout), &names, &work);
                 progress.advance((chunk.text.len() + chunk.rows.len()) as u64);
                 Ok(worked)
             };
@@ -216,11 +220,8 @@ fn work_through<'a, R: Row, Rows: IntoIterator<Item = R>>(
             }
         }
         let end_row = |batch: &mut Batch, error: Cell<'_>| {
-            batch.cell(error);
-            record.pass_on(|place, cell| match (place + R::COLUMNS.len() + 1).checked_sub(names.0.len()) {
-                None => batch.cell(cell),
-                Some(late) => batch.extra_cell(&late_names[late], cell),
-            });
+            batch.push(error);
+            record.pass_on(batch, &late_names);
             batch.end_row();
         };
         match result {
@@ -229,9 +230,10 @@ fn work_through<'a, R: Row, Rows: IntoIterator<Item = R>>(
                 end_row(batch, Cell::Empty);
             }),
             Err(reason) => {
-                batch.cell(if R::IS_NUMBERED { Cell::Label(raw.number) } else { Cell::Empty });
-                (1..R::COLUMNS.len()).for_each(|_| batch.cell(Cell::Empty));
-                end_row(batch, Cell::Passed(&reason.0));
+                let is_numbered = R::COLUMNS[0].name() == "deal";
+                batch.push(if is_numbered { Cell::Integer(raw.number.into()) } else { Cell::Empty });
+                (1..R::COLUMNS.len()).for_each(|_| batch.push(Cell::Empty));
+                end_row(batch, Cell::Text(&reason.0));
                 worked.bad.push((raw.line, reason));
             }
         }

@@ -1,19 +1,25 @@
 //! The one writer: typed rows in, a table, CSV, TSV or JSON out. It knows no game.
 
+mod aligned;
 mod batch;
-mod cell;
+mod delimited;
 mod destination;
 mod format;
 mod formula;
+mod json;
+mod layout;
+mod percent;
 mod scraps;
-mod table;
+mod style;
 mod writer;
 
-pub use batch::{Batch, Layout, Row};
-pub use cell::{Cell, grouped, percent};
+pub use batch::Batch;
+pub use cardsweep::table::grouped;
 pub use destination::Destination;
 pub use format::Format;
 pub use formula::unguard;
+pub use layout::Layout;
+pub use percent::percent;
 pub use scraps::exit_on_interrupt;
-pub use table::{emphasized, for_terminal};
+pub use style::{emphasized, for_terminal};
 pub use writer::Writer;

@@ -1,8 +1,14 @@
 //! Putting batches of rows, with what goes before and after them, into a destination.
 
-use super::batch::Encoded;
-use super::table::{Style, Table};
-use super::{Batch, Cell, Destination, Format, Layout, Row, grouped};
+use cardsweep::table::{Row, grouped};
+
+use super::aligned::AlignedTable;
+use super::batch::{Batch, Encoded};
+use super::delimited::DelimitedRows;
+use super::destination::Destination;
+use super::format::Format;
+use super::layout::Layout;
+use super::style::Style;
 use crate::console;
 use crate::failure::Outcome;
 
@@ -15,7 +21,7 @@ const BATCH_ROWS: usize = 2_000;
 pub struct Writer {
     destination: Destination,
     layout: Layout,
-    table: Table,
+    table: AlignedTable,
     rows: u64,
     started: bool,
     quiet: bool,
@@ -23,7 +29,7 @@ pub struct Writer {
 
 impl Writer {
     pub fn new(destination: Destination, layout: Layout, quiet: bool) -> Self {
-        let table = Table::new(&layout.columns, Style::new(layout.terminal));
+        let table = AlignedTable::new(&layout.columns, Style::new(layout.terminal));
         Self { destination, layout, table, rows: 0, started: false, quiet }
     }
 
@@ -34,7 +40,7 @@ impl Writer {
     pub fn rows<R: Row>(&mut self, rows: impl IntoIterator<Item = R>) -> Outcome {
         let mut rows = rows.into_iter().peekable();
         while rows.peek().is_some() {
-            self.append(self.layout.batch_of(rows.by_ref().take(BATCH_ROWS)))?;
+            self.append(Batch::of(&self.layout, rows.by_ref().take(BATCH_ROWS)))?;
         }
         Ok(())
     }
@@ -44,18 +50,19 @@ impl Writer {
         let is_first = self.rows == 0;
         self.rows += batch.rows;
         match batch.encoded {
-            Encoded::Table(entries, _) => {
-                self.table.waiting.extend(entries);
+            Encoded::Aligned(cells, _) => {
+                self.table.waiting.extend(cells);
                 if self.table.waiting.len() < PAGE_CELLS {
                     return Ok(());
                 }
                 self.destination.write(self.table.take_page().as_bytes())
             }
-            Encoded::Delimited(csv, _) => self.destination.write(csv.as_bytes()),
-            Encoded::Json(json) if is_first => {
-                self.destination.write(json.strip_prefix(b",").unwrap_or(&json))
+            Encoded::Delimited(delimited) => self.destination.write(&delimited.into_bytes()),
+            Encoded::Json(json) => {
+                let bytes = json.into_bytes();
+                let needless_comma = is_first && bytes.starts_with(b",");
+                self.destination.write(&bytes[usize::from(needless_comma)..])
             }
-            Encoded::Json(json) => self.destination.write(&json),
         }
     }
 
@@ -65,13 +72,7 @@ impl Writer {
             return Ok(());
         }
         match self.layout.format {
-            Format::Csv | Format::Tsv => {
-                let mut header = self.layout.batch();
-                self.layout.columns.iter().for_each(|name| header.cell(Cell::Passed(name)));
-                header.end_row();
-                header.rows = 0;
-                self.append(header)
-            }
+            Format::Csv | Format::Tsv => self.destination.write(&DelimitedRows::header(&self.layout)),
             Format::Json => self.destination.write(b"["),
             Format::Table | Format::Jsonl => Ok(()),
         }

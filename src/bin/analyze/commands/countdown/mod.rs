@@ -3,10 +3,11 @@
 mod solve;
 
 use cardsweep::arithmetic::countdown::{self, Selection, TARGETS};
+use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
 
 use crate::context::{Context, HOW_TO_GET_ROWS};
 use crate::failure::Outcome;
-use crate::output::{Batch, Cell, Destination, Row, grouped, percent};
+use crate::output::{Destination, grouped, percent};
 use crate::report::{CountdownTarget, CountdownTotals};
 
 #[derive(clap::Args)]
@@ -43,25 +44,33 @@ enum Command {
 struct SelectionRow<'a>(&'a Selection);
 
 impl Row for SelectionRow<'_> {
-    const COLUMNS: &'static [&'static str] = &["numbers", "targets", "solvable_targets"];
+    const COLUMNS: &'static [Column] = &[
+        Column::new("numbers", ColumnType::Text),
+        Column::new("targets", ColumnType::Count),
+        Column::new("solvable_targets", ColumnType::Count),
+    ];
 
-    fn write(&self, cells: &mut Batch) {
-        cells.cells([
-            Cell::Text(self.0.tiles()),
-            Cell::Count(TARGETS.count() as u128),
-            Cell::Count(self.0.solvable_targets().into()),
+    fn write(&self, sink: &mut impl CellSink) {
+        sink.push_all([
+            Cell::Formatted(self.0.tiles()),
+            Cell::Integer(TARGETS.count() as u128),
+            Cell::Integer(self.0.solvable_targets().into()),
         ]);
     }
 }
 
 impl Row for CountdownTarget {
-    const COLUMNS: &[&str] = &["target", "selections", "solvable_selections"];
+    const COLUMNS: &'static [Column] = &[
+        Column::new("target", ColumnType::Label),
+        Column::new("selections", ColumnType::Count),
+        Column::new("solvable_selections", ColumnType::Count),
+    ];
 
-    fn write(&self, cells: &mut Batch) {
-        cells.cells([
-            Cell::Label(self.target.into()),
-            Cell::Count(self.selections.into()),
-            Cell::Count(self.solvable.into()),
+    fn write(&self, sink: &mut impl CellSink) {
+        sink.push_all([
+            Cell::Integer(self.target.into()),
+            Cell::Integer(self.selections.into()),
+            Cell::Integer(self.solvable.into()),
         ]);
     }
 }

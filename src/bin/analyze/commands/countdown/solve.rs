@@ -2,12 +2,13 @@
 
 use cardsweep::arithmetic::countdown::{self, Answer};
 use cardsweep::arithmetic::{Hand, Target};
+use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
 
-use crate::commands::twenty_four::game::{CARDS, PUZZLES, TARGET};
+use crate::commands::fields::{CARDS, PUZZLES, TARGET};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::input::{Input, InputOptions};
-use crate::output::{Batch, Cell, Destination, Row};
+use crate::output::Destination;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -29,16 +30,23 @@ const NO_TARGET: &str = "there is no target; add a column for it, or give --targ
 struct AnswerRow(Hand, Target, Answer);
 
 impl Row for AnswerRow {
-    const COLUMNS: &[&str] = &["numbers", "target", "value", "distance", "solution", "steps"];
+    const COLUMNS: &'static [Column] = &[
+        Column::new("numbers", ColumnType::Text),
+        Column::new("target", ColumnType::Label),
+        Column::new("value", ColumnType::Label),
+        Column::new("distance", ColumnType::Label),
+        Column::new("solution", ColumnType::Text),
+        Column::new("steps", ColumnType::Text),
+    ];
 
-    fn write(&self, cells: &mut Batch) {
+    fn write(&self, sink: &mut impl CellSink) {
         let Self(tiles, target, answer) = self;
-        cells.cells([
-            Cell::Text(tiles),
-            Cell::Label(target.get().into()),
-            Cell::Label(answer.value),
-            Cell::Label(answer.distance),
-            Cell::Text(&answer.solution),
+        sink.push_all([
+            Cell::Formatted(tiles),
+            Cell::Integer(target.get().into()),
+            Cell::Integer(answer.value.into()),
+            Cell::Integer(answer.distance.into()),
+            Cell::Formatted(&answer.solution),
             Cell::text_or_empty(Some(&answer.solution.steps()).filter(|steps| !steps.is_empty())),
         ]);
     }

@@ -2,12 +2,13 @@
 
 use cardsweep::cards::CardSet;
 use cardsweep::holdem::{Category, CategoryCounts, Census, Kernel, StartingHand, Strength};
+use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
 
 use super::deals::clause;
 use crate::console;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
-use crate::output::{Batch, Cell, Row, grouped};
+use crate::output::grouped;
 
 #[derive(clap::Args)]
 #[group(id = "census")]
@@ -108,15 +109,21 @@ impl CategoryRow {
 }
 
 impl Row for CategoryRow {
-    const COLUMNS: &[&str] = &["category", "hands", "probability", "cumulative", "odds_against"];
+    const COLUMNS: &'static [Column] = &[
+        Column::new("category", ColumnType::Text),
+        Column::new("hands", ColumnType::Count),
+        Column::new("probability", ColumnType::Share).charted(),
+        Column::new("cumulative", ColumnType::Share),
+        Column::new("odds_against", ColumnType::Real),
+    ];
 
-    fn write(&self, cells: &mut Batch) {
-        cells.cells([
-            Cell::Text(&self.category),
-            Cell::Count(self.hands.into()),
-            Cell::ratio(self.hands, self.total, Cell::Bar),
-            Cell::ratio(self.this_or_better, self.total, Cell::Share),
-            Cell::ratio(self.total - self.hands, self.hands, |odds| Cell::Real(odds, 2)),
+    fn write(&self, sink: &mut impl CellSink) {
+        sink.push_all([
+            Cell::Formatted(&self.category),
+            Cell::Integer(self.hands.into()),
+            Cell::ratio(self.hands, self.total),
+            Cell::ratio(self.this_or_better, self.total),
+            Cell::ratio(self.total - self.hands, self.hands),
         ]);
     }
 }
@@ -135,16 +142,22 @@ impl RankRow {
 }
 
 impl Row for RankRow {
-    const COLUMNS: &[&str] = &["rank", "category", "ranks", "hands", "probability"];
+    const COLUMNS: &'static [Column] = &[
+        Column::new("rank", ColumnType::Label),
+        Column::new("category", ColumnType::Text),
+        Column::new("ranks", ColumnType::Text),
+        Column::new("hands", ColumnType::Count),
+        Column::new("probability", ColumnType::Share),
+    ];
 
-    fn write(&self, cells: &mut Batch) {
+    fn write(&self, sink: &mut impl CellSink) {
         let [a, b, c, d, e] = self.strength.ranks();
-        cells.cells([
-            Cell::Label(self.strength.rank().into()),
-            Cell::Text(&self.strength.category()),
-            Cell::Text(&format_args!("{a} {b} {c} {d} {e}")),
-            Cell::Count(self.hands.into()),
-            Cell::ratio(self.hands, self.total, Cell::Share),
+        sink.push_all([
+            Cell::Integer(self.strength.rank().into()),
+            Cell::Formatted(&self.strength.category()),
+            Cell::Formatted(&format_args!("{a} {b} {c} {d} {e}")),
+            Cell::Integer(self.hands.into()),
+            Cell::ratio(self.hands, self.total),
         ]);
     }
 }
@@ -163,11 +176,21 @@ impl StartingHandRow {
 }
 
 impl Row for StartingHandRow {
-    const COLUMNS: &[&str] = &["hand", "category", "hands", "probability"];
+    const COLUMNS: &'static [Column] = &[
+        Column::new("hand", ColumnType::Text),
+        Column::new("category", ColumnType::Text),
+        Column::new("hands", ColumnType::Count),
+        Column::new("probability", ColumnType::Share).charted(),
+    ];
 
-    fn write(&self, cells: &mut Batch) {
+    fn write(&self, sink: &mut impl CellSink) {
         let CategoryRow { category, hands, total, .. } = self.category;
-        let probability = Cell::ratio(hands, total, Cell::Bar);
-        cells.cells([Cell::Text(&self.hand), Cell::Text(&category), Cell::Count(hands.into()), probability]);
+        let probability = Cell::ratio(hands, total);
+        sink.push_all([
+            Cell::Formatted(&self.hand),
+            Cell::Formatted(&category),
+            Cell::Integer(hands.into()),
+            probability,
+        ]);
     }
 }

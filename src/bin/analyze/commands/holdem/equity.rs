@@ -7,20 +7,16 @@ use std::sync::{Mutex, PoisonError};
 use cardsweep::cards::CardSet;
 use cardsweep::holdem::{Count, Equity, Holding, Matchup, Range, RangeError, RangeWarning};
 use cardsweep::sweep::Progress;
+use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
 
-use super::deals::{BOARD, PLAYERS, clause, players};
+use super::deals::clause;
+use crate::arguments::{positive, seed};
+use crate::commands::fields::{BOARD, DEAD, MATCHUPS, PLAYERS, ranges};
 use crate::console;
-use crate::context::{Context, positive, seed};
+use crate::context::Context;
 use crate::failure::Outcome;
-use crate::input::{BadRow, Field, Input, InputOptions, Schema};
-use crate::output::{Batch, Cell, Row, grouped, percent};
-
-static DEAD: Field = Field::optional(&["dead", "deadcards"]);
-
-static DEALS: Schema = Schema {
-    fields: &[&PLAYERS, &BOARD, &DEAD],
-    is_data: |text| matches!(&ranges(text)[..], ranges @ [_, _, ..] if ranges.iter().all(|range| range.parse::<Range>().is_ok())),
-};
+use crate::input::{BadRow, Input, InputOptions};
+use crate::output::{grouped, percent};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -59,35 +55,44 @@ struct PlayerRow {
 
 impl PlayerRow {
     fn range(&self) -> Cell<'_> {
-        if self.range.parse::<Holding>().is_ok() {
-            Cell::Cards(&self.range)
-        } else {
-            Cell::Passed(&self.range)
-        }
+        if self.range.parse::<Holding>().is_ok() { Cell::Cards(&self.range) } else { Cell::Text(&self.range) }
     }
 }
 
 impl Row for PlayerRow {
-    const COLUMNS: &[&str] =
-        &["deal", "player", "range", "combos", "equity", "wins", "ties", "losses", "method", "margin"];
-    const IS_NUMBERED: bool = true;
+    const COLUMNS: &'static [Column] = &[
+        Column::new("deal", ColumnType::Label),
+        Column::new("player", ColumnType::Label),
+        Column::new("range", ColumnType::UserText),
+        Column::new("combos", ColumnType::Count),
+        Column::new("equity", ColumnType::Share),
+        Column::new("wins", ColumnType::Count),
+        Column::new("ties", ColumnType::Count),
+        Column::new("losses", ColumnType::Count),
+        Column::new("method", ColumnType::Text),
+        Column::new("margin", ColumnType::Share),
+    ];
 
-    fn write(&self, cells: &mut Batch) {
+    fn write(&self, sink: &mut impl CellSink) {
         fn count(count: &Count) -> Cell<'_> {
-            if let Count::Whole(whole) = count { Cell::Count(*whole) } else { Cell::Number(count) }
+            if let Count::Whole(whole) = count {
+                Cell::Integer(*whole)
+            } else {
+                Cell::Real(count.to_string().parse().unwrap())
+            }
         }
         let result = &self.result;
-        cells.cells([
-            Cell::Label(self.deal),
-            Cell::Label(self.player),
+        sink.push_all([
+            Cell::Integer(self.deal.into()),
+            Cell::Integer(self.player.into()),
             self.range(),
-            Cell::Count(result.combos as u128),
-            Cell::Share(result.equity),
+            Cell::Integer(result.combos as u128),
+            Cell::Real(result.equity),
             count(&result.wins),
             count(&result.ties),
             count(&result.losses),
-            Cell::Name(if result.margin.is_some() { "sampled" } else { "exact" }),
-            result.margin.map_or(Cell::Empty, Cell::Share),
+            Cell::Text(if result.margin.is_some() { "sampled" } else { "exact" }),
+            result.margin.map_or(Cell::Empty, Cell::Real),
         ]);
     }
 }
@@ -99,30 +104,26 @@ struct ReaderRow(PlayerRow);
 const WIDEST_RANGE: usize = 30;
 
 impl Row for ReaderRow {
-    const COLUMNS: &[&str] = &["range", "combos", "equity", "wins", "ties"];
+    const COLUMNS: &'static [Column] = &[
+        Column::new("range", ColumnType::UserText),
+        Column::new("combos", ColumnType::Count),
+        Column::new("equity", ColumnType::Share).charted(),
+        Column::new("wins", ColumnType::Share),
+        Column::new("ties", ColumnType::Share),
+    ];
 
-    fn write(&self, cells: &mut Batch) {
+    fn write(&self, sink: &mut impl CellSink) {
         let result = &self.0.result;
-        let [wins, ties] =
-            [result.wins, result.ties].map(|count| Cell::Share(count.to_f64() / deals(result)));
+        let [wins, ties] = [result.wins, result.ties].map(|count| Cell::Real(count.to_f64() / deals(result)));
         let shortened = String::from_iter(self.0.range.chars().take(WIDEST_RANGE - 3)) + "...";
-        cells.cells([
-            if self.0.range.chars().count() > WIDEST_RANGE {
-                Cell::Passed(&shortened)
-            } else {
-                self.0.range()
-            },
-            Cell::Count(result.combos as u128),
-            Cell::Bar(result.equity),
+        sink.push_all([
+            if self.0.range.chars().count() > WIDEST_RANGE { Cell::Text(&shortened) } else { self.0.range() },
+            Cell::Integer(result.combos as u128),
+            Cell::Real(result.equity),
             wins,
             ties,
         ]);
     }
-}
-
-/// Each player's part of a cell. A comma goes on with a range, so `AhKh, AdKd` is one.
-fn ranges(cell: &str) -> Vec<&str> {
-    if cell.contains(',') && !cell.contains(['|', '｜']) { vec![cell] } else { players(cell) }
 }
 
 fn deals(result: &Equity) -> f64 {
@@ -151,7 +152,7 @@ impl Arguments {
         let (board, dead) = (self.board.unwrap_or_default(), self.dead.unwrap_or_default());
         if let Some(path) = &self.file.input {
             let sampled = AtomicU64::new(0);
-            let faults = Input::open(path, &DEALS, &self.file.read)?.transform(context, 1, |row| {
+            let faults = Input::open(path, &MATCHUPS, &self.file.read)?.transform(context, 1, |row| {
                 let rows = self.settle(
                     row.number,
                     &ranges(&row.text(&PLAYERS)),

@@ -2,10 +2,11 @@
 
 use cardsweep::cards::{CardError, CardSet};
 use cardsweep::holdem::{Holding, NextCard, Outs, Range};
+use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
 
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
-use crate::output::{Batch, Cell, Destination, Row, for_terminal, percent};
+use crate::output::{Destination, for_terminal, percent};
 
 #[derive(clap::Args)]
 #[command(
@@ -34,15 +35,20 @@ fn holding(text: &str) -> Result<Holding, String> {
 struct CardRow(NextCard);
 
 impl Row for CardRow {
-    const COLUMNS: &[&str] = &["card", "out", "category", "equity"];
+    const COLUMNS: &'static [Column] = &[
+        Column::new("card", ColumnType::Text),
+        Column::new("out", ColumnType::Bool),
+        Column::new("category", ColumnType::Text),
+        Column::new("equity", ColumnType::Share).charted(),
+    ];
 
-    fn write(&self, cells: &mut Batch) {
+    fn write(&self, sink: &mut impl CellSink) {
         let next = &self.0;
-        cells.cells([
+        sink.push_all([
             Cell::Cards(&next.card.to_string()),
             Cell::Bool(next.is_out),
-            Cell::Text(&next.category),
-            Cell::Bar(next.equity),
+            Cell::Formatted(&next.category),
+            Cell::Real(next.equity),
         ]);
     }
 }

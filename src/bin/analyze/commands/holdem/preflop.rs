@@ -1,10 +1,10 @@
 //! `analyze holdem preflop`: starting hands against a random hand, or against each other.
 
 use cardsweep::holdem::{Preflop, Record, StartingHand};
+use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
 
 use crate::context::Context;
 use crate::failure::Outcome;
-use crate::output::{Batch, Cell, Row};
 
 #[derive(clap::Args)]
 #[command(
@@ -16,9 +16,9 @@ pub struct Arguments {
     matrix: bool,
 }
 
-fn write_record(record: Record, cells: &mut Batch) {
-    cells.cell(Cell::Share(record.equity()));
-    cells.cells([record.wins, record.ties, record.losses].map(|count| Cell::Count(count.into())));
+fn write_record(record: Record, sink: &mut impl CellSink) {
+    sink.push(Cell::Real(record.equity()));
+    sink.push_all([record.wins, record.ties, record.losses].map(|count| Cell::Integer(count.into())));
 }
 
 pub struct HandRow(StartingHand, Record);
@@ -30,22 +30,36 @@ impl HandRow {
 }
 
 impl Row for HandRow {
-    const COLUMNS: &[&str] = &["hand", "combos", "equity", "wins", "ties", "losses"];
+    const COLUMNS: &'static [Column] = &[
+        Column::new("hand", ColumnType::Text),
+        Column::new("combos", ColumnType::Count),
+        Column::new("equity", ColumnType::Share),
+        Column::new("wins", ColumnType::Count),
+        Column::new("ties", ColumnType::Count),
+        Column::new("losses", ColumnType::Count),
+    ];
 
-    fn write(&self, cells: &mut Batch) {
-        cells.cells([Cell::Text(&self.0), Cell::Count(self.0.holdings().count() as u128)]);
-        write_record(self.1, cells);
+    fn write(&self, sink: &mut impl CellSink) {
+        sink.push_all([Cell::Formatted(&self.0), Cell::Integer(self.0.holdings().count() as u128)]);
+        write_record(self.1, sink);
     }
 }
 
 struct MatchupRow(StartingHand, StartingHand, Record);
 
 impl Row for MatchupRow {
-    const COLUMNS: &[&str] = &["hand", "against", "equity", "wins", "ties", "losses"];
+    const COLUMNS: &'static [Column] = &[
+        Column::new("hand", ColumnType::Text),
+        Column::new("against", ColumnType::Text),
+        Column::new("equity", ColumnType::Share),
+        Column::new("wins", ColumnType::Count),
+        Column::new("ties", ColumnType::Count),
+        Column::new("losses", ColumnType::Count),
+    ];
 
-    fn write(&self, cells: &mut Batch) {
-        cells.cells([Cell::Text(&self.0), Cell::Text(&self.1)]);
-        write_record(self.2, cells);
+    fn write(&self, sink: &mut impl CellSink) {
+        sink.push_all([Cell::Formatted(&self.0), Cell::Formatted(&self.1)]);
+        write_record(self.2, sink);
     }
 }
 

@@ -1,11 +1,12 @@
 //! `analyze holdem range`: what a range means.
 
 use cardsweep::holdem::{Holding, Range, StartingHand};
+use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
 
 use super::equity::read_range;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
-use crate::output::{Batch, Cell, Destination, Row, emphasized, grouped, percent};
+use crate::output::{Destination, emphasized, grouped, percent};
 
 #[derive(clap::Args)]
 #[command(after_help = "A range is a list, by commas or spaces and in any letter case, of:
@@ -26,10 +27,11 @@ pub struct Arguments {
 struct HoldingRow(Holding, f64);
 
 impl Row for HoldingRow {
-    const COLUMNS: &[&str] = &["hand", "weight"];
+    const COLUMNS: &'static [Column] =
+        &[Column::new("hand", ColumnType::Text), Column::new("weight", ColumnType::Share)];
 
-    fn write(&self, cells: &mut Batch) {
-        cells.cells([Cell::Cards(&self.0.to_string()), Cell::Share(self.1)]);
+    fn write(&self, sink: &mut impl CellSink) {
+        sink.push_all([Cell::Cards(&self.0.to_string()), Cell::Real(self.1)]);
     }
 }
 

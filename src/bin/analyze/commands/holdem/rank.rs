@@ -2,19 +2,13 @@
 
 use cardsweep::cards::{Card, CardError, CardSet, parse_cards};
 use cardsweep::holdem::{Hand, Strength};
+use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
 
-use super::deals::{BOARD, written};
+use super::deals::written;
+use crate::commands::fields::{BOARD, HANDS, POKER_CARDS};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
-use crate::input::{Field, Input, InputOptions, Schema};
-use crate::output::{Batch, Cell, Row};
-
-static CARDS: Field = Field { numbered: &["card"], ..Field::required(&["cards", "hand"]) };
-
-static HANDS: Schema = Schema {
-    fields: &[&CARDS, &BOARD],
-    is_data: |text| parse_cards(text).is_ok_and(|cards| cards.len() >= 2),
-};
+use crate::input::{Input, InputOptions};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -52,15 +46,21 @@ impl HandRow {
 }
 
 impl Row for HandRow {
-    const COLUMNS: &[&str] = &["cards", "rank", "category", "best_five", "description"];
+    const COLUMNS: &'static [Column] = &[
+        Column::new("cards", ColumnType::Text),
+        Column::new("rank", ColumnType::Label),
+        Column::new("category", ColumnType::Text),
+        Column::new("best_five", ColumnType::Text),
+        Column::new("description", ColumnType::Text),
+    ];
 
-    fn write(&self, cells: &mut Batch) {
-        cells.cells([
+    fn write(&self, sink: &mut impl CellSink) {
+        sink.push_all([
             Cell::Cards(&written(&self.cards)),
-            Cell::Label(self.strength.rank().into()),
-            Cell::Name(self.strength.category().name()),
+            Cell::Integer(self.strength.rank().into()),
+            Cell::Text(self.strength.category().name()),
             Cell::Cards(&written(&self.best_five)),
-            Cell::Text(&self.strength),
+            Cell::Formatted(&self.strength),
         ]);
     }
 }
@@ -71,7 +71,7 @@ impl Arguments {
             let input = Input::open(path, &HANDS, &self.file.read)?;
             return input
                 .transform(context, usize::MAX, |row| {
-                    Ok([HandRow::new(&row.text(&CARDS), &row.text(&BOARD))?])
+                    Ok([HandRow::new(&row.text(&POKER_CARDS), &row.text(&BOARD))?])
                 })?
                 .outcome();
         }

@@ -2,17 +2,14 @@
 
 use cardsweep::cards::{Card, CardSet, parse_cards};
 use cardsweep::holdem::{Finish, Showdown};
+use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
 
-use super::deals::{BOARD, PLAYERS, players, written};
+use super::deals::written;
+use crate::commands::fields::{BOARD, PLAYERS, SHOWDOWNS, players};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
-use crate::input::{BadRow, Input, InputOptions, Schema};
-use crate::output::{Batch, Cell, Destination, Row, for_terminal, percent};
-
-static DEALS: Schema = Schema {
-    fields: &[&PLAYERS, &BOARD],
-    is_data: |text| players(text).iter().all(|hand| parse_cards(hand).is_ok_and(|cards| cards.len() >= 2)),
-};
+use crate::input::{BadRow, Input, InputOptions};
+use crate::output::{Destination, for_terminal, percent};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -48,33 +45,32 @@ struct PlayerRow {
 }
 
 impl Row for PlayerRow {
-    const COLUMNS: &[&str] = &[
-        "deal",
-        "player",
-        "hand",
-        "place",
-        "share",
-        "rank",
-        "category",
-        "best_five",
-        "description",
-        "reason",
+    const COLUMNS: &'static [Column] = &[
+        Column::new("deal", ColumnType::Label),
+        Column::new("player", ColumnType::Label),
+        Column::new("hand", ColumnType::Text),
+        Column::new("place", ColumnType::Label),
+        Column::new("share", ColumnType::Share),
+        Column::new("rank", ColumnType::Label),
+        Column::new("category", ColumnType::Text),
+        Column::new("best_five", ColumnType::Text),
+        Column::new("description", ColumnType::Text),
+        Column::new("reason", ColumnType::Text),
     ];
-    const IS_NUMBERED: bool = true;
 
-    fn write(&self, cells: &mut Batch) {
+    fn write(&self, sink: &mut impl CellSink) {
         let finish = &self.finish;
-        cells.cells([
-            Cell::Label(self.deal),
-            Cell::Label(finish.player as u64),
+        sink.push_all([
+            Cell::Integer(self.deal.into()),
+            Cell::Integer(finish.player as u128),
             Cell::Cards(&written(&self.hand)),
-            Cell::Label(finish.place as u64),
-            Cell::Share(finish.share),
-            Cell::Label(finish.strength.rank().into()),
-            Cell::Name(finish.strength.category().name()),
+            Cell::Integer(finish.place as u128),
+            Cell::Real(finish.share),
+            Cell::Integer(finish.strength.rank().into()),
+            Cell::Text(finish.strength.category().name()),
             Cell::Cards(&written(&finish.best_five)),
-            Cell::Text(&finish.strength),
-            Cell::Text(&self.reason),
+            Cell::Formatted(&finish.strength),
+            Cell::Formatted(&self.reason),
         ]);
     }
 }
@@ -83,7 +79,7 @@ impl Arguments {
     pub fn run(self, context: &Context) -> Outcome {
         let board = self.board.unwrap_or_default();
         if let Some(path) = &self.file.input {
-            let input = Input::open(path, &DEALS, &self.file.read)?;
+            let input = Input::open(path, &SHOWDOWNS, &self.file.read)?;
             return input
                 .transform(context, 128, |row| {
                     self.settle(row.number, row.parse_or(&BOARD, board)?, &row.text(&PLAYERS))

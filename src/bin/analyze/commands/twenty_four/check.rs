@@ -4,19 +4,14 @@ use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
 use cardsweep::arithmetic::{Dealt, Goal, Marking, Rules, Verdict, check};
+use cardsweep::table::Row;
 
-use super::game::{CARDS, StepOptions, TARGET};
+use super::game::StepOptions;
+use crate::commands::fields::{ANSWER, ANSWERS, CARDS, TARGET};
 use crate::context::Context;
 use crate::failure::Outcome;
-use crate::input::{Field, Input, InputOptions, Schema};
-use crate::output::{Batch, Cell, Row, grouped, percent};
-
-static ANSWER: Field = Field { joiner: "\n", ..Field::required(&["answer"]) };
-
-static ANSWERS: Schema = Schema {
-    fields: &[&CARDS, &ANSWER, &TARGET],
-    is_data: |text| text.contains([' ', ',', '-']) && text.parse::<Dealt>().is_ok(),
-};
+use crate::input::{Input, InputOptions};
+use crate::output::{grouped, percent};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -39,19 +34,6 @@ pub struct Arguments {
     steps: StepOptions,
     #[command(flatten)]
     file: InputOptions,
-}
-
-impl Row for Marking {
-    const COLUMNS: &[&str] = &["correct", "verdict", "value", "detail"];
-
-    fn write(&self, cells: &mut Batch) {
-        cells.cells([
-            Cell::Bool(self.verdict == Verdict::Correct),
-            Cell::Text(&self.verdict),
-            Cell::text_or_empty(self.value.as_ref()),
-            self.detail.as_deref().map_or(Cell::Empty, Cell::Passed),
-        ]);
-    }
 }
 
 impl Arguments {

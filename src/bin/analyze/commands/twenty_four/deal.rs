@@ -7,7 +7,8 @@ use cardsweep::arithmetic::Hand;
 use super::game::{Choice, Game, GameOptions, HandOptions};
 use super::jobs::Pace;
 use super::solve::{Listing, write_solutions};
-use crate::context::{Context, seed};
+use crate::arguments::{seed, seed_or_new};
+use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::output::grouped;
 
@@ -42,7 +43,7 @@ impl Arguments {
                 choice.size
             )));
         }
-        let seed = context.seed(self.seed);
+        let seed = seed_or_new(self.seed);
         let hand = context.with_progress(|_| first_wanted(&game, &choice, seed))?;
         write_solutions(
             &game,

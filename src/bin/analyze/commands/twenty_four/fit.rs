@@ -3,17 +3,15 @@
 use std::path::PathBuf;
 
 use cardsweep::arithmetic::{Solver, Timings};
+use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
 
-use super::game::{CARDS, RuleOptions, TARGET, is_hand};
+use super::game::RuleOptions;
+use crate::commands::fields::{CARDS, SECONDS, TARGET, TIMES};
 use crate::console;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
-use crate::input::{Field, Input, ReadOptions, Schema, parse_real};
-use crate::output::{Batch, Cell, Row, grouped};
-
-static SECONDS: Field = Field::required(&["seconds"]);
-
-static TIMES: Schema = Schema { fields: &[&CARDS, &SECONDS, &TARGET], is_data: is_hand };
+use crate::input::{Input, ReadOptions, parse_real};
+use crate::output::grouped;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:
@@ -32,10 +30,11 @@ pub struct Arguments {
 struct WeightRow((&'static str, f64));
 
 impl Row for WeightRow {
-    const COLUMNS: &[&str] = &["feature", "weight"];
+    const COLUMNS: &'static [Column] =
+        &[Column::new("feature", ColumnType::Text), Column::new("weight", ColumnType::Real).with_decimals(6)];
 
-    fn write(&self, cells: &mut Batch) {
-        cells.cells([Cell::Text(&self.0.0), Cell::Real(self.0.1, 6)]);
+    fn write(&self, sink: &mut impl CellSink) {
+        sink.push_all([Cell::Formatted(&self.0.0), Cell::Real(self.0.1)]);
     }
 }
 

@@ -9,27 +9,10 @@ use cardsweep::arithmetic::{Deck, Hand, HandSize, Level, Model, Operators, Rules
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Command};
 
+use crate::commands::fields::{CARDS, FEATURE, PUZZLES, TARGET, WEIGHT, WEIGHTS};
 use crate::failure::{Failure, Outcome};
-use crate::input::{Field, Input, ReadOptions, Schema, parse_real};
+use crate::input::{Input, ReadOptions, parse_real};
 use crate::report::HandRow;
-
-pub static CARDS: Field = Field {
-    numbered: &["card", "number", "num"],
-    ..Field::required(&["cards", "hand", "puzzle", "puzzles", "numbers", "nums"])
-};
-pub static TARGET: Field = Field::optional(&["target"]);
-
-pub fn is_hand(text: &str) -> bool {
-    text.parse::<Hand>().is_ok()
-}
-
-/// A file of puzzles: the cards, then the target.
-pub static PUZZLES: Schema = Schema { fields: &[&CARDS, &TARGET], is_data: is_hand };
-
-static FEATURE: Field = Field::required(&["feature"]);
-static WEIGHT: Field = Field::required(&["weight"]);
-
-static WEIGHTS: Schema = Schema { fields: &[&FEATURE, &WEIGHT], is_data: |text| text == "base" };
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rules")]

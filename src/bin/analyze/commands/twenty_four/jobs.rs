@@ -5,8 +5,8 @@ use cardsweep::sweep::Progress;
 
 use super::game::Game;
 use crate::failure::{Failure, Outcome};
-use crate::ordered::in_order;
 use crate::output::grouped;
+use cardsweep::sweep::in_order;
 
 const DAY: f64 = 86_400.0;
 

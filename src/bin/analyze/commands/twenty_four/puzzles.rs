@@ -2,14 +2,16 @@
 
 use cardsweep::arithmetic::{Hand, Level};
 use cardsweep::sweep::Progress;
+use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
 
 use super::game::{Choice, Game, GameOptions, HandOptions};
 use super::jobs::Pace;
 use super::sweep::SMALLER_SWEEP;
+use crate::arguments::{positive, seed, seed_or_new};
 use crate::console;
-use crate::context::{Context, positive, seed};
+use crate::context::Context;
 use crate::failure::{Failure, Outcome};
-use crate::output::{Batch, Cell, Destination, Row, grouped};
+use crate::output::{Destination, grouped};
 use crate::report::Puzzle;
 use crate::report::worksheet::{Medium, Paper, Worksheet};
 
@@ -54,19 +56,26 @@ impl PuzzleRow<'_> {
 }
 
 impl Row for PuzzleRow<'_> {
-    const COLUMNS: &'static [&'static str] =
-        &["number", "cards", "level", "difficulty", "solutions", "hint", "solution"];
+    const COLUMNS: &'static [Column] = &[
+        Column::new("number", ColumnType::Label),
+        Column::new("cards", ColumnType::Text),
+        Column::new("level", ColumnType::Text),
+        Column::new("difficulty", ColumnType::Real),
+        Column::new("solutions", ColumnType::Count),
+        Column::new("hint", ColumnType::Text),
+        Column::new("solution", ColumnType::Text),
+    ];
 
-    fn write(&self, cells: &mut Batch) {
+    fn write(&self, sink: &mut impl CellSink) {
         let Self(number, puzzle) = *self;
-        cells.cells([
-            Cell::Label(number as u64),
-            Cell::Text(&puzzle.hand),
-            Cell::Text(&puzzle.level()),
-            Cell::Number(&puzzle.difficulty),
-            Cell::Count(puzzle.solutions.into()),
-            Cell::Text(&puzzle.solution.hint()),
-            Cell::Text(&puzzle.solution),
+        sink.push_all([
+            Cell::Integer(number as u128),
+            Cell::Formatted(&puzzle.hand),
+            Cell::Formatted(&puzzle.level()),
+            Cell::Formatted(&puzzle.difficulty),
+            Cell::Integer(puzzle.solutions.into()),
+            Cell::Formatted(&puzzle.solution.hint()),
+            Cell::Formatted(&puzzle.solution),
         ]);
     }
 }
@@ -76,7 +85,7 @@ impl Arguments {
         let game = self.game.game()?;
         let choice = self.hands.choice(game.target)?;
         let find = || {
-            let draw = self.count.map(|count| (count, context.seed(self.seed)));
+            let draw = self.count.map(|count| (count, seed_or_new(self.seed)));
             context.with_progress(|progress| find(&game, &choice, draw, progress))
         };
         let Some((path, medium)) = context.document_path().and_then(|path| Some((path, Medium::of(path)?)))

@@ -1,22 +1,27 @@
 //! `analyze 24 --solvable-only`: which hands have a solution, without counting them.
 
 use cardsweep::arithmetic::{Expression, Hand};
+use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
 
 use super::game::{Choice, Game};
 use super::jobs::Pace;
 use super::sweep::{SMALLER_SWEEP, sweep};
 use crate::context::{Context, HOW_TO_GET_ROWS};
 use crate::failure::Outcome;
-use crate::output::{Batch, Cell, Destination, Row, grouped, percent};
+use crate::output::{Batch, Destination, grouped, percent};
 
 struct SolvableRow(Option<Expression>, Hand);
 
 impl Row for SolvableRow {
-    const COLUMNS: &[&str] = &["cards", "solvable", "solution"];
+    const COLUMNS: &'static [Column] = &[
+        Column::new("cards", ColumnType::Text),
+        Column::new("solvable", ColumnType::Bool),
+        Column::new("solution", ColumnType::Text),
+    ];
 
-    fn write(&self, cells: &mut Batch) {
-        cells.cells([
-            Cell::Text(&self.1),
+    fn write(&self, sink: &mut impl CellSink) {
+        sink.push_all([
+            Cell::Formatted(&self.1),
             Cell::Bool(self.0.is_some()),
             Cell::text_or_empty(self.0.as_ref()),
         ]);
@@ -59,7 +64,7 @@ pub fn run(game: &Game, choice: &Choice, context: &Context) -> Outcome {
             choice,
             pace,
             progress,
-            |hands| layout.batch_of(rows(hands)),
+            |hands| Batch::of(&layout, rows(hands)),
             |batch| writer.append(batch),
         )
     })?;

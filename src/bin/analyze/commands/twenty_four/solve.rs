@@ -1,12 +1,13 @@
 //! `analyze 24 solve`: one hand's solutions, or a file of hands graded.
 
 use cardsweep::arithmetic::{Expression, Hand, Rules};
+use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
 
-use super::game::{CARDS, Game, GameOptions, PUZZLES, TARGET};
+use super::game::{Game, GameOptions};
+use crate::commands::fields::{CARDS, PUZZLES, TARGET};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::input::{Input, InputOptions};
-use crate::output::{Batch, Cell, Row};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -48,14 +49,19 @@ struct SolutionRow<'a> {
 }
 
 impl Row for SolutionRow<'_> {
-    const COLUMNS: &'static [&'static str] = &["cards", "solvable", "solution", "steps"];
+    const COLUMNS: &'static [Column] = &[
+        Column::new("cards", ColumnType::Text),
+        Column::new("solvable", ColumnType::Bool),
+        Column::new("solution", ColumnType::Text),
+        Column::new("steps", ColumnType::Text),
+    ];
 
-    fn write(&self, cells: &mut Batch) {
+    fn write(&self, sink: &mut impl CellSink) {
         let print = |solution: &Expression| {
             if self.listing == Listing::Expressions { format!("{solution:#}") } else { solution.to_string() }
         };
-        cells.cells([
-            Cell::Text(self.hand),
+        sink.push_all([
+            Cell::Formatted(self.hand),
             Cell::Bool(self.solution.is_some()),
             Cell::text_or_empty(self.solution.as_ref().map(print).as_ref()),
             Cell::text_or_empty(self.solution.as_ref().map(Expression::steps).as_ref()),

@@ -2,13 +2,14 @@
 
 use cardsweep::arithmetic::{Difficulty, Hand, Level, Targets};
 use cardsweep::sweep::Progress;
+use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
 
 use super::game::{Choice, Game, GameOptions, HandOptions};
 use super::jobs::Pace;
 use super::targets::tabulate;
 use crate::context::{Context, HOW_TO_GET_ROWS};
 use crate::failure::Outcome;
-use crate::output::{Batch, Cell, Destination, Row, grouped, percent};
+use crate::output::{Batch, Destination, grouped, percent};
 use crate::report::{HandRow, PuzzleTotals, TargetRow};
 
 pub const SMALLER_SWEEP: &str = "fewer --cards or --values";
@@ -29,29 +30,29 @@ pub struct Arguments {
 }
 
 impl Row for HandRow {
-    const COLUMNS: &[&str] = &[
-        "cards",
-        "solvable",
-        "solutions",
-        "expressions",
-        "needs_fractions",
-        "deals",
-        "solution",
-        "difficulty",
-        "level",
+    const COLUMNS: &'static [Column] = &[
+        Column::new("cards", ColumnType::Text),
+        Column::new("solvable", ColumnType::Bool),
+        Column::new("solutions", ColumnType::Count),
+        Column::new("expressions", ColumnType::Count),
+        Column::new("needs_fractions", ColumnType::Bool),
+        Column::new("deals", ColumnType::Count),
+        Column::new("solution", ColumnType::Text),
+        Column::new("difficulty", ColumnType::Real),
+        Column::new("level", ColumnType::Text),
     ];
 
-    fn write(&self, cells: &mut Batch) {
+    fn write(&self, sink: &mut impl CellSink) {
         let summary = &self.summary;
-        cells.cells([
-            Cell::Text(&self.hand),
+        sink.push_all([
+            Cell::Formatted(&self.hand),
             Cell::Bool(summary.solutions > 0),
-            Cell::Count(summary.solutions.into()),
-            Cell::Count(summary.expressions.into()),
+            Cell::Integer(summary.solutions.into()),
+            Cell::Integer(summary.expressions.into()),
             Cell::Bool(summary.needs_fractions),
-            self.deals.map_or(Cell::Empty, |deals| Cell::Count(deals.into())),
+            self.deals.map_or(Cell::Empty, |deals| Cell::Integer(deals.into())),
             Cell::text_or_empty(summary.solution.as_ref()),
-            summary.difficulty.as_ref().map_or(Cell::Empty, |difficulty| Cell::Number(difficulty)),
+            summary.difficulty.as_ref().map_or(Cell::Empty, |difficulty| Cell::Formatted(difficulty)),
             Cell::text_or_empty(summary.difficulty.map(Difficulty::level).as_ref()),
         ]);
     }
@@ -85,7 +86,7 @@ impl Arguments {
         }
         let mut writer = context.writer(HandRow::COLUMNS)?;
         let layout = writer.layout();
-        let encode = |hands: Vec<Hand>| layout.batch_of(game.grade_chosen(&choice, hands));
+        let encode = |hands: Vec<Hand>| Batch::of(&layout, game.grade_chosen(&choice, hands));
         context.with_progress(|progress| {
             sweep(&game, &choice, pace, progress, encode, |batch| writer.append(batch))
         })?;

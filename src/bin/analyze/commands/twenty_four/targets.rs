@@ -4,23 +4,28 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use cardsweep::arithmetic::{Hand, Target, Targets};
 use cardsweep::sweep::Progress;
+use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
 
 use super::game::{Choice, Game};
 use super::jobs::Pace;
 use super::sweep::sweep;
 use crate::failure::Outcome;
-use crate::output::{Batch, Cell, Row};
 use crate::report::TargetRow;
 
 impl Row for TargetRow {
-    const COLUMNS: &[&str] = &["target", "hands", "solvable_hands", "probability"];
+    const COLUMNS: &'static [Column] = &[
+        Column::new("target", ColumnType::Label),
+        Column::new("hands", ColumnType::Count),
+        Column::new("solvable_hands", ColumnType::Count),
+        Column::new("probability", ColumnType::Share).charted(),
+    ];
 
-    fn write(&self, cells: &mut Batch) {
-        cells.cells([
-            Cell::Label(self.target.get().into()),
-            Cell::Count(self.hands.into()),
-            Cell::Count(self.solvable_hands.into()),
-            self.probability.map_or(Cell::Empty, Cell::Bar),
+    fn write(&self, sink: &mut impl CellSink) {
+        sink.push_all([
+            Cell::Integer(self.target.get().into()),
+            Cell::Integer(self.hands.into()),
+            Cell::Integer(self.solvable_hands.into()),
+            self.probability.map_or(Cell::Empty, Cell::Real),
         ]);
     }
 }

@@ -1,0 +1,36 @@
+//! Values that the options of several commands take.
+
+use std::hash::{BuildHasher, RandomState};
+
+use crate::console;
+
+/// A seed that we choose is short enough to type again.
+const CHOSEN_SEEDS: u64 = 1_000_000_000;
+
+/// A whole number from 1 up, as in `1000`, `1,000`, `1_000` or `1e3`.
+pub fn positive(text: &str) -> Result<usize, &'static str> {
+    match whole_number(&text.replace([',', '_'], "")) {
+        Some(number @ 1..) => Ok(number),
+        _ => Err("use a whole number from 1 up"),
+    }
+}
+
+fn whole_number(text: &str) -> Option<usize> {
+    let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let scale = 10usize.checked_pow(exponent.parse().ok()?)?;
+    digits.parse::<usize>().ok()?.checked_mul(scale)
+}
+
+pub fn seed(text: &str) -> Result<u64, String> {
+    text.parse().map_err(|_| format!("use a whole number from 0 to {}", u64::MAX))
+}
+
+/// The user's seed, or a fresh one, which is named so that the draw can be repeated.
+pub fn seed_or_new(given: Option<u64>) -> u64 {
+    if let Some(seed) = given {
+        return seed;
+    }
+    let seed = RandomState::new().hash_one(()) % CHOSEN_SEEDS;
+    console::say(format_args!("seed {seed} (--seed {seed} repeats this draw)"));
+    seed
+}
