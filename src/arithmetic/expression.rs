@@ -6,8 +6,9 @@ use arrayvec::ArrayVec;
 use num_rational::Ratio;
 
 use super::hand::MOST_CARDS;
-use super::rules::Operator;
-use super::tree::{Shape, Tree};
+use super::operator::Operator;
+use super::search::tree::{Shape, Tree};
+use super::step::Step;
 use super::{Number, Rules};
 
 /// Wide enough for any seven cards, with room for the products that division takes.
@@ -108,15 +109,27 @@ impl Expression {
 
     /// Its steps in the order they are worked: `8 / 3 = 8/3; 3 - (8/3) = 1/3; 8 / (1/3) = 24`.
     pub fn steps(&self) -> String {
-        let operand = |value: Exact| match value.is_integer() && value >= Exact::ZERO {
-            true => value.to_string(),
-            false => format!("({value})"),
-        };
-        let mut steps = Vec::new();
-        self.work(&mut |left, operator, right, result| {
-            steps.push(format!("{} {} {} = {result}", operand(left), operator.symbol(), operand(right)));
-        });
+        let steps: Vec<String> = self.step_list().iter().map(Step::to_string).collect();
         steps.join("; ")
+    }
+
+    /// Its steps in the order they are worked. The last one makes the target.
+    pub fn step_list(&self) -> Vec<Step> {
+        let mut steps = Vec::new();
+        self.work(&mut |left, operator, right, result| steps.push(Step { left, operator, right, result }));
+        steps
+    }
+
+    /// The expression as a school book prints it, with `×`, `÷` and `–`: `8 ÷ (3 – 8 ÷ 3)`.
+    pub fn typeset(&self) -> String {
+        let mut text = String::new();
+        for character in self.to_string().chars() {
+            match Operator::of(character) {
+                Some(operator) => text.extend([' ', operator.typeset_symbol(), ' ']),
+                None => text.push(character),
+            }
+        }
+        text
     }
 
     /// A nudge towards this solution that does not give it away: `Keep 8 for last and make 3 from the rest`.

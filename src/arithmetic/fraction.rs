@@ -10,14 +10,14 @@ use std::hash::{Hash, Hasher};
 use num_integer::Integer;
 
 use super::Number;
-use super::rules::Operator;
+use super::operator::Operator;
 
 /// Below this, whole numbers are exact in an `f64`.
 const EXACT_IN_FLOAT: u128 = 1 << 53;
 
 /// A rational number with a positive denominator, not always in lowest terms.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Fraction {
+pub(crate) struct Fraction {
     numerator: i64,
     denominator: i64,
 }

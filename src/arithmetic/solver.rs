@@ -3,12 +3,12 @@
 use foldhash::{HashMap, HashSet};
 
 use super::difficulty::{Grader, Openings, SoftMinimum, explain};
-use super::distinct::identity;
-use super::reach::{HandReach, Reach};
-use super::search::{Search, Wanted};
+use super::search::backward::{Search, Wanted};
+use super::search::distinct::identity;
+use super::search::reach::{HandReach, Reach};
+use super::search::splits::Part;
+use super::search::tree::Tree;
 use super::spelling::spellings;
-use super::splits::Part;
-use super::tree::Tree;
 use super::{Deck, Difficulty, Expression, Hand, Model, Number, Rules, Target, Targets};
 
 /// For 2 to 7 cards: up to this many targets, a search for each is quicker than working out every value,

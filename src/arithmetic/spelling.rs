@@ -1,7 +1,7 @@
 //! Unfolding one of the search's trees into every expression that it stands for.
 
 use super::expression::{Exact, Top};
-use super::rules::Operator;
+use super::operator::Operator;
 use super::{Expression, Rules};
 
 /// Every way to write `tree` with its operands swapped and, where the rules fold signs, its

@@ -7,7 +7,7 @@ use num_traits::{Signed, Zero};
 
 use super::tokens::{Token, tokens};
 use crate::arithmetic::Rules;
-use crate::arithmetic::rules::Operator;
+use crate::arithmetic::operator::Operator;
 
 const DEEPEST: usize = 200;
 

@@ -1,7 +1,7 @@
 //! Cutting an expression into tokens, whether it is plain text, Unicode or LaTeX.
 
 use crate::arithmetic::numbers::worth;
-use crate::arithmetic::rules::Operator;
+use crate::arithmetic::operator::Operator;
 use crate::cards::symbols::{self, Symbol, plain};
 use crate::cards::{describe_character, quote};
 

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::targets::Reached;
 use super::values::{Few, Five};
-use crate::arithmetic::splits::{Cutter, Part};
+use crate::arithmetic::search::splits::{Part, Splitter};
 use crate::arithmetic::{Hand, Number};
 use crate::sweep::{Multisets, Progress, multiset_count, multiset_index};
 
@@ -68,7 +68,7 @@ impl Draw {
     }
 
     fn splits(&self) -> ArrayVec<[Part; 2], 31> {
-        Cutter::new(&self.numbers()).splits(self.whole()).map(|split| [split.small, split.large]).collect()
+        Splitter::new(&self.numbers()).splits(self.whole()).map(|split| [split.small, split.large]).collect()
     }
 }
 

@@ -15,8 +15,8 @@ mod values;
 pub use census::{Selection, census};
 pub use targets::TARGETS;
 
-use super::reach::Reach;
-use super::splits::Part;
+use super::search::reach::Reach;
+use super::search::splits::Part;
 use super::{Expression, Hand, PuzzleError, Rules, Solver, Target};
 
 /// The best that some tiles can do.

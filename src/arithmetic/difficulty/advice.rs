@@ -2,7 +2,7 @@
 
 use super::Openings;
 use crate::arithmetic::expression::{Exact, Top};
-use crate::arithmetic::rules::Operator;
+use crate::arithmetic::operator::Operator;
 use crate::arithmetic::{Expression, Hand, Level, Summary, Target};
 
 /// Says how the last step is set up, but never an operator, and nothing of the other steps.

@@ -4,8 +4,8 @@
 use std::sync::LazyLock;
 
 use crate::arithmetic::fraction::Fraction;
-use crate::arithmetic::rules::Operator;
-use crate::arithmetic::tree::{Node, Shape};
+use crate::arithmetic::operator::Operator;
+use crate::arithmetic::search::tree::{Node, Shape};
 use crate::arithmetic::{Number, Target};
 
 macro_rules! features {

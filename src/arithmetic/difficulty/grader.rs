@@ -5,8 +5,8 @@ use super::features::{
 };
 use super::{Difficulty, Model, Openings};
 use crate::arithmetic::fraction::Fraction;
-use crate::arithmetic::rules::Operator;
-use crate::arithmetic::tree::{Node, Shape, Tree};
+use crate::arithmetic::operator::Operator;
+use crate::arithmetic::search::tree::{Node, Shape, Tree};
 use crate::arithmetic::{Number, Target};
 
 pub(in crate::arithmetic) struct Grader<'a> {

@@ -16,9 +16,14 @@ impl Difficulty {
         Self { hundredths: (100.0 * seconds + 0.5) as u64 }
     }
 
+    /// The time in hundredths of a second, which is exact.
+    pub(crate) const fn hundredths(self) -> u64 {
+        self.hundredths
+    }
+
     /// The time in seconds.
     pub fn seconds(self) -> f64 {
-        self.hundredths as f64 / 100.0
+        self.hundredths() as f64 / 100.0
     }
 
     /// The level that this time falls in.

@@ -2,7 +2,7 @@
 
 use super::features::{Feature, Notice, is_factor, size};
 use crate::arithmetic::hand::MOST_CARDS;
-use crate::arithmetic::rules::Operator;
+use crate::arithmetic::operator::Operator;
 use crate::arithmetic::{Number, Rules, Target};
 
 /// What a search found out about how the solutions begin and end.

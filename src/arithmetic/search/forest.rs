@@ -1,26 +1,26 @@
 //! The nodes that a search of one hand makes, priced if it has a grader.
 
-use super::difficulty::{Grader, Openings};
-use super::fraction::Fraction;
-use super::hand::MOST_CARDS;
-use super::rules::Operator;
 use super::tree::{Node, NodeId, Tree, Yield};
-use super::{Number, Rules};
+use crate::arithmetic::difficulty::{Grader, Openings};
+use crate::arithmetic::fraction::Fraction;
+use crate::arithmetic::hand::MOST_CARDS;
+use crate::arithmetic::operator::Operator;
+use crate::arithmetic::{Number, Rules};
 
-pub(super) struct Forest<'a> {
+pub(in crate::arithmetic) struct Forest<'a> {
     cards: &'a [Number],
     rules: Rules,
     grader: Option<&'a Grader<'a>>,
-    pub(super) openings: Openings,
+    pub(in crate::arithmetic) openings: Openings,
     /// The nodes made so far of two cards, by their places and the step; 0 for none.
     pairs: [[[NodeId; 6]; MOST_CARDS]; MOST_CARDS],
-    pub(super) nodes: Vec<Node>,
+    pub(in crate::arithmetic) nodes: Vec<Node>,
 }
 
 impl<'a> Forest<'a> {
     /// Just the cards, with `room` for more nodes.
     #[inline(always)]
-    pub(super) fn new(
+    pub(in crate::arithmetic) fn new(
         cards: &'a [Number],
         rules: Rules,
         grader: Option<&'a Grader<'a>>,
@@ -35,20 +35,20 @@ impl<'a> Forest<'a> {
     }
 
     /// Goes back to just the cards.
-    pub(super) fn clear(&mut self) {
+    pub(in crate::arithmetic) fn clear(&mut self) {
         self.nodes.truncate(self.cards.len());
         self.pairs = Default::default();
     }
 
     #[inline(always)]
-    pub(super) fn tree(&self, id: NodeId) -> Tree<'_> {
+    pub(in crate::arithmetic) fn tree(&self, id: NodeId) -> Tree<'_> {
         Tree { nodes: &self.nodes, top: &self.nodes[id as usize] }
     }
 
     /// The node for one of [`Operator::ORDERED`] on two cards, unless the rules forbid it or its
     /// mirror image stands for it.
     #[inline(always)]
-    pub(super) fn pair(&mut self, [low, high]: [usize; 2], step: usize) -> Option<NodeId> {
+    pub(in crate::arithmetic) fn pair(&mut self, [low, high]: [usize; 2], step: usize) -> Option<NodeId> {
         if self.pairs[low][high][step] == 0 {
             self.pairs[low][high][step] = self.add_pair([low, high], Operator::ORDERED[step])?;
         }
@@ -71,12 +71,16 @@ impl<'a> Forest<'a> {
 
     /// The value of a step, if the rules allow it.
     #[inline(always)]
-    pub(super) fn value(&self, operator: Operator, [left, right]: [NodeId; 2]) -> Option<Fraction> {
+    pub(in crate::arithmetic) fn value(
+        &self,
+        operator: Operator,
+        [left, right]: [NodeId; 2],
+    ) -> Option<Fraction> {
         self.rules.admit(self.tree(left).top.value.apply(operator, self.tree(right).top.value)?)
     }
 
     #[inline(always)]
-    pub(super) fn price(
+    pub(in crate::arithmetic) fn price(
         &self,
         operator: Operator,
         [left, right]: [NodeId; 2],
@@ -92,7 +96,7 @@ impl<'a> Forest<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn add(
+    pub(in crate::arithmetic) fn add(
         &mut self,
         operator: Operator,
         ids: [NodeId; 2],

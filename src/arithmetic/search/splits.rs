@@ -1,13 +1,13 @@
 //! The ways to cut some of a hand's cards in two, equal cards not told apart.
 
-use super::Number;
-use super::hand::MOST_CARDS;
+use crate::arithmetic::Number;
+use crate::arithmetic::hand::MOST_CARDS;
 
 /// Some of a hand's cards: one bit for each place in the ascending hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Part(u8);
+pub(in crate::arithmetic) struct Part(u8);
 
-pub(super) const PARTS: usize = 1 << MOST_CARDS;
+pub(in crate::arithmetic) const PARTS: usize = 1 << MOST_CARDS;
 
 /// Looked up, because the default x86-64 target has no instruction that counts bits.
 static LENGTHS: [u8; PARTS] = {
@@ -40,43 +40,43 @@ static SMALL_SIDES: [[u8; PARTS / 2]; PARTS] = {
 };
 
 impl Part {
-    pub(super) const fn all(cards: usize) -> Self {
+    pub(in crate::arithmetic) const fn all(cards: usize) -> Self {
         Self((1 << cards) - 1)
     }
 
     #[inline]
-    pub(super) const fn index(self) -> usize {
+    pub(in crate::arithmetic) const fn index(self) -> usize {
         self.0 as usize % PARTS
     }
 
     #[inline]
-    pub(super) const fn len(self) -> usize {
+    pub(in crate::arithmetic) const fn len(self) -> usize {
         LENGTHS[self.index()] as usize
     }
 
     #[inline]
-    pub(super) const fn lowest(self) -> usize {
+    pub(in crate::arithmetic) const fn lowest(self) -> usize {
         self.0.trailing_zeros() as usize
     }
 
     #[inline]
-    pub(super) const fn highest(self) -> usize {
+    pub(in crate::arithmetic) const fn highest(self) -> usize {
         self.0.ilog2() as usize
     }
 
     /// Every part of it that has a card, itself included.
-    pub(super) fn subparts(self) -> impl Iterator<Item = Self> {
+    pub(in crate::arithmetic) fn subparts(self) -> impl Iterator<Item = Self> {
         (1..=self.0).filter(move |part| part & !self.0 == 0).map(Self)
     }
 
     /// The place of its card, if it has just one.
     #[inline]
-    pub(super) const fn single(self) -> Option<usize> {
+    pub(in crate::arithmetic) const fn single(self) -> Option<usize> {
         if self.0.is_power_of_two() { Some(self.lowest()) } else { None }
     }
 
     #[inline]
-    pub(super) fn places(self) -> impl Iterator<Item = usize> {
+    pub(in crate::arithmetic) fn places(self) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(self.0), |left| Some(left & left.wrapping_sub(1)))
             .take_while(|&left| left != 0)
             .map(|left| left.trailing_zeros() as usize)
@@ -85,23 +85,23 @@ impl Part {
 
 /// Two sides that together are some part.
 #[derive(Clone, Copy)]
-pub(super) struct Split {
-    pub(super) small: Part,
-    pub(super) large: Part,
+pub(in crate::arithmetic) struct Split {
+    pub(in crate::arithmetic) small: Part,
+    pub(in crate::arithmetic) large: Part,
     /// Whether both sides hold the same numbers.
-    pub(super) twins: bool,
+    pub(in crate::arithmetic) twins: bool,
 }
 
 /// Cuts parts of one hand.
 #[derive(Clone, Copy)]
-pub(super) struct Cutter<'a> {
+pub(in crate::arithmetic) struct Splitter<'a> {
     numbers: &'a [Number],
     /// The places whose card equals the one before.
     repeats: u8,
 }
 
-impl<'a> Cutter<'a> {
-    pub(super) fn new(numbers: &'a [Number]) -> Self {
+impl<'a> Splitter<'a> {
+    pub(in crate::arithmetic) fn new(numbers: &'a [Number]) -> Self {
         let repeats =
             (1..numbers.len()).map(|place| u8::from(numbers[place] == numbers[place - 1]) << place).sum();
         Self { numbers, repeats }
@@ -109,7 +109,7 @@ impl<'a> Cutter<'a> {
 
     /// Each unordered pair of multisets that `part` falls into, once; single cards come off first.
     #[inline]
-    pub(super) fn splits(self, part: Part) -> impl Iterator<Item = Split> + use<'a> {
+    pub(in crate::arithmetic) fn splits(self, part: Part) -> impl Iterator<Item = Split> + use<'a> {
         let half = part.len().is_multiple_of(2).then_some(part.len() / 2);
         let sides = SMALL_SIDES[part.index()].iter().take_while(|&&side| side != 0);
         sides.filter_map(move |&side| {

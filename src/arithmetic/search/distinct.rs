@@ -5,15 +5,15 @@
 
 use arrayvec::ArrayVec;
 
-use super::fraction::Fraction;
-use super::hand::MOST_CARDS;
-use super::rules::Operator;
 use super::tree::{Shape, Tree};
+use crate::arithmetic::fraction::Fraction;
+use crate::arithmetic::hand::MOST_CARDS;
+use crate::arithmetic::operator::Operator;
 
 /// Equal for two trees of one hand exactly when they are the same solution. It is no hash:
 /// it spells out what is left, in postfix, six bits to a card, sum or product.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Identity(u128);
+pub(in crate::arithmetic) struct Identity(u128);
 
 const TOKEN_BITS: u32 = 6;
 
@@ -53,7 +53,7 @@ type Chain = ArrayVec<Form, MOST_CARDS>;
 /// Holds the members of every chain made so far, in case it is merged into an outer one.
 struct Store(ArrayVec<Form, { MOST_CARDS * MOST_CARDS }>);
 
-pub(super) fn identity(tree: Tree<'_>) -> Identity {
+pub(in crate::arithmetic) fn identity(tree: Tree<'_>) -> Identity {
     Identity(Store(ArrayVec::new()).simplify(tree).code)
 }
 

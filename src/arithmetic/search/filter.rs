@@ -5,58 +5,58 @@
 //! of two whole numbers that an `f64` holds exactly, so equal values hash alike however they
 //! were reached, and no gcd is needed.
 
-use super::fraction::Fraction;
+use crate::arithmetic::fraction::Fraction;
 
 /// Below this, whole numbers are exact in an `f64`.
 const EXACT: f64 = (1u64 << 53) as f64;
 
 /// Which of the results of joining `a` and `b` may be in a filter, signs aside.
 #[derive(Clone, Copy)]
-pub(super) struct Hits(u8);
+pub(in crate::arithmetic) struct Hits(u8);
 
 impl Hits {
-    pub(super) const ALL: Self = Self(0b11111);
-    pub(super) const SUM: u8 = 1;
-    pub(super) const DIFFERENCE: u8 = 1 << 1;
-    pub(super) const PRODUCT: u8 = 1 << 2;
+    pub(in crate::arithmetic) const ALL: Self = Self(0b11111);
+    pub(in crate::arithmetic) const SUM: u8 = 1;
+    pub(in crate::arithmetic) const DIFFERENCE: u8 = 1 << 1;
+    pub(in crate::arithmetic) const PRODUCT: u8 = 1 << 2;
     /// `a / b`.
-    pub(super) const QUOTIENT: u8 = 1 << 3;
+    pub(in crate::arithmetic) const QUOTIENT: u8 = 1 << 3;
     /// `b / a`.
-    pub(super) const INVERSE_QUOTIENT: u8 = 1 << 4;
+    pub(in crate::arithmetic) const INVERSE_QUOTIENT: u8 = 1 << 4;
 
     #[inline]
-    pub(super) fn has(self, result: u8) -> bool {
+    pub(in crate::arithmetic) fn has(self, result: u8) -> bool {
         self.0 & result != 0
     }
 
     #[inline]
-    pub(super) fn is_empty(self) -> bool {
+    pub(in crate::arithmetic) fn is_empty(self) -> bool {
         self.0 == 0
     }
 }
 
-pub(super) struct Filter {
+pub(in crate::arithmetic) struct Filter {
     words: Box<[u64]>,
     shift: u32,
 }
 
 impl Filter {
     /// Room for the values of two to four cards, at about one false hit in twenty.
-    pub(super) fn new(cards: usize) -> Self {
+    pub(in crate::arithmetic) fn new(cards: usize) -> Self {
         let bits: usize = 4 << (3 * cards);
         Self { words: vec![0; bits / 64].into(), shift: 64 - bits.ilog2() }
     }
 
     /// Adds all that one step makes of two values of at most four cards between them.
     #[inline]
-    pub(super) fn add_results(&mut self, a: Fraction, b: Fraction) {
+    pub(in crate::arithmetic) fn add_results(&mut self, a: Fraction, b: Fraction) {
         for bit in self.bits(a.parts(), b.parts()) {
             self.words[bit / 64] |= 1 << (bit % 64);
         }
     }
 
     #[inline(always)]
-    pub(super) fn test_results(&self, a: Fraction, b: Fraction) -> Hits {
+    pub(in crate::arithmetic) fn test_results(&self, a: Fraction, b: Fraction) -> Hits {
         let (a, b) = (a.parts(), b.parts());
         if (a.0.abs() + a.1) * (b.0.abs() + b.1) >= EXACT {
             return Hits::ALL;

@@ -9,15 +9,16 @@ use std::ops::{ControlFlow, Range};
 
 use foldhash::HashMap;
 
-use super::Target;
-use super::difficulty::{Grader, Openings};
 use super::filter::{Filter, Hits};
 use super::forest::Forest;
-use super::fraction::Fraction;
 use super::reach::HandReach;
-use super::rules::{Operator, Rules};
 use super::splits::{PARTS, Part, Split};
 use super::tree::{NodeId, Shape, Tree, Yield};
+use crate::arithmetic::Target;
+use crate::arithmetic::difficulty::{Grader, Openings};
+use crate::arithmetic::fraction::Fraction;
+use crate::arithmetic::operator::Operator;
+use crate::arithmetic::rules::Rules;
 
 /// Finished trees' nodes are thrown away once there are this many.
 const MOST_IDLE_NODES: usize = 1 << 16;
@@ -41,12 +42,12 @@ struct LastStep {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Wanted {
+pub(in crate::arithmetic) enum Wanted {
     Every,
     First,
 }
 
-pub(super) struct Search<'a, Visit> {
+pub(in crate::arithmetic) struct Search<'a, Visit> {
     reach: &'a HandReach<'a>,
     rules: Rules,
     /// The most cards that are given a filter.
@@ -64,7 +65,7 @@ pub(super) struct Search<'a, Visit> {
 }
 
 impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
-    pub(super) fn new(
+    pub(in crate::arithmetic) fn new(
         reach: &'a HandReach<'a>,
         filter_size: usize,
         wanted: Wanted,
@@ -89,7 +90,7 @@ impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
 
     /// Visits the trees that make `target` of all the cards. They are not kept, so memory
     /// does not grow with their number.
-    pub(super) fn run(&mut self, target: Target) -> Openings {
+    pub(in crate::arithmetic) fn run(&mut self, target: Target) -> Openings {
         let (all, goal) = (Part::all(self.reach.cards.len()), i64::from(target.get()).into());
         if all.len() > 2 {
             self.gather(all, Need::Value(goal));
@@ -153,7 +154,7 @@ impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
     }
 
     fn gather_splits(&mut self, part: Part, goal: Need) {
-        let _ = self.reach.cutter.splits(part).try_for_each(|split| {
+        let _ = self.reach.splitter.splits(part).try_for_each(|split| {
             let reach = self.reach;
             let values = *self.values[split.small.index()].get_or_insert_with(|| reach.values(split.small));
             match goal {

@@ -7,11 +7,11 @@ use arrayvec::ArrayVec;
 use foldhash::HashSet;
 
 use super::filter::Filter;
-use super::fraction::Fraction;
-use super::hand::MOST_CARDS;
-use super::rules::Operator;
-use super::splits::{Cutter, Part};
-use super::{Number, Rules};
+use super::splits::{Part, Splitter};
+use crate::arithmetic::fraction::Fraction;
+use crate::arithmetic::hand::MOST_CARDS;
+use crate::arithmetic::operator::Operator;
+use crate::arithmetic::{Number, Rules};
 use crate::sweep::{multiset_count, multiset_index};
 
 #[derive(Default)]
@@ -21,42 +21,42 @@ struct Entry {
 }
 
 /// The values of every multiset over some numbers, up to six cards.
-pub(super) struct Reach {
-    pub(super) rules: Rules,
+pub(in crate::arithmetic) struct Reach {
+    pub(in crate::arithmetic) rules: Rules,
     numbers: Vec<Number>,
     by_size: [OnceLock<Box<[Entry]>>; MOST_CARDS],
 }
 
 impl Reach {
     /// `numbers` are ascending.
-    pub(super) fn new(rules: Rules, numbers: &[Number]) -> Self {
+    pub(in crate::arithmetic) fn new(rules: Rules, numbers: &[Number]) -> Self {
         let mut numbers = numbers.to_vec();
         numbers.dedup();
         Self { rules, numbers, by_size: Default::default() }
     }
 
-    pub(super) fn kinds(&self) -> usize {
+    pub(in crate::arithmetic) fn kinds(&self) -> usize {
         self.numbers.len()
     }
 
     /// The view of one ascending hand, unless it has a number that is not here.
-    pub(super) fn view<'a>(&'a self, cards: &'a [Number]) -> Option<HandReach<'a>> {
+    pub(in crate::arithmetic) fn view<'a>(&'a self, cards: &'a [Number]) -> Option<HandReach<'a>> {
         let kinds = cards.iter().map(|card| self.numbers.binary_search(card).ok()).collect::<Option<_>>()?;
-        Some(HandReach { reach: self, cards, kinds, cutter: Cutter::new(cards) })
+        Some(HandReach { reach: self, cards, kinds, splitter: Splitter::new(cards) })
     }
 }
 
 /// What the parts of one hand can make.
-pub(super) struct HandReach<'a> {
+pub(in crate::arithmetic) struct HandReach<'a> {
     reach: &'a Reach,
-    pub(super) cards: &'a [Number],
+    pub(in crate::arithmetic) cards: &'a [Number],
     /// Each card's place among the reach's numbers.
     kinds: ArrayVec<usize, MOST_CARDS>,
-    pub(super) cutter: Cutter<'a>,
+    pub(in crate::arithmetic) splitter: Splitter<'a>,
 }
 
 impl<'a> HandReach<'a> {
-    pub(super) fn rules(&self) -> Rules {
+    pub(in crate::arithmetic) fn rules(&self) -> Rules {
         self.reach.rules
     }
 
@@ -68,7 +68,7 @@ impl<'a> HandReach<'a> {
     }
 
     /// Each value of `part`, once.
-    pub(super) fn values(&self, part: Part) -> &'a [Fraction] {
+    pub(in crate::arithmetic) fn values(&self, part: Part) -> &'a [Fraction] {
         self.entry(part).values.get_or_init(|| {
             if let Some(place) = part.single() {
                 return [self.cards[place].into()].into();
@@ -80,7 +80,7 @@ impl<'a> HandReach<'a> {
     }
 
     /// The filter of `part`, which has two to four cards.
-    pub(super) fn filter(&self, part: Part) -> &'a Filter {
+    pub(in crate::arithmetic) fn filter(&self, part: Part) -> &'a Filter {
         self.entry(part).filter.get_or_init(|| {
             let mut filter = Filter::new(part.len());
             self.each_pair(part, |a, b| filter.add_results(a, b));
@@ -90,7 +90,7 @@ impl<'a> HandReach<'a> {
 
     /// The value of every last step on `part`, so most values many times over.
     #[inline]
-    pub(super) fn each_value(&self, part: Part, mut found: impl FnMut(Fraction)) {
+    pub(in crate::arithmetic) fn each_value(&self, part: Part, mut found: impl FnMut(Fraction)) {
         let rules = self.rules();
         self.each_pair(part, |a, b| {
             for (operator, swapped) in Operator::ORDERED {
@@ -106,7 +106,7 @@ impl<'a> HandReach<'a> {
 
     #[inline]
     fn each_pair(&self, part: Part, mut visit: impl FnMut(Fraction, Fraction)) {
-        for split in self.cutter.splits(part) {
+        for split in self.splitter.splits(part) {
             let large = self.values(split.large);
             for &a in self.values(split.small) {
                 large.iter().for_each(|&b| visit(a, b));

@@ -3,53 +3,53 @@
 //! A tree does not tell `a+b` from `b+a`, and where the rules fold signs it has no negative
 //! step either. Each node knows how many written expressions it stands for.
 
-use super::difficulty::Traits;
-use super::fraction::Fraction;
-use super::rules::Operator;
-use super::{Number, Rules};
+use crate::arithmetic::difficulty::Traits;
+use crate::arithmetic::fraction::Fraction;
+use crate::arithmetic::operator::Operator;
+use crate::arithmetic::{Number, Rules};
 
 /// A node's place in the list. A hand's cards come first, in their order.
-pub(super) type NodeId = u32;
+pub(in crate::arithmetic) type NodeId = u32;
 
 #[derive(Clone, Copy)]
-pub(super) enum Shape {
+pub(in crate::arithmetic) enum Shape {
     /// The card's number, and the first place in the hand that has it.
     Card(Number, u8),
     Step(Operator, NodeId, NodeId),
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Node {
-    pub(super) shape: Shape,
-    pub(super) value: Fraction,
+pub(in crate::arithmetic) struct Node {
+    pub(in crate::arithmetic) shape: Shape,
+    pub(in crate::arithmetic) value: Fraction,
     /// The grader fills in these two: what the value is like, and how hard the tree is to think of.
-    pub(super) traits: Traits,
-    pub(super) cost: f64,
-    pub(super) has_fraction: bool,
+    pub(in crate::arithmetic) traits: Traits,
+    pub(in crate::arithmetic) cost: f64,
+    pub(in crate::arithmetic) has_fraction: bool,
     /// Whether each chain in the tree is written in the standard way. Every solution has
     /// such a tree, so counting solutions can pass over the rest. See [`tidy_last_member`].
     /// It goes by `traits`, so it means nothing without a grader.
-    pub(super) is_tidy: bool,
+    pub(in crate::arithmetic) is_tidy: bool,
     /// The size of the term or factor that the last step brings into its chain.
     last_member: f32,
     /// The ways to write the tree with this value.
-    pub(super) spellings: u32,
+    pub(in crate::arithmetic) spellings: u32,
     /// The ways to write it with the opposite value, by turning subtractions round.
     negated_spellings: u32,
 }
 
 /// What a step gives, whichever trees its operands' values come from.
 #[derive(Clone, Copy)]
-pub(super) struct Yield {
-    pub(super) value: Fraction,
+pub(in crate::arithmetic) struct Yield {
+    pub(in crate::arithmetic) value: Fraction,
     is_whole: bool,
-    pub(super) traits: Traits,
-    pub(super) cost: f64,
+    pub(in crate::arithmetic) traits: Traits,
+    pub(in crate::arithmetic) cost: f64,
 }
 
 impl Yield {
     #[inline(always)]
-    pub(super) fn of(value: Fraction) -> Self {
+    pub(in crate::arithmetic) fn of(value: Fraction) -> Self {
         let whole = value.whole();
         Self {
             value: whole.map_or(value, Fraction::from),
@@ -61,7 +61,7 @@ impl Yield {
 }
 
 impl Node {
-    pub(super) fn card(number: Number, first_place: usize) -> Self {
+    pub(in crate::arithmetic) fn card(number: Number, first_place: usize) -> Self {
         let (shape, value) = (Shape::Card(number, first_place as u8), number.into());
         Self {
             shape,
@@ -78,7 +78,7 @@ impl Node {
 
     /// The step `left operator right`, which gives `result`.
     #[inline(always)]
-    pub(super) fn step(
+    pub(in crate::arithmetic) fn step(
         nodes: &[Self],
         rules: Rules,
         operator: Operator,
@@ -150,15 +150,15 @@ fn tidy_last_member(operator: Operator, left: &Node, right: &Node) -> Option<f32
 
 /// A node together with the list that its operands are in.
 #[derive(Clone, Copy)]
-pub(super) struct Tree<'a> {
-    pub(super) nodes: &'a [Node],
-    pub(super) top: &'a Node,
+pub(in crate::arithmetic) struct Tree<'a> {
+    pub(in crate::arithmetic) nodes: &'a [Node],
+    pub(in crate::arithmetic) top: &'a Node,
 }
 
 impl Tree<'_> {
     /// The last step and its operands, unless the tree is a single card.
     #[inline]
-    pub(super) fn step(self) -> Option<(Operator, Self, Self)> {
+    pub(in crate::arithmetic) fn step(self) -> Option<(Operator, Self, Self)> {
         let Shape::Step(operator, left, right) = self.top.shape else { return None };
         let operand = |id: NodeId| Self { top: &self.nodes[id as usize], ..self };
         Some((operator, operand(left), operand(right)))
@@ -166,7 +166,7 @@ impl Tree<'_> {
 
     /// An order in which two trees are equal only if they differ in nothing but which
     /// of some equal cards they use.
-    pub(super) fn order(self, other: Self) -> std::cmp::Ordering {
+    pub(in crate::arithmetic) fn order(self, other: Self) -> std::cmp::Ordering {
         match (self.top.shape, other.top.shape, self.step().zip(other.step())) {
             (.., Some((mine, theirs))) => mine
                 .0
