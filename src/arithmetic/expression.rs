@@ -3,16 +3,13 @@
 use std::fmt::{self, Write};
 
 use arrayvec::ArrayVec;
-use num_rational::Ratio;
 
-use super::hand::MOST_CARDS;
+use super::hand::{MOST_CARDS, Number};
 use super::operator::Operator;
-use super::search::tree::{Shape, Tree};
-use super::step::Step;
-use super::{Number, Rules};
-
-/// Wide enough for any seven cards, with room for the products that division takes.
-pub(super) type Exact = Ratio<i128>;
+use super::rules::Rules;
+use super::search::node::Shape;
+use super::search::tree::{Branches, Tree};
+use super::step::{Exact, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Token {
@@ -31,9 +28,10 @@ pub struct Expression {
 }
 
 /// An expression, taken apart at its last step.
-pub(super) enum Top {
-    Card(Number),
-    Step(Operator, Expression, Expression),
+pub(super) struct Halves {
+    pub(super) left: Expression,
+    pub(super) operator: Operator,
+    pub(super) right: Expression,
 }
 
 impl Expression {
@@ -46,65 +44,74 @@ impl Expression {
         Self { postfix: tokens.chain([Token::Step(operator)]).collect() }
     }
 
-    /// Writes `tree` so that it reads in the order it is worked: the operands of `+` and `*`
-    /// go chain first, then bracket, then the larger.
-    pub(super) fn of(tree: Tree<'_>) -> Self {
-        fn write(tree: Tree<'_>, expression: &mut Expression) {
-            if let Some((operator, mut left, mut right)) = tree.step() {
-                let priority = |operand: Tree<'_>| {
-                    (
-                        operand.step().map(|inner| inner.0.is_additive() == operator.is_additive()),
-                        operand.top.value,
-                    )
-                };
-                if operator.commutes() && priority(left) < priority(right) {
-                    (left, right) = (right, left);
-                }
-                write(left, expression);
-                write(right, expression);
-            }
-            expression.postfix.push(match tree.top.shape {
-                Shape::Card(number, _) => Token::Card(number),
-                Shape::Step(operator, ..) => Token::Step(operator),
-            });
-        }
+    /// Writes `tree` so that it reads in the order it is worked.
+    pub(super) fn of<Score: Copy>(tree: Tree<'_, Score>) -> Self {
         let mut expression = Self { postfix: ArrayVec::new() };
-        write(tree, &mut expression);
+        expression.append(tree);
         expression
+    }
+
+    fn append<Score: Copy>(&mut self, tree: Tree<'_, Score>) {
+        if let Some(Branches { operator, mut left, mut right }) = tree.branches() {
+            if operator.commutes() && reads_better_first(right, left, operator) {
+                std::mem::swap(&mut left, &mut right);
+            }
+            self.append(left);
+            self.append(right);
+        }
+        self.postfix.push(match tree.top.shape {
+            Shape::Card { number, .. } => Token::Card(number),
+            Shape::Step { operator, .. } => Token::Step(operator),
+        });
     }
 
     /// The same solution without brackets after `-` or `/`: `a-(b-c)` becomes `a+c-b`, and
     /// `a/(b*c)` becomes `a/b/c`. No step turns negative or fractional that was not before.
     pub(super) fn unbracketed(self, rules: Rules) -> Self {
-        let has_chain_on_right = |pair: &[Token]| matches!(*pair, [Token::Step(inner), Token::Step(outer)] if !outer.commutes() && inner.is_additive() == outer.is_additive());
-        if !rules.can_regroup() || !self.postfix.windows(2).any(has_chain_on_right) {
+        if !rules.can_regroup() || !self.has_removable_bracket() {
             return self;
         }
-        let Top::Step(outer, left, right) = self.top() else { return self };
-        let (left, right) = (left.unbracketed(rules), right.unbracketed(rules));
-        let undo = if outer.is_additive() { Operator::Add } else { Operator::Multiply };
-        match right.top() {
-            Top::Step(inner, first, second)
-                if !outer.commutes() && inner.is_additive() == outer.is_additive() =>
-            {
-                match inner.commutes() {
-                    true => Self::join(&Self::join(&left, outer, &first), outer, &second).unbracketed(rules),
-                    false => Self::join(&Self::join(&left, undo, &second), outer, &first).unbracketed(rules),
-                }
+        let Some(Halves { left, operator: outer, right }) = self.halves() else { return self };
+        let (a, right) = (left.unbracketed(rules), right.unbracketed(rules));
+        match right.halves() {
+            Some(Halves { left: b, operator: inner, right: c }) if is_removable_bracket(outer, inner) => {
+                let regrouped = if inner.commutes() {
+                    Self::join(&Self::join(&a, outer, &b), outer, &c)
+                } else {
+                    Self::join(&Self::join(&a, outer.inverse(), &c), outer, &b)
+                };
+                regrouped.unbracketed(rules)
             }
-            _ => Self::join(&left, outer, &right),
+            _ => Self::join(&a, outer, &right),
         }
     }
 
-    pub(super) fn top(&self) -> Top {
-        let part = |tokens: &[Token]| Self { postfix: tokens.iter().copied().collect() };
-        match self.postfix[self.postfix.len() - 1] {
-            Token::Card(number) => Top::Card(number),
-            Token::Step(operator) => {
-                let (left, right) = operands(&self.postfix);
-                Top::Step(operator, part(left), part(right))
-            }
+    fn has_removable_bracket(&self) -> bool {
+        // In postfix, a step comes straight after its right operand.
+        self.postfix.windows(2).any(|pair| match *pair {
+            [Token::Step(inner), Token::Step(outer)] => is_removable_bracket(outer, inner),
+            _ => false,
+        })
+    }
+
+    pub(super) fn card_count(&self) -> usize {
+        self.postfix.iter().filter(|token| matches!(token, Token::Card(_))).count()
+    }
+
+    /// Its number, if it is a single card.
+    pub(super) fn as_card(&self) -> Option<Number> {
+        match self.postfix[..] {
+            [Token::Card(number)] => Some(number),
+            _ => None,
         }
+    }
+
+    /// `None` for a single card.
+    pub(super) fn halves(&self) -> Option<Halves> {
+        let Token::Step(operator) = self.postfix[self.postfix.len() - 1] else { return None };
+        let half = |tokens: &[Token]| Self { postfix: tokens.iter().copied().collect() };
+        let (left, right) = operands(&self.postfix);
+        Some(Halves { left: half(left), operator, right: half(right) })
     }
 
     /// Its steps in the order they are worked: `8 / 3 = 8/3; 3 - (8/3) = 1/3; 8 / (1/3) = 24`.
@@ -116,7 +123,7 @@ impl Expression {
     /// Its steps in the order they are worked. The last one makes the target.
     pub fn step_list(&self) -> Vec<Step> {
         let mut steps = Vec::new();
-        self.work(&mut |left, operator, right, result| steps.push(Step { left, operator, right, result }));
+        evaluate(&self.postfix, &mut |step| steps.push(step));
         steps
     }
 
@@ -132,34 +139,72 @@ impl Expression {
         text
     }
 
-    /// A nudge towards this solution that does not give it away: `Keep 8 for last and make 3 from the rest`.
-    pub fn hint(&self) -> String {
-        super::difficulty::hint(self)
+    pub(super) fn value(&self) -> Exact {
+        evaluate(&self.postfix, &mut |_| {})
     }
+}
 
-    /// Its value. Each step is reported as left operand, operator, right operand and result.
-    pub(super) fn work(&self, report: &mut impl FnMut(Exact, Operator, Exact, Exact)) -> Exact {
-        match self.top() {
-            Top::Card(number) => i128::from(number.get()).into(),
-            Top::Step(operator, left, right) => {
-                let (left, right) = (left.work(report), right.work(report));
-                let result = operator.apply(left, right);
-                report(left, operator, right, result);
-                result
-            }
+/// The kinds of operand of `+` or `*`, from the one that is written last to the one written first.
+#[derive(PartialEq, PartialOrd)]
+enum OperandKind {
+    Card,
+    OtherPrecedence,
+    SamePrecedence,
+}
+
+impl OperandKind {
+    fn of<Score>(operand: Tree<'_, Score>, operator: Operator) -> Self {
+        match operand.top.operator() {
+            None => Self::Card,
+            Some(inner) if inner.same_precedence(operator) => Self::SamePrecedence,
+            Some(_) => Self::OtherPrecedence,
         }
     }
+}
+
+/// Whether `operand` should be written before `other`. Of two of a kind, the larger goes first.
+fn reads_better_first<Score: Copy>(
+    operand: Tree<'_, Score>,
+    other: Tree<'_, Score>,
+    operator: Operator,
+) -> bool {
+    let (kind, other_kind) = (OperandKind::of(operand, operator), OperandKind::of(other, operator));
+    if kind == other_kind { operand.top.value > other.top.value } else { kind > other_kind }
+}
+
+/// Whether `a outer (b inner c)` is a sum after `-` or a product after `/`.
+fn is_removable_bracket(outer: Operator, inner: Operator) -> bool {
+    !outer.commutes() && inner.same_precedence(outer)
 }
 
 /// The two operands of the step that ends `postfix`.
 fn operands(postfix: &[Token]) -> (&[Token], &[Token]) {
     let both = &postfix[..postfix.len() - 1];
-    let (mut start, mut missing) = (both.len(), 1);
+    // Read backwards, a card supplies a missing operand; a step supplies one but needs two.
+    let mut right_start = both.len();
+    let mut missing = 1;
     while missing > 0 {
-        start -= 1;
-        missing += if matches!(both[start], Token::Card(_)) { -1 } else { 1 };
+        right_start -= 1;
+        match both[right_start] {
+            Token::Card(_) => missing -= 1,
+            Token::Step(_) => missing += 1,
+        }
     }
-    both.split_at(start)
+    both.split_at(right_start)
+}
+
+/// The value of `postfix`. Each step is visited as it is worked.
+fn evaluate(postfix: &[Token], visit: &mut impl FnMut(Step)) -> Exact {
+    match postfix[postfix.len() - 1] {
+        Token::Card(number) => i128::from(number.get()).into(),
+        Token::Step(operator) => {
+            let (left, right) = operands(postfix);
+            let (left, right) = (evaluate(left, visit), evaluate(right, visit));
+            let result = operator.apply(left, right);
+            visit(Step { left, operator, right, result });
+            result
+        }
+    }
 }
 
 fn print(postfix: &[Token], f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -168,25 +213,31 @@ fn print(postfix: &[Token], f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Token::Step(operator) => operator,
     };
     let (left, right) = operands(postfix);
-    let keeps_order = f.alternate() || !operator.commutes();
-    for (operand, on_right) in [(left, false), (right, true)] {
-        let bracketed = match operand[operand.len() - 1] {
-            Token::Card(_) => false,
-            Token::Step(inner) if inner.is_additive() == operator.is_additive() => on_right && keeps_order,
-            Token::Step(inner) => inner.is_additive(),
-        };
-        if on_right {
-            f.write_char(operator.symbol())?;
-        }
-        if bracketed {
-            f.write_char('(')?;
-        }
-        print(operand, f)?;
-        if bracketed {
-            f.write_char(')')?;
-        }
+    let order_matters = f.alternate() || !operator.commutes();
+    print_operand(left, operator, false, f)?;
+    f.write_char(operator.symbol())?;
+    print_operand(right, operator, order_matters, f)
+}
+
+/// A sum within a product always gets brackets. An operand of the same precedence as `outer` gets
+/// them if `bracket_same_precedence`.
+fn print_operand(
+    operand: &[Token],
+    outer: Operator,
+    bracket_same_precedence: bool,
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    let needs_brackets = match operand[operand.len() - 1] {
+        Token::Card(_) => false,
+        Token::Step(inner) if inner.same_precedence(outer) => bracket_same_precedence,
+        Token::Step(inner) => inner.is_additive(),
+    };
+    if !needs_brackets {
+        return print(operand, f);
     }
-    Ok(())
+    f.write_char('(')?;
+    print(operand, f)?;
+    f.write_char(')')
 }
 
 impl fmt::Display for Expression {

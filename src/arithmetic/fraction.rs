@@ -5,15 +5,19 @@
 //! only where they make a target. A value too large for 64 bits is therefore neither a target
 //! nor a step towards one, and `None` for it loses nothing.
 
+use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
 
 use num_integer::Integer;
 
-use super::Number;
+use super::hand::{Number, Target};
 use super::operator::Operator;
 
 /// Below this, whole numbers are exact in an `f64`.
-const EXACT_IN_FLOAT: u128 = 1 << 53;
+pub(super) const EXACT_IN_F64: i128 = 1 << 53;
+
+/// Parts stay below this, so that the sum of two products of them fits an `i128`.
+const PART_LIMIT: i128 = 1 << 62;
 
 /// A rational number with a positive denominator, not always in lowest terms.
 #[derive(Clone, Copy, Debug)]
@@ -23,6 +27,9 @@ pub(crate) struct Fraction {
 }
 
 impl Fraction {
+    pub(super) const ZERO: Self = Self { numerator: 0, denominator: 1 };
+    pub(super) const ONE: Self = Self { numerator: 1, denominator: 1 };
+
     /// `None` for a division by zero, or a result beyond any cards' reach.
     #[inline(always)]
     pub(super) fn apply(self, operator: Operator, other: Self) -> Option<Self> {
@@ -38,21 +45,27 @@ impl Fraction {
         }
     }
 
+    /// Reduces the fraction only if its parts are too large to be exact in an `f64`.
     #[inline(always)]
     fn narrow(numerator: i128, denominator: i128) -> Option<Self> {
-        if (numerator + EXACT_IN_FLOAT as i128 / 2) as u128 | (denominator as u128) < EXACT_IN_FLOAT {
+        // Shifted up, a small numerator of either sign is a small unsigned number. One comparison
+        // then tests both parts, on the path that every step of the search takes.
+        let shifted_numerator = (numerator + EXACT_IN_F64 / 2) as u128;
+        if (shifted_numerator | denominator as u128) < EXACT_IN_F64 as u128 {
             Some(Self { numerator: numerator as i64, denominator: denominator as i64 })
         } else {
-            Self::reduce_wide(numerator, denominator)
+            Self::in_lowest_terms(numerator, denominator)
         }
     }
 
     #[cold]
-    fn reduce_wide(numerator: i128, denominator: i128) -> Option<Self> {
+    fn in_lowest_terms(numerator: i128, denominator: i128) -> Option<Self> {
         let common = numerator.gcd(&denominator);
         let (numerator, denominator) = (numerator / common, denominator / common);
-        let fits = numerator.abs().max(denominator) < 1 << 62;
-        fits.then_some(Self { numerator: numerator as i64, denominator: denominator as i64 })
+        if numerator.abs() >= PART_LIMIT || denominator >= PART_LIMIT {
+            return None;
+        }
+        Some(Self { numerator: numerator as i64, denominator: denominator as i64 })
     }
 
     /// The nearest `f64`. Equal fractions give the very same one: their parts are either
@@ -64,13 +77,23 @@ impl Fraction {
 
     /// Numerator and denominator.
     #[inline]
-    pub(super) fn parts(self) -> (f64, f64) {
+    pub(super) fn parts_as_f64(self) -> (f64, f64) {
         (self.numerator as f64, self.denominator as f64)
     }
 
     #[inline]
-    pub(super) fn sign(self) -> i64 {
-        self.numerator.signum()
+    pub(super) fn is_zero(self) -> bool {
+        self.numerator == 0
+    }
+
+    #[inline]
+    pub(super) fn is_positive(self) -> bool {
+        self.numerator > 0
+    }
+
+    #[inline]
+    pub(super) fn is_negative(self) -> bool {
+        self.numerator < 0
     }
 
     #[inline]
@@ -92,8 +115,9 @@ impl Fraction {
         (self.numerator % self.denominator == 0).then(|| self.numerator / self.denominator)
     }
 
+    /// Its numerator once both fractions are over the product of their denominators.
     #[inline]
-    fn cross(self, other: Self) -> i128 {
+    fn cross_multiply(self, other: Self) -> i128 {
         i128::from(self.numerator) * i128::from(other.denominator)
     }
 }
@@ -112,6 +136,13 @@ impl From<Number> for Fraction {
     }
 }
 
+impl From<Target> for Fraction {
+    #[inline]
+    fn from(target: Target) -> Self {
+        i64::from(target.get()).into()
+    }
+}
+
 impl Hash for Fraction {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
@@ -124,13 +155,13 @@ impl Eq for Fraction {}
 impl PartialEq for Fraction {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        self.cross(*other) == other.cross(*self)
+        self.cross_multiply(*other) == other.cross_multiply(*self)
     }
 }
 
 impl PartialOrd for Fraction {
     #[inline]
-    fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
-        Some(self.cross(*other).cmp(&other.cross(*self)))
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cross_multiply(*other).cmp(&other.cross_multiply(*self)))
     }
 }

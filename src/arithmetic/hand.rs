@@ -5,14 +5,15 @@ use std::str::FromStr;
 
 use arrayvec::ArrayVec;
 
-use super::PuzzleError;
-use super::numbers::{parse_numbers, parse_spans, parse_whole};
+use super::error::PuzzleError;
+use super::numbers::{EXPECTED_NUMBER, parse_numbers, parse_whole};
+use super::spans::parse_spans;
 
 pub(super) const MOST_CARDS: usize = 7;
 
 /// Declares a whole number with limits that its constructor and parser enforce.
 macro_rules! bounded {
-    ($(#[$doc:meta])* $name:ident($inner:ty), $range:expr, $expected:literal) => {
+    ($(#[$doc:meta])* $name:ident($inner:ty), $range:expr, $expected:expr) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $name(pub(super) $inner);
@@ -20,12 +21,12 @@ macro_rules! bounded {
         impl $name {
             pub(super) const EXPECTED: &str = $expected;
 
-            #[doc = concat!("Accepts ", $expected, ".")]
+            /// Refuses a value beyond its limits.
             pub fn new(value: u64) -> Result<Self, PuzzleError> {
-                match $range.contains(&value) {
-                    true => Ok(Self(value as $inner)),
-                    false => Err(PuzzleError::invalid(value, Self::EXPECTED)),
+                if !$range.contains(&value) {
+                    return Err(PuzzleError::invalid(value, Self::EXPECTED));
                 }
+                Ok(Self(value as $inner))
             }
 
             /// The plain number.
@@ -52,23 +53,28 @@ macro_rules! bounded {
 }
 
 bounded! {
-    /// The value of one card or tile.
-    Number(u16), 0..=1_000, "a whole number from 0 to 1,000"
+    /// The value of one card or tile, from 0 to 1,000.
+    Number(u16), 0..=1_000, EXPECTED_NUMBER
 }
 
 bounded! {
-    /// The number to make.
+    /// The number to make, from 1 to 1,000,000.
     Target(u32), 1..=1_000_000, "a whole number from 1 to 1,000,000"
 }
 
 bounded! {
-    /// How many cards a hand has.
+    /// How many cards a hand has, from 2 to 7.
     HandSize(usize), 2..=MOST_CARDS as u64, "a whole number from 2 to 7"
 }
 
 impl Target {
     /// 24.
     pub const CLASSIC: Self = Self(24);
+}
+
+impl HandSize {
+    /// Four cards.
+    pub const CLASSIC: Self = Self(4);
 }
 
 /// Some targets, at least one. They are parsed from spans and lists: `1..100`, `10,24`.
@@ -88,11 +94,6 @@ impl FromStr for Targets {
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
         parse_spans(text, Target::new).map(Self)
     }
-}
-
-impl HandSize {
-    /// Four cards.
-    pub const CLASSIC: Self = Self(4);
 }
 
 /// Two to seven numbers, in ascending order. It prints as `1 5 11 11`.
@@ -129,8 +130,11 @@ impl FromStr for Hand {
     type Err = PuzzleError;
 
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
-        let numbers = parse_numbers(text)?.into_iter().map(Number::new);
-        Self::new(&numbers.collect::<Result<Vec<Number>, PuzzleError>>()?)
+        let mut numbers = Vec::new();
+        for value in parse_numbers(text)? {
+            numbers.push(Number::new(value)?);
+        }
+        Self::new(&numbers)
     }
 }
 

@@ -1,8 +1,10 @@
 //! Reading a hand's numbers from text.
 
-use super::{Number, PuzzleError};
+use super::error::PuzzleError;
 use crate::cards::Rank;
 use crate::cards::symbols::{self, Symbol};
+
+pub(super) const EXPECTED_NUMBER: &str = "a whole number from 0 to 1,000";
 
 /// What a card is worth in the 24 game.
 pub(super) fn worth(rank: Rank) -> u64 {
@@ -29,65 +31,125 @@ fn is_zero_fraction(decimals: &str) -> bool {
 
 /// The numbers in `text`, in the order they are written.
 pub(super) fn parse_numbers(text: &str) -> Result<Vec<u64>, PuzzleError> {
-    // As Python prints a tuple, or a list of strings.
-    if let Some(list) = [('(', ')'), ('[', ']')]
-        .iter()
-        .find_map(|&(open, close)| text.trim().strip_prefix(open)?.strip_suffix(close))
-    {
-        return parse_plain_numbers(&list.replace(['\'', '"'], " "));
-    }
-    parse_plain_numbers(text)
-}
-
-fn parse_plain_numbers(text: &str) -> Result<Vec<u64>, PuzzleError> {
-    let mut numbers = Vec::new();
-    let mut rest = text;
-    let (mut after_card, mut after_letter) = (false, false);
-    // Whether the number just read could still take a suit, and whether a suit awaits a number.
-    let (mut suitless, mut suit_first) = (false, false);
-    loop {
-        let before = rest;
-        let symbol = symbols::take(&mut rest);
-        let refuse =
-            |expected: &'static str| Err(PuzzleError::invalid(symbols::word_before(text, rest), expected));
-        let number = match symbol {
-            Some(Symbol::Unknown(character)) => return Err(PuzzleError::UnknownCharacter(character)),
-            Some(Symbol::Letter(rank)) => Some(worth(rank)),
-            Some(Symbol::Digit(_)) => {
-                rest = before;
-                let number = take_number(&mut rest)?;
-                // Beside a card's letter, as in `A234`, so many digits are several cards.
-                if number > 13
-                    && (after_letter || matches!(symbols::take(&mut { rest }), Some(Symbol::Letter(_))))
-                {
-                    return Err(run_together(number));
-                }
-                Some(number)
-            }
-            _ if suit_first => return refuse("a card: a suit needs a value beside it, as in 8s"),
-            Some(Symbol::Card(card)) => Some(worth(card.rank())),
-            Some(Symbol::Dash) if !after_card => {
-                return refuse("a card: a minus sign cannot be part of a hand");
-            }
-            Some(Symbol::Suit(_)) => {
-                suit_first = !suitless;
-                None
-            }
-            Some(Symbol::Gap | Symbol::Dash) => None,
-            None => break,
-        };
-        after_card = !matches!(symbol, Some(Symbol::Gap | Symbol::Dash));
-        after_letter = matches!(symbol, Some(Symbol::Letter(_)));
-        suitless = number.is_some() && !std::mem::take(&mut suit_first);
-        numbers.extend(number);
-    }
+    let numbers = match inside_brackets(text) {
+        // As Python prints a tuple, or a list of strings.
+        Some(list) => HandReader::read(&list.replace(['\'', '"'], " "))?,
+        None => HandReader::read(text)?,
+    };
     match numbers[..] {
+        // A lone `3388` was meant as four cards.
         [run] if run >= 100 && run != 1_000 => Err(run_together(run)),
         _ => Ok(numbers),
     }
 }
 
-fn take_number(rest: &mut &str) -> Result<u64, PuzzleError> {
+fn inside_brackets(text: &str) -> Option<&str> {
+    let text = text.trim();
+    match text.strip_prefix('(') {
+        Some(rest) => rest.strip_suffix(')'),
+        None => text.strip_prefix('[')?.strip_suffix(']'),
+    }
+}
+
+/// Where a hand's text stands as to suits, which may come before a value or after it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum SuitState {
+    /// A suit here would begin a card.
+    BetweenCards,
+    /// The value just read could still take a suit.
+    AfterValue,
+    /// A suit awaits its value.
+    AfterSuit,
+}
+
+struct HandReader<'a> {
+    text: &'a str,
+    rest: &'a str,
+    previous: Symbol,
+    suit_state: SuitState,
+    numbers: Vec<u64>,
+}
+
+impl<'a> HandReader<'a> {
+    fn read(text: &'a str) -> Result<Vec<u64>, PuzzleError> {
+        let mut reader = Self {
+            text,
+            rest: text,
+            previous: Symbol::Gap,
+            suit_state: SuitState::BetweenCards,
+            numbers: Vec::new(),
+        };
+        loop {
+            let from_symbol = reader.rest;
+            let Some(symbol) = symbols::take(&mut reader.rest) else { break };
+            reader.accept(symbol, from_symbol)?;
+            reader.previous = symbol;
+        }
+        reader.refuse_lone_suit()?;
+        Ok(reader.numbers)
+    }
+
+    /// `from_symbol` is the text from `symbol` on.
+    fn accept(&mut self, symbol: Symbol, from_symbol: &'a str) -> Result<(), PuzzleError> {
+        match symbol {
+            Symbol::Unknown(character) => return Err(PuzzleError::UnknownCharacter(character)),
+            Symbol::Letter(rank) => self.push(worth(rank)),
+            Symbol::Digit(_) => {
+                self.rest = from_symbol;
+                let number = take_number(&mut self.rest)?;
+                // Beside a card's letter, as in `A234`, so many digits are several cards.
+                if number > worth(Rank::King) && self.is_beside_letter() {
+                    return Err(run_together(number));
+                }
+                self.push(number);
+            }
+            Symbol::Card(card) => {
+                self.refuse_lone_suit()?;
+                self.push(worth(card.rank()));
+            }
+            Symbol::Suit(_) => {
+                self.refuse_lone_suit()?;
+                let ends_card = self.suit_state == SuitState::AfterValue;
+                self.suit_state = if ends_card { SuitState::BetweenCards } else { SuitState::AfterSuit };
+            }
+            Symbol::Gap | Symbol::Dash => {
+                self.refuse_lone_suit()?;
+                // A dash straight after a card only separates it from the next.
+                if matches!(symbol, Symbol::Dash) && matches!(self.previous, Symbol::Gap | Symbol::Dash) {
+                    return Err(self.refusal("a card: a minus sign cannot be part of a hand"));
+                }
+                self.suit_state = SuitState::BetweenCards;
+            }
+        }
+        Ok(())
+    }
+
+    fn push(&mut self, number: u64) {
+        self.numbers.push(number);
+        let has_suit = self.suit_state == SuitState::AfterSuit;
+        self.suit_state = if has_suit { SuitState::BetweenCards } else { SuitState::AfterValue };
+    }
+
+    fn is_beside_letter(&self) -> bool {
+        let mut ahead = self.rest;
+        matches!(self.previous, Symbol::Letter(_))
+            || matches!(symbols::take(&mut ahead), Some(Symbol::Letter(_)))
+    }
+
+    fn refuse_lone_suit(&self) -> Result<(), PuzzleError> {
+        if self.suit_state == SuitState::AfterSuit {
+            return Err(self.refusal("a card: a suit needs a value beside it, as in 8s"));
+        }
+        Ok(())
+    }
+
+    fn refusal(&self, expected: &'static str) -> PuzzleError {
+        PuzzleError::invalid(symbols::word_before(self.text, self.rest), expected)
+    }
+}
+
+/// Reads the digits at the start of `rest`, and moves past them.
+pub(super) fn take_number(rest: &mut &str) -> Result<u64, PuzzleError> {
     let after = rest.trim_start_matches(|c: char| matches!(symbols::plain(c), '0'..='9' | '.'));
     let written = &rest[..rest.len() - after.len()];
     *rest = after;
@@ -96,49 +158,11 @@ fn take_number(rest: &mut &str) -> Result<u64, PuzzleError> {
     if digits.len() >= 3 && digits.starts_with('0') {
         return Err(PuzzleError::invalid(written, "a number: write it without commas or leading zeros"));
     }
-    parse_whole(written).ok_or_else(|| PuzzleError::invalid(written, Number::EXPECTED))
+    parse_whole(written).ok_or_else(|| PuzzleError::invalid(written, EXPECTED_NUMBER))
 }
 
 fn run_together(run: u64) -> PuzzleError {
     let text = run.to_string();
     let apart: Vec<String> = text.chars().map(String::from).collect();
     PuzzleError::RunTogether { suggestion: apart.join(" ").replace("1 0", "10"), text }
-}
-
-/// The values of a list of numbers and spans, such as `1..9,25,50`, each checked by `check`.
-/// Both ends belong to a span, which may also be written `1..=9` or `1-9`.
-pub(super) fn parse_spans<T>(
-    text: &str,
-    check: fn(u64) -> Result<T, PuzzleError>,
-) -> Result<Vec<T>, PuzzleError> {
-    const EXPECTED: &str = "a number or a rising span, as in 1..10 or 2,4,8";
-    let text: String = text.chars().map(symbols::plain).collect();
-    let mut spans = Vec::new();
-    for item in text.split(|c: char| c == ',' || c.is_whitespace()).filter(|item| !item.is_empty()) {
-        let end = |mut end: &str| match symbols::take(&mut end.trim()) {
-            Some(Symbol::Letter(rank)) if end.len() == 1 => Ok(worth(rank)),
-            Some(Symbol::Digit(_)) => take_number(&mut end).ok().filter(|_| end.is_empty()).ok_or(()),
-            _ => Err(()),
-        };
-        let (first, last) =
-            ["..=", "..", "-"].iter().find_map(|dots| item.split_once(dots)).unwrap_or((item, item));
-        match (end(first), end(last)) {
-            (Ok(first), Ok(last)) if first <= last => {
-                check(first).and(check(last))?;
-                spans.push((first, last));
-            }
-            _ => return Err(PuzzleError::invalid(item, EXPECTED)),
-        }
-    }
-    if spans.is_empty() {
-        return Err(PuzzleError::invalid(text, EXPECTED));
-    }
-    spans.sort_unstable();
-    let mut unseen = 0;
-    let fresh = |(first, last): (u64, u64)| {
-        let first = first.max(unseen);
-        unseen = unseen.max(last + 1);
-        first..=last
-    };
-    spans.into_iter().flat_map(fresh).map(check).collect()
 }

@@ -9,22 +9,25 @@ pub(crate) enum Operator {
 }
 
 impl Operator {
-    /// The six steps on two values: an operator, and whether the second value goes on its left.
-    pub(super) const ORDERED: [(Self, bool); 6] = [
-        (Self::Add, false),
-        (Self::Subtract, false),
-        (Self::Subtract, true),
-        (Self::Multiply, false),
-        (Self::Divide, false),
-        (Self::Divide, true),
-    ];
+    pub(super) const ALL: [Self; 4] = [Self::Add, Self::Subtract, Self::Multiply, Self::Divide];
 
     pub(super) const fn symbol(self) -> char {
-        ['+', '-', '*', '/'][self as usize]
+        match self {
+            Self::Add => '+',
+            Self::Subtract => '-',
+            Self::Multiply => '*',
+            Self::Divide => '/',
+        }
     }
 
+    /// Its symbol in a school book.
     pub(super) const fn typeset_symbol(self) -> char {
-        ['+', '–', '×', '÷'][self as usize]
+        match self {
+            Self::Add => '+',
+            Self::Subtract => '–',
+            Self::Multiply => '×',
+            Self::Divide => '÷',
+        }
     }
 
     /// The operator that `character` stands for, in any of the ways people write them.
@@ -50,10 +53,27 @@ impl Operator {
         }
     }
 
+    /// The operator that undoes it.
+    pub(super) const fn inverse(self) -> Self {
+        match self {
+            Self::Add => Self::Subtract,
+            Self::Subtract => Self::Add,
+            Self::Multiply => Self::Divide,
+            Self::Divide => Self::Multiply,
+        }
+    }
+
+    #[inline]
     pub(super) const fn is_additive(self) -> bool {
         matches!(self, Self::Add | Self::Subtract)
     }
 
+    #[inline]
+    pub(super) const fn same_precedence(self, other: Self) -> bool {
+        self.is_additive() == other.is_additive()
+    }
+
+    #[inline]
     pub(super) const fn commutes(self) -> bool {
         matches!(self, Self::Add | Self::Multiply)
     }

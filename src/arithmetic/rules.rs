@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::PuzzleError;
+use super::error::PuzzleError;
 use super::fraction::Fraction;
 use super::operator::Operator;
 
@@ -18,11 +18,12 @@ impl Operators {
 
 impl fmt::Display for Operators {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        "+-*/"
-            .chars()
-            .zip(self.0)
-            .filter(|&(_, allowed)| allowed)
-            .try_for_each(|(symbol, _)| write!(f, "{symbol}"))
+        for operator in Operator::ALL {
+            if self.0[operator as usize] {
+                write!(f, "{}", operator.symbol())?;
+            }
+        }
+        Ok(())
     }
 }
 
@@ -33,7 +34,8 @@ impl FromStr for Operators {
         let refusal = || PuzzleError::invalid(text, "a choice among + - * /, such as \"+-*\"");
         let mut allowed = [false; 4];
         for character in text.chars().filter(|&c| c != ',' && !c.is_whitespace()) {
-            allowed[Operator::of(character).ok_or_else(refusal)? as usize] = true;
+            let operator = Operator::of(character).ok_or_else(refusal)?;
+            allowed[operator as usize] = true;
         }
         if allowed.contains(&true) { Ok(Self(allowed)) } else { Err(refusal()) }
     }
@@ -43,7 +45,9 @@ impl FromStr for Operators {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     operators: Operators,
+    /// Every step must give a whole number.
     pub(super) whole: bool,
+    /// Every step must give more than zero.
     pub(super) positive: bool,
     pub(super) uses_every_card: bool,
 }
@@ -91,6 +95,12 @@ impl Rules {
         self.allows(Operator::Add) && self.allows(Operator::Subtract)
     }
 
+    /// Whether a folded tree also stands for spellings with negative steps.
+    #[inline]
+    pub(super) const fn folds_negative_steps(self) -> bool {
+        self.folds_signs() && !self.positive
+    }
+
     /// Whether the terms of any sum, and the factors of any product, can be taken in any order.
     #[inline]
     pub(super) const fn can_regroup(self) -> bool {
@@ -101,11 +111,11 @@ impl Rules {
     /// `value` if the search keeps a step with that result.
     #[inline]
     pub(super) fn admit(self, value: Fraction) -> Option<Fraction> {
-        let too_low = if self.positive { value.sign() <= 0 } else { value.sign() < 0 && self.folds_signs() };
-        match too_low {
-            true => None,
-            false if self.whole => value.whole().map(Fraction::from),
-            false => Some(value),
+        let is_too_low =
+            if self.positive { !value.is_positive() } else { value.is_negative() && self.folds_signs() };
+        if is_too_low {
+            return None;
         }
+        if self.whole { value.whole().map(Fraction::from) } else { Some(value) }
     }
 }

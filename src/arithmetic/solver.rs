@@ -1,46 +1,53 @@
 //! The questions that can be asked about one hand.
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 
-use super::difficulty::{Grader, Openings, SoftMinimum, explain};
-use super::search::backward::{Search, Wanted};
-use super::search::distinct::identity;
-use super::search::reach::{HandReach, Reach};
+use super::deck::Deck;
+use super::difficulty::grader::{Grade, Grader};
+use super::difficulty::model::Model;
+use super::difficulty::openings::Openings;
+use super::explanation::explain;
+use super::expression::Expression;
+use super::hand::{Hand, Number, Target, Targets};
+use super::rules::Rules;
+use super::search::backward::{Wanted, search};
+use super::search::distinct::SolutionKey;
+use super::search::scorer::NoScores;
 use super::search::splits::Part;
 use super::search::tree::Tree;
+use super::search::value_tables::{HandTables, ValueTables};
 use super::spelling::spellings;
-use super::{Deck, Difficulty, Expression, Hand, Model, Number, Rules, Target, Targets};
+use super::summary::{Summary, SummaryBuilder};
 
-/// For 2 to 7 cards: up to this many targets, a search for each is quicker than working out every value,
-const MOST_SEARCHES: [usize; 6] = [3, 3, 3, 100, 300, 5_000];
+/// Up to this many targets, a search for each is quicker than working out every value of the cards.
+const fn most_searches(cards: usize) -> usize {
+    match cards {
+        ..=4 => 3,
+        5 => 100,
+        6 => 300,
+        _ => 5_000,
+    }
+}
 
-/// unless more than this many searches find nothing, which takes far longer.
+/// A search that finds nothing takes far longer, so after this many every value is worked out after all.
 const MOST_MISSES: usize = 20;
 
-/// By the cards in a part: the most values in a deck whose shared tables stay under about 300 MB.
-const MOST_SHARED_VALUES: [usize; 8] = [1001, 1001, 1001, 100, 30, 18, 0, 0];
+/// The most values in a deck whose shared tables stay under about 300 MB, with parts of so many cards.
+const fn most_shared_values(part_size: usize) -> usize {
+    match part_size {
+        ..=2 => usize::MAX,
+        3 => 100,
+        4 => 30,
+        5 => 18,
+        _ => 0,
+    }
+}
 
 /// Solves hands under one set of rules. What it learns about a few cards it keeps for the
 /// next hand, so make one and share it, between threads too.
 pub struct Solver {
-    shared: Reach,
+    shared: ValueTables,
     model: Model,
-}
-
-/// All that a sweep says about one hand.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Summary {
-    /// How many distinct solutions there are.
-    pub solutions: u64,
-    /// How many fully bracketed ways there are to write one, negative steps included.
-    pub expressions: u64,
-    /// Whether it is solvable, but only by way of a fraction.
-    pub needs_fractions: bool,
-    /// The easiest solution, if there is any.
-    pub solution: Option<Expression>,
-    /// How long people take to find one, if there is any.
-    pub difficulty: Option<Difficulty>,
 }
 
 impl Solver {
@@ -51,7 +58,7 @@ impl Solver {
 
     /// A solver for any hand, fastest on the values of `deck`.
     pub fn for_deck(rules: Rules, deck: &Deck) -> Self {
-        Self { shared: Reach::new(rules, deck.values()), model: Model::default() }
+        Self { shared: ValueTables::new(rules, deck.values()), model: Model::default() }
     }
 
     /// The same solver, grading by `model` instead of the built-in one.
@@ -66,143 +73,156 @@ impl Solver {
 
     /// Some solution, found without looking at the others.
     pub fn any_solution(&self, hand: &Hand, target: Target) -> Option<Expression> {
+        let cards = hand.numbers();
         let mut solution = None;
-        let keep = |tree: Tree<'_>| solution = Some(Expression::of(tree));
-        let filter_size = (hand.numbers().len() - 1).min(3);
-        self.with_reach(hand.numbers(), filter_size, |reach| {
-            Search::new(reach, filter_size, Wanted::First, None, keep).run(target);
+        self.with_tables(cards, Wanted::First.largest_filter(cards.len()), |tables| {
+            search(tables, target, Wanted::First, &NoScores, |tree| solution = Some(Expression::of(tree)));
         });
-        solution.map(|solution| solution.unbracketed(self.shared.rules))
+        Some(solution?.unbracketed(self.shared.rules))
     }
 
     /// Those of `targets` that `hand` can make, ascending.
     pub fn reached(&self, hand: &Hand, targets: &Targets) -> Vec<Target> {
-        let (cards, targets) = (hand.numbers(), targets.list());
-        if targets.len() <= MOST_SEARCHES[cards.len() - 2] {
-            let (mut reached, mut misses) = (Vec::new(), 0);
-            for &target in targets {
-                match self.any_solution(hand, target) {
-                    Some(_) => reached.push(target),
-                    None if misses == MOST_MISSES => break,
-                    None => misses += 1,
-                }
-            }
-            if reached.len() + misses == targets.len() {
-                return reached;
+        let targets = targets.list();
+        if targets.len() <= most_searches(hand.numbers().len())
+            && let Some(reached) = self.reached_by_searching(hand, targets)
+        {
+            return reached;
+        }
+        self.reached_by_listing_values(hand.numbers(), targets)
+    }
+
+    /// `None` if too many of the searches find nothing.
+    fn reached_by_searching(&self, hand: &Hand, targets: &[Target]) -> Option<Vec<Target>> {
+        let mut reached = Vec::new();
+        let mut misses = 0;
+        for &target in targets {
+            match self.any_solution(hand, target) {
+                Some(_) => reached.push(target),
+                None if misses == MOST_MISSES => return None,
+                None => misses += 1,
             }
         }
+        Some(reached)
+    }
+
+    fn reached_by_listing_values(&self, cards: &[Number], targets: &[Target]) -> Vec<Target> {
         let span = i64::from(targets[0].get())..=i64::from(targets[targets.len() - 1].get());
-        let mut values = Vec::new();
+        let mut reached = Vec::new();
         // The values of a part take as much room as the filter of a part one card larger.
-        self.with_reach(cards, cards.len(), |reach| {
-            reach.each_value(Part::all(cards.len()), |value| {
-                values.extend(value.whole().filter(|whole| span.contains(whole)))
+        self.with_tables(cards, cards.len(), |tables| {
+            tables.for_each_result(Part::all(cards.len()), |value| {
+                if let Some(whole) = value.whole()
+                    && span.contains(&whole)
+                {
+                    reached.push(Target(whole as u32));
+                }
             });
         });
-        values.sort_unstable();
-        values.dedup();
-        values
-            .into_iter()
-            .map(|value| Target(value as u32))
-            .filter(|target| targets.binary_search(target).is_ok())
-            .collect()
+        reached.sort_unstable();
+        reached.dedup();
+        reached.retain(|target| targets.binary_search(target).is_ok());
+        reached
     }
 
     /// Counts and grades the solutions.
     pub fn summarize(&self, hand: &Hand, target: Target) -> Summary {
-        self.study(hand, target).0
+        let (summary, _) = self.summary_and_openings(hand, target);
+        summary
     }
 
     /// A line that gives the hand's level and says what makes it easy or hard, if it is solvable.
     pub fn explain(&self, hand: &Hand, target: Target) -> Option<String> {
-        let (summary, openings) = self.study(hand, target);
-        explain(hand, target, &summary, &openings)
+        let (summary, openings) = self.summary_and_openings(hand, target);
+        explain(&summary, &openings)
     }
 
-    fn study(&self, hand: &Hand, target: Target) -> (Summary, Openings) {
-        let mut summary = Summary { needs_fractions: true, ..Summary::default() };
-        let (mut seen, mut costs) = (HashSet::default(), SoftMinimum::new());
-        let openings = self.each_tree(hand, target, |tree| {
-            if tree.top.is_tidy {
-                seen.insert(identity(tree));
-            }
-            if costs.add(tree.top.cost) {
-                summary.solution = Some(Expression::of(tree));
-            }
-            summary.expressions += u64::from(tree.top.spellings);
-            summary.needs_fractions &= tree.top.has_fraction;
-        });
-        summary.solution = summary.solution.map(|solution| solution.unbracketed(self.shared.rules));
-        summary.solutions = seen.len() as u64;
-        summary.needs_fractions &= !seen.is_empty();
-        let grade = || Grader::new(&self.model, hand.numbers(), target).difficulty(&costs, &openings);
-        summary.difficulty = (!seen.is_empty()).then(grade);
-        (summary, openings)
+    fn summary_and_openings<'a>(&self, hand: &'a Hand, target: Target) -> (Summary, Openings<'a>) {
+        let grader = self.grader(hand, target);
+        let mut builder = SummaryBuilder::new();
+        let openings = self.for_each_tree(hand, target, &grader, |tree| builder.add(tree));
+        (builder.finish(&grader, &openings), openings)
     }
 
     /// The distinct solutions, easiest first, each written in its easiest way.
     pub fn solutions(&self, hand: &Hand, target: Target) -> Vec<Expression> {
-        let (mut places, mut solutions) = (HashMap::default(), Vec::<Priced>::new());
+        let mut places = HashMap::default();
+        let mut solutions: Vec<GradedExpression> = Vec::new();
         let mut order = 0;
-        self.each_tree(hand, target, |tree| {
+        self.for_each_tree(hand, target, &self.grader(hand, target), |tree| {
             order += 1;
-            let place = *places.entry(identity(tree)).or_insert(solutions.len());
-            match solutions.get_mut(place) {
-                Some(known) if known.cost <= tree.top.cost => {}
-                Some(known) => *known = Priced::of(tree, order),
-                None => solutions.push(Priced::of(tree, order)),
+            let place = *places.entry(SolutionKey::of(tree)).or_insert(solutions.len());
+            if place == solutions.len() {
+                solutions.push(GradedExpression::of(tree, order));
+            } else if tree.top.score.cost < solutions[place].cost {
+                solutions[place] = GradedExpression::of(tree, order);
             }
         });
-        Priced::easiest_first(solutions).map(|solution| solution.unbracketed(self.shared.rules)).collect()
+        easiest_first(solutions).map(|solution| solution.unbracketed(self.shared.rules)).collect()
     }
 
     /// Every fully bracketed way to write a solution, easiest first. Print them with `{:#}`
     /// to tell them apart.
     pub fn expressions(&self, hand: &Hand, target: Target) -> impl Iterator<Item = Expression> + use<> {
         let mut trees = Vec::new();
-        self.each_tree(hand, target, |tree| trees.push(Priced::of(tree, trees.len())));
+        self.for_each_tree(hand, target, &self.grader(hand, target), |tree| {
+            trees.push(GradedExpression::of(tree, trees.len()));
+        });
         let rules = self.shared.rules;
-        Priced::easiest_first(trees).flat_map(move |tree| spellings(&tree, rules))
+        easiest_first(trees).flat_map(move |tree| spellings(&tree, rules))
     }
 
-    /// Visits every solution tree, priced.
-    pub(super) fn each_tree(&self, hand: &Hand, target: Target, visit: impl FnMut(Tree<'_>)) -> Openings {
-        let grader = Grader::new(&self.model, hand.numbers(), target);
-        // Filters of four cards repay their cost only in a full search.
-        let filter_size = (hand.numbers().len() - 1).min(4);
-        let mut openings = Openings::new(self.shared.rules);
-        self.with_reach(hand.numbers(), filter_size, |reach| {
-            openings = Search::new(reach, filter_size, Wanted::Every, Some(&grader), visit).run(target);
+    pub(super) fn grader<'a>(&'a self, hand: &'a Hand, target: Target) -> Grader<'a> {
+        Grader::new(&self.model, hand.numbers(), target)
+    }
+
+    /// Visits every solution tree, graded.
+    pub(super) fn for_each_tree<'a>(
+        &self,
+        hand: &'a Hand,
+        target: Target,
+        grader: &Grader<'_>,
+        visit: impl FnMut(Tree<'_, Grade>),
+    ) -> Openings<'a> {
+        let cards = hand.numbers();
+        let used_steps = self.with_tables(cards, Wanted::Every.largest_filter(cards.len()), |tables| {
+            search(tables, target, Wanted::Every, grader, visit)
         });
-        openings
+        Openings { hand: cards, target, rules: self.shared.rules, used_steps }
     }
 
     /// Lends `work` the shared tables for parts of up to `part_size` cards, or tables of the
     /// hand's own where those do not cover it or would grow too large.
-    fn with_reach(&self, cards: &[Number], part_size: usize, work: impl FnOnce(&HandReach<'_>)) {
-        match self.shared.view(cards).filter(|_| self.shared.kinds() <= MOST_SHARED_VALUES[part_size]) {
-            Some(shared) => work(&shared),
-            None => work(
-                &Reach::new(self.shared.rules, cards).view(cards).expect("a reach covers its own numbers"),
-            ),
+    fn with_tables<T>(
+        &self,
+        cards: &[Number],
+        part_size: usize,
+        work: impl FnOnce(&HandTables<'_>) -> T,
+    ) -> T {
+        if self.shared.distinct_numbers() <= most_shared_values(part_size)
+            && let Some(shared) = self.shared.view(cards)
+        {
+            return work(&shared);
         }
+        let own = ValueTables::new(self.shared.rules, cards);
+        work(&own.view(cards).expect("tables cover the numbers that they were made for"))
     }
 }
 
-struct Priced {
+struct GradedExpression {
+    expression: Expression,
     cost: f64,
     /// When the search found it, which settles equal costs.
     order: usize,
-    expression: Expression,
 }
 
-impl Priced {
-    fn of(tree: Tree<'_>, order: usize) -> Self {
-        Self { cost: tree.top.cost, order, expression: Expression::of(tree) }
+impl GradedExpression {
+    fn of(tree: Tree<'_, Grade>, order: usize) -> Self {
+        Self { expression: Expression::of(tree), cost: tree.top.score.cost, order }
     }
+}
 
-    fn easiest_first(mut all: Vec<Self>) -> impl Iterator<Item = Expression> {
-        all.sort_unstable_by(|a, b| a.cost.total_cmp(&b.cost).then(a.order.cmp(&b.order)));
-        all.into_iter().map(|priced| priced.expression)
-    }
+fn easiest_first(mut all: Vec<GradedExpression>) -> impl Iterator<Item = Expression> {
+    all.sort_unstable_by(|a, b| a.cost.total_cmp(&b.cost).then(a.order.cmp(&b.order)));
+    all.into_iter().map(|graded| graded.expression)
 }

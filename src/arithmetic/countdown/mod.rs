@@ -15,8 +15,8 @@ mod values;
 pub use census::{Selection, census};
 pub use targets::TARGETS;
 
-use super::search::reach::Reach;
 use super::search::splits::Part;
+use super::search::value_tables::ValueTables;
 use super::{Expression, Hand, PuzzleError, Rules, Solver, Target};
 
 /// The best that some tiles can do.
@@ -41,7 +41,7 @@ pub fn solve(tiles: &Hand, target: Target) -> Result<Answer, PuzzleError> {
         return Err(PuzzleError::invalid(0, "a tile: they run from 1 to 1,000"));
     }
     let goal = u64::from(target.get());
-    let (reach, mut nearest) = (Reach::new(Rules::COUNTDOWN, numbers), Vec::new());
+    let (reach, mut nearest) = (ValueTables::new(Rules::COUNTDOWN, numbers), Vec::new());
     let reach = reach.view(numbers).expect("a reach covers its own numbers");
     for part in Part::all(numbers.len()).subparts() {
         let values = reach.values(part).iter().filter_map(|value| value.whole()).map(i64::unsigned_abs);

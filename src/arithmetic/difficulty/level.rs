@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::arithmetic::PuzzleError;
+use crate::arithmetic::error::PuzzleError;
 
 /// The estimated median time to solve a puzzle. It prints as seconds with two decimals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -12,7 +12,8 @@ pub struct Difficulty {
 }
 
 impl Difficulty {
-    pub(super) fn from_seconds(seconds: f64) -> Self {
+    /// Rounds to the nearest hundredth.
+    pub(crate) fn from_seconds(seconds: f64) -> Self {
         Self { hundredths: (100.0 * seconds + 0.5) as u64 }
     }
 
@@ -62,7 +63,12 @@ impl Level {
 
     /// Its name in lower case.
     pub const fn name(self) -> &'static str {
-        ["easy", "medium", "hard", "expert"][self as usize]
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+        }
     }
 }
 

@@ -1,18 +1,13 @@
 //! How long people take over a puzzle. `docs/difficulty.md` describes the model.
 
-mod advice;
-mod features;
-mod fit;
-mod grader;
-mod least_squares;
-mod level;
-mod model;
-mod openings;
-
-pub(super) use advice::{explain, hint};
-pub(super) use features::Traits;
-pub use fit::{Fit, Timings};
-pub(super) use grader::{Grader, SoftMinimum};
-pub use level::{Difficulty, Level};
-pub use model::{Model, ModelError};
-pub(super) use openings::Openings;
+pub(super) mod features;
+pub(super) mod grader;
+pub(super) mod hand_features;
+pub(super) mod level;
+pub(super) mod model;
+pub(super) mod openings;
+mod pair_features;
+pub(super) mod soft_minimum;
+mod step_features;
+mod value_facts;
+mod weight_table;

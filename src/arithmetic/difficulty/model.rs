@@ -1,25 +1,28 @@
 //! The model's weights, and the link from costs to seconds.
 
-use super::features::{FEATURES, Feature, NAMES};
+use super::features::{FEATURES, Feature, FeatureVector, NAMES};
+use crate::arithmetic::hand::HandSize;
 use crate::cards::quote;
 
-pub(super) type Weights = [f64; FEATURES];
-
 /// No fit comes near this, and within it no time can overflow.
-pub(super) const LARGEST_WEIGHT: f64 = 20.0;
+pub(crate) const LARGEST_WEIGHT: f64 = 20.0;
 
 /// Added to the cost for each card beyond four. It is a guess: nobody has timed such hands.
 const EXTRA_CARD_COST: f64 = 2.0;
 
 /// Searching is never put at more than e^25 seconds.
-const LONGEST_SEARCH: f64 = 25.0;
+const LARGEST_LOG_SEARCH: f64 = 25.0;
+
+/// The slope and the floor when their weights are zero, chosen to be a fair start for a fit.
+const STARTING_SLOPE: f64 = 0.6;
+const STARTING_FLOOR_SECONDS: f64 = 4.0;
 
 /// The weights of the difficulty model.
 ///
 /// The default is fitted to the median times of 4nums.com's players on 908 classic hands.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Model {
-    pub(super) weights: Weights,
+    pub(crate) weights: FeatureVector,
 }
 
 /// Why weights or timings make no model.
@@ -50,17 +53,18 @@ pub enum ModelError {
 }
 
 /// An estimate in its parts, which a fit needs.
-pub(super) struct Estimate {
-    /// Reading the cards and entering an answer.
-    pub(super) floor: f64,
-    /// Looking for it.
-    pub(super) search: f64,
-    pub(super) slope: f64,
-    pub(super) cost: f64,
+pub(crate) struct Estimate {
+    /// The seconds spent reading the cards and entering an answer.
+    pub(crate) floor: f64,
+    /// The seconds spent looking for it.
+    pub(crate) search: f64,
+    /// How fast the logarithm of `search` grows with `cost`.
+    pub(crate) slope: f64,
+    pub(crate) cost: f64,
 }
 
 impl Estimate {
-    pub(super) fn seconds(&self) -> f64 {
+    pub(crate) fn seconds(&self) -> f64 {
         self.floor + self.search
     }
 }
@@ -68,19 +72,22 @@ impl Estimate {
 impl Model {
     /// The model with these weights: one for each name that [`Model::weights`] gives.
     pub fn from_weights<'a>(named: impl IntoIterator<Item = (&'a str, f64)>) -> Result<Self, ModelError> {
-        let mut weights = [f64::NAN; FEATURES];
+        let mut weights = [0.0; FEATURES];
+        let mut is_given = [false; FEATURES];
         for (name, weight) in named {
-            let feature = NAMES
-                .iter()
-                .position(|&known| known == name)
-                .ok_or_else(|| ModelError::UnknownFeature(name.into()))?;
+            let Some(feature) = NAMES.iter().position(|&known| known == name) else {
+                return Err(ModelError::UnknownFeature(name.into()));
+            };
             if !(-LARGEST_WEIGHT..=LARGEST_WEIGHT).contains(&weight) {
                 return Err(ModelError::Weight(weight));
-            } else if !std::mem::replace(&mut weights[feature], weight).is_nan() {
+            }
+            if is_given[feature] {
                 return Err(ModelError::NotOneWeight(NAMES[feature]));
             }
+            weights[feature] = weight;
+            is_given[feature] = true;
         }
-        match weights.iter().position(|weight| weight.is_nan()) {
+        match is_given.iter().position(|&given| !given) {
             Some(missing) => Err(ModelError::NotOneWeight(NAMES[missing])),
             None => Ok(Self { weights }),
         }
@@ -91,20 +98,33 @@ impl Model {
         NAMES.iter().copied().zip(self.weights)
     }
 
-    /// The constants make all-zero weights a fair start for a fit.
-    pub(super) fn link(&self, soft_minimum: f64, cards: usize, hand_terms: f64) -> Estimate {
-        let [base, slope, floor] =
-            [Feature::base, Feature::slope, Feature::floor].map(|feature| self.weights[feature as usize]);
-        let (slope, cost) = (0.6 * libm::exp(slope), soft_minimum + EXTRA_CARD_COST * (cards as f64 - 4.0));
-        let search = libm::exp((base + slope * cost + hand_terms).min(LONGEST_SEARCH));
-        Estimate { floor: 4.0 * libm::exp(floor), search, slope, cost }
+    fn weight(&self, feature: Feature) -> f64 {
+        self.weights[feature as usize]
+    }
+
+    /// The time for a hand of so many `cards`, from the soft minimum of its solutions' costs and the
+    /// cost of its own features.
+    pub(crate) fn estimate(&self, solutions_cost: f64, hand_cost: f64, cards: usize) -> Estimate {
+        let extra_cards = cards as f64 - HandSize::CLASSIC.get() as f64;
+        let cost = solutions_cost + EXTRA_CARD_COST * extra_cards;
+        let slope = STARTING_SLOPE * libm::exp(self.weight(Feature::slope));
+        let log_search = self.weight(Feature::base) + slope * cost + hand_cost;
+        Estimate {
+            floor: STARTING_FLOOR_SECONDS * libm::exp(self.weight(Feature::floor)),
+            search: libm::exp(log_search.min(LARGEST_LOG_SEARCH)),
+            slope,
+            cost,
+        }
     }
 }
 
 impl Default for Model {
     fn default() -> Self {
-        let rows = include_str!("weights.csv").lines().filter_map(|line| line.split_once(','));
-        let named = rows.filter_map(|(name, weight)| Some((name, weight.parse().ok()?)));
-        Self::from_weights(named).expect("weights.csv is the output of `analyze 24 fit`")
+        const WELL_FORMED: &str = "weights.csv is the output of `analyze 24 fit`";
+        let rows = include_str!("weights.csv").lines().skip(1).map(|line| {
+            let (name, weight) = line.split_once(',').expect(WELL_FORMED);
+            (name, weight.parse().expect(WELL_FORMED))
+        });
+        Self::from_weights(rows).expect(WELL_FORMED)
     }
 }

@@ -7,21 +7,24 @@
 use std::cmp::Ordering;
 use std::ops::{ControlFlow, Range};
 
-use foldhash::HashMap;
-
-use super::filter::{Filter, Hits};
-use super::forest::Forest;
-use super::reach::HandReach;
+use super::filter::{Filter, Hits, Outcome};
+use super::forest::{Forest, StepResult};
+use super::last_step::LastStep;
+use super::memo::Memo;
+use super::node::NodeId;
+use super::operation::Operation;
+use super::scorer::Scorer;
 use super::splits::{PARTS, Part, Split};
-use super::tree::{NodeId, Shape, Tree, Yield};
-use crate::arithmetic::Target;
-use crate::arithmetic::difficulty::{Grader, Openings};
+use super::tree::Tree;
+use super::used_steps::UsedSteps;
+use super::value_tables::HandTables;
 use crate::arithmetic::fraction::Fraction;
+use crate::arithmetic::hand::Target;
 use crate::arithmetic::operator::Operator;
 use crate::arithmetic::rules::Rules;
 
-/// Finished trees' nodes are thrown away once there are this many.
-const MOST_IDLE_NODES: usize = 1 << 16;
+/// The nodes of trees already visited are thrown away once there are this many.
+const MOST_KEPT_NODES: NodeId = 1 << 16;
 
 /// What some cards have to be worth.
 #[derive(Clone, Copy)]
@@ -31,153 +34,157 @@ enum Need {
     Anything,
 }
 
-/// A way to finish with one value of a split's small side.
-#[derive(Clone, Copy)]
-struct LastStep {
-    split: Split,
-    small_value: Fraction,
-    operator: Operator,
-    /// Whether the large side is the left operand.
-    swapped: bool,
-}
-
+/// How many trees to find. `ControlFlow::Break` below means that the first has been found.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::arithmetic) enum Wanted {
+pub(crate) enum Wanted {
     Every,
     First,
 }
 
-pub(in crate::arithmetic) struct Search<'a, Visit> {
-    reach: &'a HandReach<'a>,
-    rules: Rules,
-    /// The most cards that are given a filter.
-    filter_size: usize,
+impl Wanted {
+    /// The most cards that get a filter. One of four cards repays its cost only in a full search.
+    pub(crate) fn largest_filter(self, cards: usize) -> usize {
+        match self {
+            Self::Every => (cards - 1).min(4),
+            Self::First => (cards - 1).min(3),
+        }
+    }
+}
+
+/// Visits the trees that make `target` of all the cards. They are not kept, so memory does not
+/// grow with their number.
+pub(crate) fn search<S: Scorer>(
+    tables: &HandTables<'_>,
+    target: Target,
     wanted: Wanted,
-    forest: Forest<'a>,
+    scorer: &S,
+    visit: impl FnMut(Tree<'_, S::Score>),
+) -> UsedSteps {
+    let cards = tables.cards.len();
+    let is_long = wanted == Wanted::Every && cards > 4;
+    let (expected_nodes, expected_lists) = if is_long { (1024, 200) } else { (64, 0) };
+    let mut search = Search {
+        tables,
+        rules: tables.rules(),
+        largest_filter: wanted.largest_filter(cards),
+        wanted,
+        forest: Forest::new(tables.cards, tables.rules(), scorer, expected_nodes),
+        values: [None; PARTS],
+        filters: [None; PARTS],
+        found: Vec::with_capacity(32),
+        memo: Memo::with_capacity(expected_lists),
+        visit,
+    };
+    // With more than two cards, `join_sides` visits each solution as it is made and leaves none here.
+    for index in search.find(Part::all(cards), Need::Value(target.into())) {
+        search.visit_solution(search.found[index]);
+    }
+    search.forest.used_steps
+}
+
+struct Search<'a, S: Scorer, Visit> {
+    tables: &'a HandTables<'a>,
+    rules: Rules,
+    largest_filter: usize,
+    wanted: Wanted,
+    forest: Forest<'a, S>,
+    /// Each part's values and filter, once they have been looked up in `tables`.
     values: [Option<&'a [Fraction]>; PARTS],
     filters: [Option<&'a Filter>; PARTS],
-    /// A stack of lists of trees: each call of `gather` leaves its finds on top.
+    /// A stack of lists of trees: each `find` leaves its list on top.
     found: Vec<NodeId>,
-    /// Where in `recalled` the trees are of each part and value that may be asked for again.
-    known: HashMap<(Part, Fraction), Range<usize>>,
-    recalled: Vec<NodeId>,
+    memo: Memo,
     visit: Visit,
 }
 
-impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
-    pub(in crate::arithmetic) fn new(
-        reach: &'a HandReach<'a>,
-        filter_size: usize,
-        wanted: Wanted,
-        grader: Option<&'a Grader<'a>>,
-        visit: Visit,
-    ) -> Self {
-        let is_large = wanted == Wanted::Every && reach.cards.len() > 4;
-        Self {
-            reach,
-            forest: Forest::new(reach.cards, reach.rules(), grader, if is_large { 1024 } else { 64 }),
-            rules: reach.rules(),
-            filter_size,
-            wanted,
-            values: [None; PARTS],
-            filters: [None; PARTS],
-            found: Vec::with_capacity(32),
-            known: HashMap::with_capacity_and_hasher(if is_large { 200 } else { 0 }, Default::default()),
-            recalled: Vec::new(),
-            visit,
-        }
-    }
-
-    /// Visits the trees that make `target` of all the cards. They are not kept, so memory
-    /// does not grow with their number.
-    pub(in crate::arithmetic) fn run(&mut self, target: Target) -> Openings {
-        let (all, goal) = (Part::all(self.reach.cards.len()), i64::from(target.get()).into());
-        if all.len() > 2 {
-            self.gather(all, Need::Value(goal));
-        } else {
-            for place in self.gather(all, Need::Value(goal)) {
-                self.report(self.found[place]);
-            }
-        }
-        self.forest.openings
-    }
-
+impl<'a, S: Scorer, Visit: FnMut(Tree<'_, S::Score>)> Search<'a, S, Visit> {
+    /// Pushes the trees of `part` that meet `need` onto `found`, and says where they are.
     #[inline(always)]
-    fn report(&mut self, root: NodeId) {
-        let shape = self.forest.tree(root).top.shape;
-        self.forest.openings.ends_in_multiply |= matches!(shape, Shape::Step(Operator::Multiply, ..));
-        (self.visit)(self.forest.tree(root));
-    }
-
-    /// Pushes the trees of `part` that meet `goal` onto `found`, and says where they are.
-    #[inline(always)]
-    fn gather(&mut self, part: Part, goal: Need) -> Range<usize> {
+    fn find(&mut self, part: Part, need: Need) -> Range<usize> {
         let start = self.found.len();
-        match (part.len(), goal) {
+        match (part.len(), need) {
             // A single card is always a small side, and asked only for the value that it has.
             (1, _) => self.found.push(part.lowest() as NodeId),
-            (2, _) => self.gather_pair([part.lowest(), part.highest()], goal),
-            // Two cards or more can be taken off in several orders.
-            (cards, Need::Value(value))
-                if cards + 2 <= self.reach.cards.len() && self.wanted == Wanted::Every =>
-            {
-                self.gather_once(part, value)
-            }
-            _ => self.gather_splits(part, goal),
+            (2, _) => self.find_pairs(part.lowest(), part.highest(), need),
+            (_, Need::Value(value)) if self.may_come_again(part) => self.find_with_memo(part, value),
+            _ => self.find_by_splitting(part, need),
         }
         start..self.found.len()
     }
 
-    fn gather_once(&mut self, part: Part, value: Fraction) {
-        if let Some(known) = self.known.get(&(part, value)) {
-            return self.found.extend_from_slice(&self.recalled[known.clone()]);
+    /// If two or more cards are outside `part`, they can be taken off in several orders.
+    #[inline(always)]
+    fn may_come_again(&self, part: Part) -> bool {
+        part.len() + 2 <= self.tables.cards.len() && self.wanted == Wanted::Every
+    }
+
+    fn find_with_memo(&mut self, part: Part, value: Fraction) {
+        if let Some(trees) = self.memo.get(part, value) {
+            self.found.extend_from_slice(trees);
+            return;
         }
         let start = self.found.len();
-        self.gather_splits(part, Need::Value(value));
-        let first = self.recalled.len();
-        self.recalled.extend_from_slice(&self.found[start..]);
-        self.known.insert((part, value), first..self.recalled.len());
+        self.find_by_splitting(part, Need::Value(value));
+        self.memo.insert(part, value, &self.found[start..]);
     }
 
-    fn gather_pair(&mut self, places: [usize; 2], goal: Need) {
-        let [low, high] = places.map(|place| Fraction::from(self.reach.cards[place]));
-        let mut matches = 0u8;
-        for (index, (operator, swapped)) in Operator::ORDERED.into_iter().enumerate() {
-            let (left, right) = if swapped { (high, low) } else { (low, high) };
-            let meets = |value: Fraction| if let Need::Value(goal) = goal { value == goal } else { true };
-            matches |= u8::from(left.apply(operator, right).is_some_and(meets)) << index;
-        }
-        while matches != 0 {
-            self.found.extend(self.forest.pair(places, matches.trailing_zeros() as usize));
-            matches &= matches - 1;
-        }
-    }
-
-    fn gather_splits(&mut self, part: Part, goal: Need) {
-        let _ = self.reach.splitter.splits(part).try_for_each(|split| {
-            let reach = self.reach;
-            let values = *self.values[split.small.index()].get_or_insert_with(|| reach.values(split.small));
-            match goal {
-                Need::Value(goal) => self.solve_split(split, values, goal),
-                Need::Anything => self.exhaust_split(split, values),
+    /// `low` and `high` are the places of two cards.
+    fn find_pairs(&mut self, low: usize, high: usize, need: Need) {
+        let low_value = Fraction::from(self.tables.cards[low]);
+        let high_value = Fraction::from(self.tables.cards[high]);
+        for (index, operation) in Operation::ALL.into_iter().enumerate() {
+            let Some(value) = operation.apply(low_value, high_value) else { continue };
+            let meets_need = match need {
+                Need::Value(goal) => value == goal,
+                Need::Anything => true,
+            };
+            if meets_need && let Some(pair) = self.forest.pair(low, high, index) {
+                self.found.push(pair);
             }
-        });
+        }
+    }
+
+    fn find_by_splitting(&mut self, part: Part, need: Need) {
+        let tables = self.tables;
+        for split in tables.splitter.splits(part) {
+            let small_values =
+                *self.values[split.small.index()].get_or_insert_with(|| tables.values(split.small));
+            let flow = match need {
+                Need::Value(goal) => self.solve_split(split, small_values, goal),
+                Need::Anything => self.take_every_step(split, small_values),
+            };
+            if flow.is_break() {
+                return;
+            }
+        }
     }
 
     #[inline(always)]
     fn solve_split(&mut self, split: Split, small_values: &[Fraction], goal: Fraction) -> ControlFlow<()> {
-        let reach = self.reach;
-        let filter = (split.large.len() <= self.filter_size)
-            .then(|| *self.filters[split.large.index()].get_or_insert_with(|| reach.filter(split.large)));
+        let filter = self.filter(split.large);
         for &small_value in small_values {
-            let hits = filter.map_or(Hits::ALL, |filter| filter.test_results(goal, small_value));
-            if !hits.is_empty() || goal.sign() == 0 {
+            let hits = match filter {
+                Some(filter) => filter.test_results(goal, small_value),
+                None => Hits::ALL,
+            };
+            if !hits.is_empty() || goal.is_zero() {
                 self.solve_value(split, small_value, goal, hits)?;
             }
         }
         ControlFlow::Continue(())
     }
 
+    #[inline(always)]
+    fn filter(&mut self, part: Part) -> Option<&'a Filter> {
+        if part.len() > self.largest_filter {
+            return None;
+        }
+        let tables = self.tables;
+        Some(self.filters[part.index()].get_or_insert_with(|| tables.filter(part)))
+    }
+
+    /// Tries each last step that makes `goal` with `small_value`. `hits` says which results of
+    /// those two the large side may be worth.
     fn solve_value(
         &mut self,
         split: Split,
@@ -185,129 +192,177 @@ impl<'a, Visit: FnMut(Tree<'_>)> Search<'a, Visit> {
         goal: Fraction,
         hits: Hits,
     ) -> ControlFlow<()> {
-        use Operator::{Add, Divide, Multiply, Subtract};
-
-        let rules = self.rules;
-        let step = |operator: Operator, swapped: bool| LastStep { split, small_value, operator, swapped };
-        // A macro, so that the exact value is worked out only after a hit, with its operator known.
-        macro_rules! attempt {
-            ($hit:expr, $step:expr, $needed:expr) => {
-                if hits.has($hit)
-                    && rules.allows($step.operator)
-                    && let Some(needed) = $needed.and_then(|needed| rules.admit(needed))
-                {
-                    self.finish($step, Need::Value(needed), goal)?;
-                }
-            };
+        let step = |operation: Operation| LastStep { split, small_value, operation };
+        if hits.has(Outcome::Difference) {
+            self.solve_step(step(Operation::ADD), goal)?;
         }
-        attempt!(Hits::DIFFERENCE, step(Add, false), goal.apply(Subtract, small_value));
-        attempt!(Hits::SUM, step(Subtract, true), goal.apply(Add, small_value));
-        attempt!(Hits::DIFFERENCE, step(Subtract, false), small_value.apply(Subtract, goal));
-        if small_value.sign() != 0 {
-            attempt!(Hits::QUOTIENT, step(Multiply, false), goal.apply(Divide, small_value));
-            attempt!(Hits::PRODUCT, step(Divide, true), goal.apply(Multiply, small_value));
-            attempt!(Hits::INVERSE_QUOTIENT, step(Divide, false), small_value.apply(Divide, goal));
-        } else if goal.sign() == 0 {
-            for operator in [Multiply, Divide].into_iter().filter(|&operator| rules.allows(operator)) {
-                self.finish(step(operator, false), Need::Anything, goal)?;
-            }
+        if hits.has(Outcome::Sum) {
+            self.solve_step(step(Operation::SUBTRACT_SWAPPED), goal)?;
         }
-        ControlFlow::Continue(())
-    }
-
-    fn exhaust_split(&mut self, split: Split, small_values: &[Fraction]) -> ControlFlow<()> {
-        for &small_value in small_values {
-            for (operator, swapped) in Operator::ORDERED {
-                if self.rules.allows(operator) {
-                    self.finish(
-                        LastStep { split, small_value, operator, swapped },
-                        Need::Anything,
-                        0.into(),
-                    )?;
+        if hits.has(Outcome::Difference) {
+            self.solve_step(step(Operation::SUBTRACT), goal)?;
+        }
+        if small_value.is_zero() {
+            for operation in [Operation::MULTIPLY, Operation::DIVIDE] {
+                if goal.is_zero() && self.rules.allows(operation.operator) {
+                    self.join_sides(step(operation), Need::Anything, goal)?;
                 }
             }
-        }
-        ControlFlow::Continue(())
-    }
-
-    /// Joins each tree of the small side's value to each of the large side's that meets `needed`.
-    /// `goal` matters only at the root, whose value is the target.
-    #[inline(never)]
-    fn finish(&mut self, step: LastStep, needed: Need, goal: Fraction) -> ControlFlow<()> {
-        // Twins come up both ways round anyway.
-        if step.split.twins && step.swapped {
             return ControlFlow::Continue(());
         }
-        let (found_before, wanted) = (self.found.len(), self.wanted);
-        // An arbitrary first tree might be a zero that cannot be divided by, so then take all.
-        if matches!(needed, Need::Anything) && step.operator == Operator::Divide {
-            self.wanted = Wanted::Every;
+        if hits.has(Outcome::Quotient) {
+            self.solve_step(step(Operation::MULTIPLY), goal)?;
         }
-        let large = self.gather(step.split.large, needed);
-        self.wanted = wanted;
+        if hits.has(Outcome::Product) {
+            self.solve_step(step(Operation::DIVIDE_SWAPPED), goal)?;
+        }
+        if hits.has(Outcome::InverseQuotient) {
+            self.solve_step(step(Operation::DIVIDE), goal)?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    #[inline(always)]
+    fn solve_step(&mut self, step: LastStep, goal: Fraction) -> ControlFlow<()> {
+        if self.rules.allows(step.operation.operator)
+            && let Some(large_value) = step.operation.solve_for_second(step.small_value, goal)
+            && let Some(large_value) = self.rules.admit(large_value)
+        {
+            return self.join_sides(step, Need::Value(large_value), goal);
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// For cards that may be worth anything.
+    fn take_every_step(&mut self, split: Split, small_values: &[Fraction]) -> ControlFlow<()> {
+        for &small_value in small_values {
+            for operation in Operation::ALL {
+                if self.rules.allows(operation.operator) {
+                    let step = LastStep { split, small_value, operation };
+                    self.join_sides(step, Need::Anything, Fraction::ZERO)?;
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Finds the trees of both sides of `step`, and leaves on `found` those that it makes of them.
+    /// `goal` matters only if the step uses all the cards, and then it is the target.
+    #[inline(never)]
+    fn join_sides(&mut self, step: LastStep, large_need: Need, goal: Fraction) -> ControlFlow<()> {
+        // Sides with the same numbers come up both ways round anyway.
+        if step.split.has_equal_sides && step.operation.swapped {
+            return ControlFlow::Continue(());
+        }
+        let found_before = self.found.len();
+        let large = self.find_large_side(step, large_need);
         if large.is_empty() {
             return ControlFlow::Continue(());
         }
-        let small = self.gather(step.split.small, Need::Value(step.small_value));
+        let small = self.find(step.split.small, Need::Value(step.small_value));
 
-        let is_root = step.split.small.len() + step.split.large.len() == self.reach.cards.len();
-        let first_new = self.forest.nodes.len();
-        let (mut flow, mut result) = (ControlFlow::Continue(()), None);
-        'pairs: for at_large in large.clone() {
-            for at_small in small.clone() {
-                let ids = [self.found[at_small], self.found[at_large]];
-                let ids = if step.swapped { [ids[1], ids[0]] } else { ids };
-                // Trees of the same values give the same result.
-                if at_small == small.start && (at_large == large.start || matches!(needed, Need::Anything)) {
-                    result = self.work_out(step, ids, is_root.then_some(goal));
-                }
-                let Some(result) = &result else { break };
-                let Some(ids) = self.unmirrored(step, ids, result.value) else { continue };
-                let id = self.forest.add(step.operator, ids, result, is_root);
-                if is_root {
-                    self.report(id);
-                    self.forest.nodes.pop();
-                }
-                if wanted == Wanted::First {
-                    flow = ControlFlow::Break(());
-                    break 'pairs;
-                }
-            }
-        }
+        let is_last = step.split.small.len() + step.split.large.len() == self.tables.cards.len();
+        let first_new = self.forest.next_id();
+        let flow = self.join_trees(step, small, large, large_need, is_last.then_some(goal));
         self.found.truncate(found_before);
-        self.found.extend(first_new as NodeId..self.forest.nodes.len() as NodeId);
-        if is_root && self.forest.nodes.len() > MOST_IDLE_NODES {
+        self.found.extend(first_new..self.forest.next_id());
+        if is_last && self.forest.next_id() > MOST_KEPT_NODES {
             self.forest.clear();
-            self.known.clear();
-            self.recalled.clear();
+            self.memo.clear();
         }
         flow
     }
 
+    #[inline(always)]
+    fn find_large_side(&mut self, step: LastStep, need: Need) -> Range<usize> {
+        let wanted = self.wanted;
+        // An arbitrary first tree might be a zero that cannot be divided by, so then take all.
+        if matches!(need, Need::Anything) && step.operation.operator == Operator::Divide {
+            self.wanted = Wanted::Every;
+        }
+        let trees = self.find(step.split.large, need);
+        self.wanted = wanted;
+        trees
+    }
+
+    /// Adds a node for each tree in `found[small]` with each in `found[large]`. If the step makes
+    /// the `target`, each is visited and dropped again.
+    #[inline(always)]
+    fn join_trees(
+        &mut self,
+        step: LastStep,
+        small: Range<usize>,
+        large: Range<usize>,
+        large_need: Need,
+        target: Option<Fraction>,
+    ) -> ControlFlow<()> {
+        let mut result = None;
+        for large_index in large.clone() {
+            // Trees of the same values give the same result, so it is worked out once.
+            let is_new_value = large_index == large.start || matches!(large_need, Need::Anything);
+            for small_index in small.clone() {
+                let operands = step.operation.arrange(self.found[small_index], self.found[large_index]);
+                if is_new_value && small_index == small.start {
+                    result = self.result_of(step, operands, target);
+                }
+                let Some(result) = &result else { break };
+                let Some(operands) = self.skip_mirror_image(step, operands, result.value) else { continue };
+                let id = self.forest.add_step(step.operation.operator, operands, result, target.is_some());
+                if target.is_some() {
+                    self.visit_solution(id);
+                    self.forest.remove_newest();
+                }
+                if self.wanted == Wanted::First {
+                    return ControlFlow::Break(());
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
     /// What a step gives, unless the rules forbid it or its mirror image stands for it.
     #[inline(always)]
-    fn work_out(&self, step: LastStep, ids: [NodeId; 2], target: Option<Fraction>) -> Option<Yield> {
-        // Worked forwards, because a value that came back from the target may be far from its lowest terms.
-        let value = target.or_else(|| self.forest.value(step.operator, ids))?;
-        if step.swapped && self.cancels(step, value) {
+    fn result_of(
+        &self,
+        step: LastStep,
+        operands: [NodeId; 2],
+        target: Option<Fraction>,
+    ) -> Option<StepResult<S::Score>> {
+        let operator = step.operation.operator;
+        let value = match target {
+            Some(target) => target,
+            // Worked forwards: a value that came back from the target may be far from its lowest terms.
+            None => self.forest.value(operator, operands)?,
+        };
+        if step.operation.swapped && step.cancels(value, self.rules) {
             return None;
         }
-        Some(self.forest.price(step.operator, ids, value, target.is_some()))
+        Some(self.forest.step_result(operator, operands, value, target.is_some()))
     }
 
-    /// Whether a step is `a - a`, which reads the same either way round.
-    fn cancels(&self, step: LastStep, value: Fraction) -> bool {
-        step.operator == Operator::Subtract && value.sign() == 0 && self.rules.folds_signs()
-    }
-
-    /// A step's operands, unless the sides are twins and the step's mirror image stands for it.
+    /// Sides with the same numbers give each pair of trees both ways round. Where that makes no
+    /// difference, one way is dropped. Two trees that read alike become one node twice.
     #[inline(always)]
-    fn unmirrored(&self, step: LastStep, [left, right]: [NodeId; 2], value: Fraction) -> Option<[NodeId; 2]> {
-        let is_symmetric = || step.operator.commutes() || self.cancels(step, value);
-        match step.split.twins.then(|| self.forest.tree(left).order(self.forest.tree(right))) {
-            Some(Ordering::Equal) => Some([left, left]),
-            Some(Ordering::Greater) if self.wanted == Wanted::Every && is_symmetric() => None,
+    fn skip_mirror_image(
+        &self,
+        step: LastStep,
+        [left, right]: [NodeId; 2],
+        value: Fraction,
+    ) -> Option<[NodeId; 2]> {
+        if !step.split.has_equal_sides {
+            return Some([left, right]);
+        }
+        match self.forest.tree(left).compare(self.forest.tree(right)) {
+            Ordering::Equal => Some([left, left]),
+            Ordering::Greater if self.wanted == Wanted::Every && step.is_symmetric(value, self.rules) => None,
             _ => Some([left, right]),
         }
+    }
+
+    #[inline(always)]
+    fn visit_solution(&mut self, root: NodeId) {
+        let last_operator = self.forest.tree(root).top.operator();
+        self.forest.used_steps.ends_in_multiply |= last_operator == Some(Operator::Multiply);
+        (self.visit)(self.forest.tree(root));
     }
 }

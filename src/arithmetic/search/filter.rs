@@ -1,77 +1,111 @@
-//! A quick test that some cards cannot be worth a value. It never turns away a value that
-//! they can make; the few that it lets through wrongly cost a search that finds nothing.
+//! A quick test that some cards cannot be worth a value: a Bloom filter with one hash. It never
+//! turns away a value that they can make; the few that it lets through wrongly cost a search that
+//! finds nothing.
 //!
-//! A value is hashed by the `f64` nearest to its size. That is one correctly rounded division
-//! of two whole numbers that an `f64` holds exactly, so equal values hash alike however they
-//! were reached, and no gcd is needed.
+//! A value is hashed by the `f64` nearest to it, its sign aside. That is one correctly rounded
+//! division of two whole numbers that an `f64` holds exactly, so equal values hash alike however
+//! they were reached, and no gcd is needed.
 
-use crate::arithmetic::fraction::Fraction;
+use crate::arithmetic::fraction::{EXACT_IN_F64, Fraction};
 
-/// Below this, whole numbers are exact in an `f64`.
-const EXACT: f64 = (1u64 << 53) as f64;
+/// 2^64 over the golden ratio, the usual multiplier for spreading keys over a table.
+const HASH_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
 
-/// Which of the results of joining `a` and `b` may be in a filter, signs aside.
+/// The five results of joining `a` and `b`, signs aside.
 #[derive(Clone, Copy)]
-pub(in crate::arithmetic) struct Hits(u8);
+pub(super) enum Outcome {
+    Sum,
+    Difference,
+    Product,
+    /// `a / b`.
+    Quotient,
+    /// `b / a`.
+    InverseQuotient,
+}
+
+const OUTCOMES: usize = 5;
+
+/// The outcomes that may be in a filter, one bit for each.
+#[derive(Clone, Copy)]
+pub(super) struct Hits(u8);
 
 impl Hits {
-    pub(in crate::arithmetic) const ALL: Self = Self(0b11111);
-    pub(in crate::arithmetic) const SUM: u8 = 1;
-    pub(in crate::arithmetic) const DIFFERENCE: u8 = 1 << 1;
-    pub(in crate::arithmetic) const PRODUCT: u8 = 1 << 2;
-    /// `a / b`.
-    pub(in crate::arithmetic) const QUOTIENT: u8 = 1 << 3;
-    /// `b / a`.
-    pub(in crate::arithmetic) const INVERSE_QUOTIENT: u8 = 1 << 4;
+    pub(super) const ALL: Self = Self((1 << OUTCOMES) - 1);
 
     #[inline]
-    pub(in crate::arithmetic) fn has(self, result: u8) -> bool {
-        self.0 & result != 0
+    pub(super) fn has(self, outcome: Outcome) -> bool {
+        self.0 & (1 << outcome as u8) != 0
     }
 
     #[inline]
-    pub(in crate::arithmetic) fn is_empty(self) -> bool {
+    pub(super) fn is_empty(self) -> bool {
         self.0 == 0
     }
 }
 
-pub(in crate::arithmetic) struct Filter {
+pub(super) struct Filter {
     words: Box<[u64]>,
+    /// Cuts a hash down to the index of a bit.
     shift: u32,
 }
 
 impl Filter {
     /// Room for the values of two to four cards, at about one false hit in twenty.
-    pub(in crate::arithmetic) fn new(cards: usize) -> Self {
-        let bits: usize = 4 << (3 * cards);
-        Self { words: vec![0; bits / 64].into(), shift: 64 - bits.ilog2() }
+    pub(super) fn new(cards: usize) -> Self {
+        let bits = 4 * 8usize.pow(cards as u32);
+        Self { words: vec![0; bits / 64].into(), shift: u64::BITS - bits.ilog2() }
     }
 
     /// Adds all that one step makes of two values of at most four cards between them.
     #[inline]
-    pub(in crate::arithmetic) fn add_results(&mut self, a: Fraction, b: Fraction) {
-        for bit in self.bits(a.parts(), b.parts()) {
+    pub(super) fn add_results(&mut self, a: Fraction, b: Fraction) {
+        for result in results(a, b) {
+            let bit = self.bit_of(result);
             self.words[bit / 64] |= 1 << (bit % 64);
         }
     }
 
+    /// Which results of one step on two values may be here.
     #[inline(always)]
-    pub(in crate::arithmetic) fn test_results(&self, a: Fraction, b: Fraction) -> Hits {
-        let (a, b) = (a.parts(), b.parts());
-        if (a.0.abs() + a.1) * (b.0.abs() + b.1) >= EXACT {
+    pub(super) fn test_results(&self, a: Fraction, b: Fraction) -> Hits {
+        if !results_are_exact(a, b) {
             return Hits::ALL;
         }
-        let is_set = |bit: usize| (self.words[bit / 64] >> (bit % 64) & 1) as u8;
-        Hits(self.bits(a, b).into_iter().rfold(0, |hits, bit| hits << 1 | is_set(bit)))
+        let mut hits = 0;
+        for (outcome, result) in results(a, b).into_iter().enumerate() {
+            hits |= u8::from(self.may_contain(result)) << outcome;
+        }
+        Hits(hits)
     }
 
     #[inline(always)]
-    fn bits(&self, (a, b): (f64, f64), (c, d): (f64, f64)) -> [usize; 5] {
-        let (ad, bc, bd) = (a * d, b * c, b * d);
-        let bit = |value: f64| {
-            let size = value.abs().to_bits();
-            ((size ^ size >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> self.shift) as usize
-        };
-        [bit((ad + bc) / bd), bit((ad - bc) / bd), bit(a * c / bd), bit(ad / bc), bit(bc / ad)]
+    fn may_contain(&self, value: f64) -> bool {
+        let bit = self.bit_of(value);
+        self.words[bit / 64] & (1 << (bit % 64)) != 0
     }
+
+    #[inline(always)]
+    fn bit_of(&self, value: f64) -> usize {
+        let bits = value.abs().to_bits();
+        // A small whole number differs from the next only in its high bits, so those are mixed down.
+        let mixed = bits ^ (bits >> 32);
+        (mixed.wrapping_mul(HASH_MULTIPLIER) >> self.shift) as usize
+    }
+}
+
+/// Whether every numerator and denominator in [`results`] fits an `f64` exactly.
+#[inline(always)]
+fn results_are_exact(first: Fraction, second: Fraction) -> bool {
+    let (a, b) = first.parts_as_f64();
+    let (c, d) = second.parts_as_f64();
+    (a.abs() + b) * (c.abs() + d) < EXACT_IN_F64 as f64
+}
+
+/// What one step makes of `a/b` and `c/d`, in the order of [`Outcome`].
+#[inline(always)]
+fn results(first: Fraction, second: Fraction) -> [f64; OUTCOMES] {
+    let (a, b) = first.parts_as_f64();
+    let (c, d) = second.parts_as_f64();
+    let (ad, bc, bd) = (a * d, b * c, b * d);
+    [(ad + bc) / bd, (ad - bc) / bd, a * c / bd, ad / bc, bc / ad]
 }

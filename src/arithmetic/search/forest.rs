@@ -1,119 +1,173 @@
-//! The nodes that a search of one hand makes, priced if it has a grader.
+//! The nodes that the search of one hand has made.
 
-use super::tree::{Node, NodeId, Tree, Yield};
-use crate::arithmetic::difficulty::{Grader, Openings};
+use super::canonical;
+use super::node::{Node, NodeId, Shape};
+use super::operation::Operation;
+use super::scorer::{NewStep, Scorer};
+use super::spelling_counts::SpellingCounts;
+use super::tree::Tree;
+use super::used_steps::UsedSteps;
 use crate::arithmetic::fraction::Fraction;
-use crate::arithmetic::hand::MOST_CARDS;
+use crate::arithmetic::hand::{MOST_CARDS, Number};
 use crate::arithmetic::operator::Operator;
-use crate::arithmetic::{Number, Rules};
+use crate::arithmetic::rules::Rules;
 
-pub(in crate::arithmetic) struct Forest<'a> {
-    cards: &'a [Number],
-    rules: Rules,
-    grader: Option<&'a Grader<'a>>,
-    pub(in crate::arithmetic) openings: Openings,
-    /// The nodes made so far of two cards, by their places and the step; 0 for none.
-    pairs: [[[NodeId; 6]; MOST_CARDS]; MOST_CARDS],
-    pub(in crate::arithmetic) nodes: Vec<Node>,
+/// Marks a step that has no node yet. The node with this id is a card, so it is never a step's.
+const NOT_MADE: NodeId = 0;
+
+/// What a step gives, whichever trees its operands' values come from.
+#[derive(Clone, Copy)]
+pub(super) struct StepResult<Score> {
+    pub(super) value: Fraction,
+    magnitude: f32,
+    is_whole: bool,
+    score: Score,
 }
 
-impl<'a> Forest<'a> {
-    /// Just the cards, with `room` for more nodes.
+pub(super) struct Forest<'a, S: Scorer> {
+    cards: &'a [Number],
+    rules: Rules,
+    scorer: &'a S,
+    nodes: Vec<Node<S::Score>>,
+    /// The steps on two cards, by the cards' places and the operation.
+    pairs: [[[NodeId; Operation::ALL.len()]; MOST_CARDS]; MOST_CARDS],
+    pub(super) used_steps: UsedSteps,
+}
+
+impl<'a, S: Scorer> Forest<'a, S> {
+    /// Just the cards, with room for `capacity` nodes.
     #[inline(always)]
-    pub(in crate::arithmetic) fn new(
-        cards: &'a [Number],
-        rules: Rules,
-        grader: Option<&'a Grader<'a>>,
-        room: usize,
-    ) -> Self {
-        let mut nodes = Vec::with_capacity(room);
-        nodes.extend(cards.iter().map(|&card| Node::card(card, first_place(cards, card))));
-        if let Some(grader) = grader {
-            nodes.iter_mut().for_each(|card| card.traits = grader.traits(card.value));
+    pub(super) fn new(cards: &'a [Number], rules: Rules, scorer: &'a S, capacity: usize) -> Self {
+        let mut nodes = Vec::with_capacity(capacity);
+        for &card in cards {
+            nodes.push(Node::card(card, first_place(cards, card), scorer.score_card(card.into())));
         }
-        Self { cards, rules, grader, openings: Openings::new(rules), pairs: Default::default(), nodes }
+        Self { cards, rules, scorer, nodes, pairs: [[[NOT_MADE; _]; _]; _], used_steps: UsedSteps::default() }
+    }
+
+    /// The id that the next node will get, which is also how many there are.
+    #[inline(always)]
+    pub(super) fn next_id(&self) -> NodeId {
+        self.nodes.len() as NodeId
+    }
+
+    #[inline(always)]
+    pub(super) fn remove_newest(&mut self) {
+        self.nodes.pop();
     }
 
     /// Goes back to just the cards.
-    pub(in crate::arithmetic) fn clear(&mut self) {
+    pub(super) fn clear(&mut self) {
         self.nodes.truncate(self.cards.len());
-        self.pairs = Default::default();
+        self.pairs = [[[NOT_MADE; _]; _]; _];
     }
 
     #[inline(always)]
-    pub(in crate::arithmetic) fn tree(&self, id: NodeId) -> Tree<'_> {
-        Tree { nodes: &self.nodes, top: &self.nodes[id as usize] }
+    fn node(&self, id: NodeId) -> &Node<S::Score> {
+        &self.nodes[id as usize]
     }
 
-    /// The node for one of [`Operator::ORDERED`] on two cards, unless the rules forbid it or its
-    /// mirror image stands for it.
     #[inline(always)]
-    pub(in crate::arithmetic) fn pair(&mut self, [low, high]: [usize; 2], step: usize) -> Option<NodeId> {
-        if self.pairs[low][high][step] == 0 {
-            self.pairs[low][high][step] = self.add_pair([low, high], Operator::ORDERED[step])?;
+    pub(super) fn tree(&self, id: NodeId) -> Tree<'_, S::Score> {
+        Tree { nodes: &self.nodes, top: self.node(id) }
+    }
+
+    /// The node for `Operation::ALL[operation]` on the cards at two places, unless the rules forbid
+    /// it or it only swaps equal cards. Ask only for a step that is part of a solution.
+    #[inline(always)]
+    pub(super) fn pair(&mut self, low: usize, high: usize, operation: usize) -> Option<NodeId> {
+        if self.pairs[low][high][operation] == NOT_MADE {
+            self.pairs[low][high][operation] = self.add_pair(low, high, Operation::ALL[operation])?;
         }
-        Some(self.pairs[low][high][step])
+        Some(self.pairs[low][high][operation])
     }
 
-    fn add_pair(&mut self, places: [usize; 2], (operator, swapped): (Operator, bool)) -> Option<NodeId> {
-        let [low, high] = places.map(|place| first_place(self.cards, self.cards[place]));
-        if !self.rules.allows(operator) || swapped && low == high {
+    fn add_pair(&mut self, low: usize, high: usize, operation: Operation) -> Option<NodeId> {
+        let low = first_place(self.cards, self.cards[low]);
+        let high = first_place(self.cards, self.cards[high]);
+        let operator = operation.operator;
+        if !self.rules.allows(operator) || (operation.swapped && low == high) {
             return None;
         }
-        let ids = if swapped { [high, low] } else { [low, high] }.map(|place| place as NodeId);
-        let (value, is_root) = (self.value(operator, ids)?, self.cards.len() == 2);
-        // Two cards are only ever asked for to be part of a solution.
-        if operator != Operator::Divide || ids[0] as usize == high {
-            self.openings.mark_live([low, high], operator);
+        let operands = operation.arrange(low as NodeId, high as NodeId);
+        let value = self.value(operator, operands)?;
+        let is_high_on_left = operands[0] as usize == high;
+        if operator != Operator::Divide || is_high_on_left {
+            self.used_steps.insert(low, high, operator);
         }
-        Some(self.add(operator, ids, &self.price(operator, ids, value, is_root), is_root))
+        let is_last = self.cards.len() == 2;
+        let result = self.step_result(operator, operands, value, is_last);
+        Some(self.add_step(operator, operands, &result, is_last))
     }
 
     /// The value of a step, if the rules allow it.
     #[inline(always)]
-    pub(in crate::arithmetic) fn value(
-        &self,
-        operator: Operator,
-        [left, right]: [NodeId; 2],
-    ) -> Option<Fraction> {
-        self.rules.admit(self.tree(left).top.value.apply(operator, self.tree(right).top.value)?)
+    pub(super) fn value(&self, operator: Operator, [left, right]: [NodeId; 2]) -> Option<Fraction> {
+        let value = self.node(left).value.apply(operator, self.node(right).value)?;
+        self.rules.admit(value)
     }
 
+    /// The result of a step that is known to give `value`.
     #[inline(always)]
-    pub(in crate::arithmetic) fn price(
+    pub(super) fn step_result(
         &self,
         operator: Operator,
         [left, right]: [NodeId; 2],
         value: Fraction,
-        is_root: bool,
-    ) -> Yield {
-        let mut result = Yield::of(value);
-        if let Some(grader) = self.grader {
-            let operands = [self.tree(left).top, self.tree(right).top];
-            (result.traits, result.cost) = grader.price(operator, operands, result.value, is_root);
-        }
-        result
+        is_last: bool,
+    ) -> StepResult<S::Score> {
+        let whole = value.whole();
+        let (value, magnitude) = match whole {
+            Some(whole) => (Fraction::from(whole), whole.abs() as f32),
+            None => (value, value.abs().to_f64() as f32),
+        };
+        let step = NewStep { operator, left: self.node(left), right: self.node(right), is_last };
+        StepResult { value, magnitude, is_whole: whole.is_some(), score: self.scorer.score_step(step, value) }
     }
 
+    /// Makes the node of a step that gives `result`.
     #[inline(always)]
-    pub(in crate::arithmetic) fn add(
+    pub(super) fn add_step(
         &mut self,
         operator: Operator,
-        ids: [NodeId; 2],
-        result: &Yield,
-        is_root: bool,
+        [left_id, right_id]: [NodeId; 2],
+        result: &StepResult<S::Score>,
+        is_last: bool,
     ) -> NodeId {
-        let mut node = Node::step(&self.nodes, self.rules, operator, ids, result);
-        if let Some(grader) = self.grader {
-            node.cost += grader.operand_cost(operator, is_root, self.tree(ids[0]).top)
-                + grader.operand_cost(operator, is_root, self.tree(ids[1]).top);
+        let (left, right) = (self.node(left_id), self.node(right_id));
+        let is_zero = result.value.is_zero();
+
+        let mut spellings = SpellingCounts::of_step(left.spellings, operator, right.spellings, self.rules);
+        if is_zero {
+            spellings = spellings.for_zero();
         }
+        if left_id == right_id {
+            spellings = spellings.for_identical_operands(operator, self.rules);
+        }
+
+        let new_member = canonical::new_member(left, operator, right);
+        let is_in_order = left.is_canonical & right.is_canonical & new_member.is_some();
+        // No order is asked of a zero, or of rules under which terms cannot be moved.
+        let is_canonical = is_in_order | is_zero | !self.rules.can_regroup();
+
+        let node = Node {
+            shape: Shape::Step { operator, left: left_id, right: right_id },
+            value: result.value,
+            magnitude: result.magnitude,
+            has_fraction: !result.is_whole | left.has_fraction | right.has_fraction,
+            is_canonical,
+            last_member: new_member.unwrap_or(0.0),
+            spellings,
+            score: self.scorer.score_tree(NewStep { operator, left, right, is_last }, result.score),
+        };
+        let id = self.next_id();
         self.nodes.push(node);
-        self.nodes.len() as NodeId - 1
+        id
     }
 }
 
 /// Equal cards share the node of the first.
+#[inline]
 fn first_place(cards: &[Number], card: Number) -> usize {
     cards.partition_point(|&other| other < card)
 }

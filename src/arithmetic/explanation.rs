@@ -1,0 +1,116 @@
+//! Putting into words why a puzzle is easy or hard.
+
+use super::deck::CLASSIC_VALUES;
+use super::difficulty::level::Level;
+use super::difficulty::openings::Openings;
+use super::hand::{HandSize, Target};
+use super::operator::Operator;
+use super::step::{Exact, Step};
+use super::summary::Summary;
+
+/// The most reasons given on either side.
+const MOST_REASONS: usize = 3;
+
+/// From this many solutions on, their number counts as a help.
+const MANY_SOLUTIONS: u64 = 3;
+
+/// One line on what makes the hand easy or hard, if it is solvable.
+pub(super) fn explain(summary: &Summary, openings: &Openings<'_>) -> Option<String> {
+    let difficulty = summary.difficulty?;
+    let steps = summary.solution.as_ref()?.step_list();
+    let last = steps.last()?;
+    let helps = join_reasons(helps(summary, &steps, last));
+    let hindrances = join_reasons(hindrances(summary, &steps, openings));
+
+    let level = difficulty.level();
+    let reasons = match (level, helps, hindrances) {
+        (Level::Medium, Some(helps), Some(hindrances)) => format!("{helps}; but {hindrances}"),
+        (Level::Easy | Level::Medium, Some(helps), _) => helps,
+        (Level::Medium | Level::Hard | Level::Expert, _, Some(hindrances)) => hindrances,
+        (Level::Easy | Level::Medium, ..) => format!("ordinary steps lead to {}", without_result(last)),
+        _ => format!("the way to {} is not one that people try early", without_result(last)),
+    };
+    // Nobody has been timed on other games.
+    if is_classic(openings) {
+        Some(format!("{level}, about {:.0} seconds: {reasons}", difficulty.seconds()))
+    } else {
+        Some(format!("{level}: {reasons}"))
+    }
+}
+
+fn helps(summary: &Summary, steps: &[Step], last: &Step) -> Vec<String> {
+    let mut reasons = Vec::new();
+    if steps.iter().all(|step| step.operator == Operator::Add) {
+        reasons.push("the cards simply add up".into());
+    }
+    if multiplies_factors(last) {
+        reasons.push(format!("it ends on the familiar {}", without_result(last)));
+    }
+    if steps.iter().any(changes_nothing) {
+        reasons.push("spare cards cancel out".into());
+    }
+    if summary.solutions >= MANY_SOLUTIONS {
+        reasons.push(format!("there are {} solutions to find", summary.solutions));
+    }
+    reasons
+}
+
+fn hindrances(summary: &Summary, steps: &[Step], openings: &Openings<'_>) -> Vec<String> {
+    let mut reasons = Vec::new();
+    if summary.needs_fractions {
+        reasons.push("it needs a fraction".into());
+    }
+    if let Some(highest) = steps.iter().map(Step::result).max()
+        && highest > Exact::from(i128::from(openings.target.get()))
+    {
+        reasons.push(format!("it overshoots to {highest} on the way"));
+    }
+    if openings.misleads_multipliers() {
+        reasons.push("no solution ends by multiplying".into());
+    }
+    if let Some(step) = tempting_dead_end(openings) {
+        reasons.push(format!("{step} is a tempting dead end"));
+    }
+    if summary.solutions == 1 {
+        reasons.push("there is only one solution".into());
+    }
+    reasons
+}
+
+fn join_reasons(mut reasons: Vec<String>) -> Option<String> {
+    reasons.truncate(MOST_REASONS);
+    if reasons.is_empty() { None } else { Some(reasons.join(", ")) }
+}
+
+/// A first step that seems to lead to the target, but is in no solution.
+fn tempting_dead_end(openings: &Openings<'_>) -> Option<String> {
+    let mut dead_end = None;
+    openings.for_each(|opening| {
+        let is_tempting = opening.has_partner || opening.value == u64::from(openings.target.get());
+        if opening.is_dead && is_tempting {
+            dead_end = Some(format!("{} {} {}", opening.high, opening.operator.symbol(), opening.low));
+        }
+    });
+    dead_end
+}
+
+fn multiplies_factors(step: &Step) -> bool {
+    let is_factor = |value: Exact| value.is_integer() && value > Exact::ONE;
+    step.operator == Operator::Multiply && is_factor(step.left) && is_factor(step.right)
+}
+
+/// Whether the step adds or subtracts 0, or multiplies or divides by 1.
+fn changes_nothing(step: &Step) -> bool {
+    let neutral = if step.operator.is_additive() { Exact::ZERO } else { Exact::ONE };
+    step.right == neutral || (step.left == neutral && step.operator.commutes())
+}
+
+fn without_result(step: &Step) -> String {
+    format!("{} {} {}", step.left, step.operator.symbol(), step.right)
+}
+
+fn is_classic(openings: &Openings<'_>) -> bool {
+    openings.target == Target::CLASSIC
+        && openings.hand.len() == HandSize::CLASSIC.get()
+        && openings.hand.iter().all(|card| CLASSIC_VALUES.contains(&card.get()))
+}
