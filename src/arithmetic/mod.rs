@@ -22,6 +22,7 @@ mod hand;
 mod hint;
 mod numbers;
 mod operator;
+pub mod puzzles;
 mod rules;
 mod search;
 mod solver;
@@ -30,7 +31,7 @@ mod spelling;
 mod step;
 mod summary;
 
-pub use check::{Dealt, Goal, Marking, Verdict, check};
+pub use check::{Dealt, Goal, Marking, Verdict, VerdictTotals, check};
 pub use deck::Deck;
 pub use difficulty::level::{Difficulty, Level};
 pub use difficulty::model::{Model, ModelError};

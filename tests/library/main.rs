@@ -7,6 +7,7 @@ mod check;
 mod countdown;
 mod equity;
 mod plain_solver;
+mod puzzles;
 mod ranges;
 mod showdown;
 

@@ -5,11 +5,10 @@ use std::iter::Peekable;
 use num_rational::BigRational;
 use num_traits::{Signed, Zero};
 
+use super::faults::{DEEPEST_NESTING, Forbidden, Illegal, IllegalStep, Unreadable};
 use super::tokens::{Token, tokens};
-use crate::arithmetic::Rules;
 use crate::arithmetic::operator::Operator;
-
-const DEEPEST: usize = 200;
+use crate::arithmetic::rules::Rules;
 
 /// An answer with more digits than this cannot have the right numbers, and is not worked out.
 const MOST_DIGITS: usize = 1_000;
@@ -21,156 +20,205 @@ type Value = Option<BigRational>;
 #[derive(Default)]
 pub(super) struct Reading {
     pub(super) value: Value,
+    /// The digits of each number in it.
     pub(super) numbers: Vec<String>,
     /// The first thing in it that is not allowed.
-    pub(super) illegal: Option<String>,
-    pub(super) division_by_zero: Option<String>,
+    pub(super) illegal: Option<Illegal>,
+    /// The first value in it that is divided by zero.
+    pub(super) divided_by_zero: Option<BigRational>,
 }
 
 impl Reading {
-    /// An error says why `text` is no expression.
-    pub(super) fn of(text: &str, rules: Rules) -> Result<Self, String> {
+    pub(super) fn of(text: &str, rules: Rules) -> Result<Self, Unreadable> {
         let mut parser = Parser {
             tokens: tokens(text)?.into_iter().peekable(),
             rules,
             depth: 0,
-            digits: 0,
+            digits_read: 0,
             reading: Self::default(),
         };
         let value = parser.sum()?;
         match parser.tokens.next() {
             None => Ok(Self { value, ..parser.reading }),
-            Some(Token::Close(bracket)) => Err(format!("'{bracket}' closes no bracket")),
-            Some(_) => Err("an operator is missing".into()),
+            Some(Token::Close(bracket)) => Err(Unreadable::StrayBracket(bracket)),
+            Some(_) => Err(Unreadable::MissingOperator),
         }
     }
 }
 
+/// One operand of a product.
+struct Factor {
+    value: Value,
+    /// If so, a number right after it multiplies it.
+    ends_in_bracket: bool,
+}
+
+/// What stands before a number or a bracket.
+#[derive(Default)]
+struct Prefixes {
+    minus_signs: usize,
+    has_function: bool,
+}
+
+/// A recursive descent parser: a sum is made of products, and a product of factors.
 struct Parser {
     tokens: Peekable<std::vec::IntoIter<Token>>,
     rules: Rules,
+    /// How many brackets are open.
     depth: usize,
-    digits: usize,
+    digits_read: usize,
     reading: Reading,
 }
 
 impl Parser {
-    fn sum(&mut self) -> Result<Value, String> {
+    fn sum(&mut self) -> Result<Value, Unreadable> {
         let mut sum = self.product()?;
-        while let Some(Token::Operator(operator)) =
-            self.tokens.next_if(|token| matches!(token, Token::Operator(_)))
-        {
+        while let Some(&Token::Operator(operator)) = self.tokens.peek() {
+            self.tokens.next();
             let term = self.product()?;
             sum = self.step(sum, operator, term);
         }
         Ok(sum)
     }
 
-    fn product(&mut self) -> Result<Value, String> {
-        let (mut product, mut ends_in_bracket) = self.factor()?;
+    fn product(&mut self) -> Result<Value, Unreadable> {
+        let mut product = self.factor()?;
         loop {
             let operator = match self.tokens.peek() {
                 Some(&Token::Operator(operator)) if !operator.is_additive() => {
-                    self.tokens.next().and(Some(operator))
+                    self.tokens.next();
+                    operator
                 }
-                Some(&Token::Infix(name)) => self.tokens.next().and(self.forbid(name)),
+                Some(&Token::Infix(forbidden)) => {
+                    self.tokens.next();
+                    self.forbid(forbidden);
+                    product = Factor { value: None, ..self.factor()? };
+                    continue;
+                }
                 // Side by side, as in 4(1+2) or (1+2)4; but two bare numbers are no product.
-                Some(Token::Open(_) | Token::Fraction | Token::Prefix(_)) => Some(Operator::Multiply),
-                Some(Token::Number(_) | Token::Decimal) if ends_in_bracket => Some(Operator::Multiply),
-                _ => return Ok(product),
+                Some(Token::Open(_) | Token::Fraction | Token::Prefix(_)) => Operator::Multiply,
+                Some(Token::Number(_) | Token::Decimal) if product.ends_in_bracket => Operator::Multiply,
+                _ => return Ok(product.value),
             };
-            let factor;
-            (factor, ends_in_bracket) = self.factor()?;
-            product = operator.and_then(|operator| self.step(product, operator, factor));
+            let Factor { value, ends_in_bracket } = self.factor()?;
+            product = Factor { value: self.step(product.value, operator, value), ends_in_bracket };
         }
     }
 
-    /// A number or bracket with its signs, and whether it ends in a bracket.
-    fn factor(&mut self) -> Result<(Value, bool), String> {
-        let (mut minuses, mut is_allowed) = (0usize, true);
-        let (mut value, ends_in_bracket) = loop {
-            match self.tokens.next() {
-                Some(Token::Operator(Operator::Subtract)) => minuses += 1,
+    /// A number or a bracket, with the signs and functions around it.
+    fn factor(&mut self) -> Result<Factor, Unreadable> {
+        let prefixes = self.prefixes();
+        let mut factor = self.bare_factor(prefixes.has_function)?;
+        while let Some(&Token::Postfix(forbidden)) = self.tokens.peek() {
+            self.tokens.next();
+            self.forbid(forbidden);
+            factor.value = None;
+        }
+        if prefixes.minus_signs > 0 && (self.rules.positive || !self.rules.allows(Operator::Subtract)) {
+            self.forbid(Forbidden::MinusSign);
+        }
+        if prefixes.has_function {
+            factor.value = None;
+        } else if prefixes.minus_signs % 2 == 1 {
+            factor.value = factor.value.map(|value| -value);
+        }
+        Ok(factor)
+    }
+
+    fn prefixes(&mut self) -> Prefixes {
+        let mut prefixes = Prefixes::default();
+        loop {
+            match self.tokens.peek() {
                 Some(Token::Operator(Operator::Add)) => {}
-                Some(Token::Prefix(name)) => is_allowed = self.forbid::<()>(name).is_some(),
-                Some(Token::Number(digits)) => break (self.number(digits), false),
-                Some(Token::Decimal) => break (self.forbid("a decimal point"), false),
-                Some(Token::Open(closing)) => break (self.group(closing, !is_allowed)?, true),
-                Some(Token::Fraction) => {
-                    let (above, below) = (self.braced()?, self.braced()?);
-                    break (self.step(above, Operator::Divide, below), true);
+                Some(Token::Operator(Operator::Subtract)) => prefixes.minus_signs += 1,
+                Some(&Token::Prefix(forbidden)) => {
+                    self.forbid(forbidden);
+                    prefixes.has_function = true;
                 }
-                _ => return Err("a number is missing".into()),
+                _ => return prefixes,
             }
-        };
-        while let Some(Token::Postfix(name)) = self.tokens.next_if(|token| matches!(token, Token::Postfix(_)))
-        {
-            value = self.forbid(name);
+            self.tokens.next();
         }
-        if minuses > 0 && (self.rules.positive || !self.rules.allows(Operator::Subtract)) {
-            self.forbid::<()>("a minus sign");
-        }
-        Ok((
-            value.filter(|_| is_allowed).map(|value| if minuses % 2 == 1 { -value } else { value }),
-            ends_in_bracket,
-        ))
     }
 
-    fn braced(&mut self) -> Result<Value, String> {
+    fn bare_factor(&mut self, follows_function: bool) -> Result<Factor, Unreadable> {
         match self.tokens.next() {
-            Some(Token::Open('}')) => self.group('}', false),
-            _ => Err("\\frac needs two parts in braces".into()),
+            Some(Token::Number(digits)) => Ok(Factor { value: self.number(digits), ends_in_bracket: false }),
+            Some(Token::Decimal) => {
+                self.forbid(Forbidden::DecimalPoint);
+                Ok(Factor { value: None, ends_in_bracket: false })
+            }
+            Some(Token::Open(closing)) => {
+                Ok(Factor { value: self.bracket(closing, follows_function)?, ends_in_bracket: true })
+            }
+            Some(Token::Fraction) => {
+                let above = self.fraction_part()?;
+                let below = self.fraction_part()?;
+                Ok(Factor { value: self.step(above, Operator::Divide, below), ends_in_bracket: true })
+            }
+            _ => Err(Unreadable::MissingNumber),
         }
     }
 
-    /// What stands in a bracket that has been opened. A function's may be a list.
-    fn group(&mut self, closing: char, may_be_list: bool) -> Result<Value, String> {
+    fn fraction_part(&mut self) -> Result<Value, Unreadable> {
+        match self.tokens.next() {
+            Some(Token::Open('}')) => self.bracket('}', false),
+            _ => Err(Unreadable::FractionWithoutBraces),
+        }
+    }
+
+    /// What stands in a bracket that has been opened. After a function it may be a list, as in `pow(5,2)`.
+    fn bracket(&mut self, closing: char, follows_function: bool) -> Result<Value, Unreadable> {
         self.depth += 1;
-        if self.depth > DEEPEST {
-            return Err(format!("brackets nest more than {DEEPEST} deep"));
+        if self.depth > DEEPEST_NESTING {
+            return Err(Unreadable::TooDeep);
         }
         let value = self.sum()?;
-        while may_be_list && self.tokens.next_if_eq(&Token::Comma).is_some() {
+        while follows_function && self.tokens.next_if_eq(&Token::Comma).is_some() {
             self.sum()?;
         }
         self.depth -= 1;
         match self.tokens.next() {
             Some(Token::Close(found)) if found == closing => Ok(value),
-            None | Some(Token::Close(_)) => Err(format!("a '{closing}' is missing")),
-            Some(_) => Err("an operator is missing".into()),
+            None | Some(Token::Close(_)) => Err(Unreadable::MissingBracket(closing)),
+            Some(_) => Err(Unreadable::MissingOperator),
         }
     }
 
     fn number(&mut self, digits: String) -> Value {
-        self.digits += digits.len();
-        let value = (self.digits <= MOST_DIGITS).then(|| digits.parse().ok()).flatten();
+        self.digits_read += digits.len();
+        let value = if self.digits_read <= MOST_DIGITS { digits.parse().ok() } else { None };
         self.reading.numbers.push(digits);
         value
     }
 
-    fn forbid<T>(&mut self, what: &str) -> Option<T> {
-        self.reading.illegal.get_or_insert_with(|| format!("{what} is not allowed"));
-        None
-    }
-
+    /// Works out one step, and notes what is wrong with it.
     fn step(&mut self, left: Value, operator: Operator, right: Value) -> Value {
         if !self.rules.allows(operator) {
-            self.forbid::<()>(&format!("the operator {}", operator.symbol()));
+            self.forbid(Forbidden::Operator(operator));
         }
-        let (left, right) = left.zip(right)?;
+        let (left, right) = (left?, right?);
         if operator == Operator::Divide && right.is_zero() {
-            self.reading.division_by_zero.get_or_insert_with(|| format!("{left} is divided by 0"));
+            self.reading.divided_by_zero.get_or_insert(left);
             return None;
         }
         let result = operator.apply(left.clone(), right.clone());
-        let fault = match () {
-            () if self.rules.whole && !result.is_integer() => "whole",
-            () if self.rules.positive && !result.is_positive() => "positive",
-            () => return Some(result),
-        };
-        self.reading.illegal.get_or_insert_with(|| {
-            format!("{left} {} {right} is {result}, and every step must be {fault}", operator.symbol())
-        });
+        if self.rules.whole && !result.is_integer() {
+            let step = IllegalStep { left, operator, right, result: result.clone() };
+            self.note(Illegal::NotWhole(Box::new(step)));
+        } else if self.rules.positive && !result.is_positive() {
+            let step = IllegalStep { left, operator, right, result: result.clone() };
+            self.note(Illegal::NotPositive(Box::new(step)));
+        }
         Some(result)
+    }
+
+    fn forbid(&mut self, notation: Forbidden) {
+        self.note(Illegal::Notation(notation));
+    }
+
+    /// Reading goes on after a broken rule, since the rest may turn out to be no expression at all.
+    fn note(&mut self, illegal: Illegal) {
+        self.reading.illegal.get_or_insert(illegal);
     }
 }

@@ -1,165 +1,220 @@
 //! Cutting an expression into tokens, whether it is plain text, Unicode or LaTeX.
 
+use super::faults::{Forbidden, Unreadable};
 use crate::arithmetic::numbers::worth;
 use crate::arithmetic::operator::Operator;
 use crate::cards::symbols::{self, Symbol, plain};
-use crate::cards::{describe_character, quote};
 
 /// Forbidden operations are tokens too, so that an answer that uses one can still be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Token {
     /// Digits, with no leading zeros.
     Number(String),
+    /// A number with a decimal point.
     Decimal,
     Operator(Operator),
-    /// A bracket, with the closing one of its kind.
+    /// An opening bracket. It holds the bracket that must close it.
     Open(char),
     Close(char),
+    /// LaTeX's `\frac`.
     Fraction,
     Comma,
-    /// Something forbidden, by its name in a message, and where it stands to its operands.
-    Infix(&'static str),
-    Prefix(&'static str),
-    Postfix(&'static str),
+    /// Something forbidden that stands between its operands.
+    Infix(Forbidden),
+    /// Something forbidden that stands before its operand.
+    Prefix(Forbidden),
+    /// Something forbidden that stands after its operand.
+    Postfix(Forbidden),
 }
 
 const BRACKETS: [(char, char); 7] =
     [('(', ')'), ('[', ']'), ('{', '}'), ('〔', '〕'), ('⟨', '⟩'), ('〈', '〉'), ('〖', '〗')];
 
-const POWER: &str = "a power";
-const ROOT: &str = "a root";
-const FACTORIAL: &str = "a factorial";
-
-pub(super) fn tokens(text: &str) -> Result<Vec<Token>, String> {
+pub(super) fn tokens(text: &str) -> Result<Vec<Token>, Unreadable> {
     // In LaTeX a tilde is a space; elsewhere it is an operator that this game lacks.
     let is_latex = text.contains('\\');
     let text: String = text.chars().map(|c| if c == '~' && is_latex { ' ' } else { plain(c) }).collect();
-    let (mut rest, mut tokens) = (text.as_str(), Vec::new());
-    while let Some(first) = rest.chars().next() {
-        let after = &rest[first.len_utf8()..];
-        let mut take = |length: usize| {
-            let (taken, later) = rest.split_at(length);
-            rest = later;
-            taken
-        };
-        let letters = |text: &str| text.bytes().take_while(u8::is_ascii_alphabetic).count();
-        match (first, after.chars().next()) {
-            ('0'..='9', _) | ('.', Some('0'..='9')) => tokens.push(number(&mut rest)),
-            ('*', Some('*')) | ('/', Some('/')) => {
-                tokens.push(Token::Infix(if take(2) == "**" { POWER } else { "floor division (//)" }))
-            }
-            ('\\', Some('a'..='z' | 'A'..='Z')) => {
-                let token = command(&take(1 + letters(after))[1..])?;
-                // As in `\frac83`, a part without braces is one digit.
-                let digits = rest
-                    .trim_start()
-                    .bytes()
-                    .take(2)
-                    .take_while(|byte| token == Some(Token::Fraction) && byte.is_ascii_digit());
-                let digits = Vec::from_iter(digits.map(|digit| Token::Number(char::from(digit).into())));
-                rest = &rest.trim_start()[digits.len()..];
-                tokens.extend(token);
-                tokens.extend(
-                    digits.into_iter().flat_map(|digit| [Token::Open('}'), digit, Token::Close('}')]),
-                );
-            }
-            ('\\', Some(',' | ';' | ':' | '!' | '(' | ')' | '[' | ']')) => drop(take(2)),
-            ('\\', Some('{' | '}' | '*' | ' ' | '%')) => drop(take(1)),
-            ('a'..='z' | 'A'..='Z', _) => tokens.extend(word(take(1 + letters(after)))?),
-            _ => {
-                take(first.len_utf8());
-                tokens.extend(sign(first)?);
+    Tokenizer { rest: &text, tokens: Vec::new() }.read_all()
+}
+
+struct Tokenizer<'a> {
+    /// What is still to be read.
+    rest: &'a str,
+    tokens: Vec<Token>,
+}
+
+impl<'a> Tokenizer<'a> {
+    fn read_all(mut self) -> Result<Vec<Token>, Unreadable> {
+        loop {
+            let mut ahead = self.rest.chars();
+            let Some(first) = ahead.next() else { return Ok(self.tokens) };
+            match (first, ahead.next()) {
+                ('0'..='9', _) | ('.', Some('0'..='9')) => self.read_number(),
+                ('*', Some('*')) => self.read_doubled_operator(Forbidden::Power),
+                ('/', Some('/')) => self.read_doubled_operator(Forbidden::FloorDivision),
+                ('\\', Some('a'..='z' | 'A'..='Z')) => self.read_command()?,
+                // LaTeX's spaces, and its marks around a formula.
+                ('\\', Some(',' | ';' | ':' | '!' | '(' | ')' | '[' | ']')) => self.skip(2),
+                // An escaped character stands for itself.
+                ('\\', Some('{' | '}' | '*' | ' ' | '%')) => self.skip(1),
+                ('a'..='z' | 'A'..='Z', _) => self.read_word()?,
+                _ => {
+                    self.skip(first.len_utf8());
+                    self.tokens.extend(character_token(first)?);
+                }
             }
         }
     }
-    Ok(tokens)
+
+    fn skip(&mut self, bytes: usize) {
+        self.rest = &self.rest[bytes..];
+    }
+
+    fn take(&mut self, bytes: usize) -> &'a str {
+        let (taken, rest) = self.rest.split_at(bytes);
+        self.rest = rest;
+        taken
+    }
+
+    fn take_letters(&mut self) -> &'a str {
+        self.take(self.rest.bytes().take_while(u8::is_ascii_alphabetic).count())
+    }
+
+    fn read_doubled_operator(&mut self, meaning: Forbidden) {
+        self.skip(2);
+        self.tokens.push(Token::Infix(meaning));
+    }
+
+    fn read_number(&mut self) {
+        let whole_part = self.take(whole_number_length(self.rest));
+        if let Some(decimals) = self.rest.strip_prefix('.') {
+            self.rest = &decimals[leading_digits(decimals)..];
+            self.tokens.push(Token::Decimal);
+            return;
+        }
+        let mut digits = whole_part.trim_start_matches(['0', ',']).replace(',', "");
+        if digits.is_empty() {
+            digits.push('0');
+        }
+        self.tokens.push(Token::Number(digits));
+    }
+
+    /// Reads a LaTeX command, from its backslash on.
+    fn read_command(&mut self) -> Result<(), Unreadable> {
+        self.skip(1);
+        let token = command_token(self.take_letters())?;
+        let is_fraction = token == Some(Token::Fraction);
+        self.tokens.extend(token);
+        self.rest = self.rest.trim_start();
+        if is_fraction {
+            // As in `\frac83`, a part without braces is one digit.
+            for _ in 0..leading_digits(self.rest).min(2) {
+                let digit = self.take(1).to_owned();
+                self.tokens.extend([Token::Open('}'), Token::Number(digit), Token::Close('}')]);
+            }
+        }
+        Ok(())
+    }
+
+    /// A run of letters is a forbidden function, or cards and the `x` between them.
+    fn read_word(&mut self) -> Result<(), Unreadable> {
+        let word = self.take_letters();
+        if let Some(function) = function_token(word) {
+            self.tokens.push(function);
+            return Ok(());
+        }
+        for (place, letter) in word.char_indices() {
+            if let Some(Symbol::Letter(rank)) = symbols::take(&mut &word[place..]) {
+                self.tokens.push(Token::Number(worth(rank).to_string()));
+            } else if let Some(operator) = Operator::of(letter) {
+                self.tokens.push(Token::Operator(operator));
+            } else {
+                return Err(Unreadable::UnknownWord(word.to_owned()));
+            }
+        }
+        Ok(())
+    }
 }
 
-fn number(rest: &mut &str) -> Token {
-    let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
-    let mut length = digits(rest);
-    let may_be_grouped = (1..=3).contains(&length);
-    while may_be_grouped && rest[length..].strip_prefix(',').is_some_and(|group| digits(group) == 3) {
-        length += 4;
-    }
-    let (whole, later) = rest.split_at(length);
-    if let Some(decimals) = later.strip_prefix('.') {
-        *rest = &decimals[digits(decimals)..];
-        return Token::Decimal;
-    }
-    *rest = later;
-    let whole = whole.replace(',', "");
-    Token::Number(
-        Some(whole.trim_start_matches('0')).filter(|digits| !digits.is_empty()).unwrap_or("0").to_owned(),
-    )
+fn leading_digits(text: &str) -> usize {
+    text.bytes().take_while(u8::is_ascii_digit).count()
 }
 
-fn sign(character: char) -> Result<Option<Token>, String> {
+/// The length of the number that `text` starts with, which may have commas between its thousands.
+fn whole_number_length(text: &str) -> usize {
+    let mut length = leading_digits(text);
+    if (1..=3).contains(&length) {
+        while text[length..].strip_prefix(',').is_some_and(|group| leading_digits(group) == 3) {
+            length += ",000".len();
+        }
+    }
+    length
+}
+
+/// `None` for a character that means nothing, such as a space or a suit.
+fn character_token(character: char) -> Result<Option<Token>, Unreadable> {
     if let Some(operator) = Operator::of(character) {
         return Ok(Some(Token::Operator(operator)));
-    } else if let Some(&(open, close)) =
-        BRACKETS.iter().find(|pair| pair.0 == character || pair.1 == character)
-    {
-        return Ok(Some(if character == open { Token::Open(close) } else { Token::Close(close) }));
     }
-    Ok(Some(match character {
+    for (open, close) in BRACKETS {
+        if character == open {
+            return Ok(Some(Token::Open(close)));
+        } else if character == close {
+            return Ok(Some(Token::Close(close)));
+        }
+    }
+    let token = match character {
         ',' => Token::Comma,
-        '^' => Token::Infix(POWER),
-        '%' => Token::Infix("a remainder"),
-        '!' => Token::Postfix(FACTORIAL),
-        '²' | '³' | '¹' | '⁰' | '⁴'..='⁹' | '⁻' => Token::Postfix(POWER),
-        '√' | '∛' | '∜' => Token::Prefix(ROOT),
+        '^' => Token::Infix(Forbidden::Power),
+        '%' => Token::Infix(Forbidden::Remainder),
+        '!' => Token::Postfix(Forbidden::Factorial),
+        '²' | '³' | '¹' | '⁰' | '⁴'..='⁹' | '⁻' => Token::Postfix(Forbidden::Power),
+        '√' | '∛' | '∜' => Token::Prefix(Forbidden::Root),
         '$' | '♠'..='♧' | '\u{fe0f}' | '\u{200b}' => return Ok(None),
         _ if character.is_whitespace() => return Ok(None),
-        _ => return Err(format!("{} is no part of an expression", describe_character(character))),
-    }))
+        _ => return Err(Unreadable::UnknownCharacter(character)),
+    };
+    Ok(Some(token))
 }
 
-fn forbidden(name: &str) -> Option<Token> {
-    Some(match name.to_ascii_lowercase().as_str() {
-        "sqrt" | "cbrt" | "root" => Token::Prefix(ROOT),
-        "pow" | "power" | "exp" => Token::Prefix(POWER),
-        "factorial" | "fact" => Token::Prefix(FACTORIAL),
-        "mod" | "bmod" => Token::Infix("a remainder"),
+/// The forbidden function of this name, if there is one.
+fn function_token(name: &str) -> Option<Token> {
+    let token = match name.to_ascii_lowercase().as_str() {
+        "sqrt" | "cbrt" | "root" => Token::Prefix(Forbidden::Root),
+        "pow" | "power" | "exp" => Token::Prefix(Forbidden::Power),
+        "factorial" | "fact" => Token::Prefix(Forbidden::Factorial),
+        "mod" | "bmod" => Token::Infix(Forbidden::Remainder),
         "log" | "ln" | "abs" | "floor" | "ceil" | "round" | "int" | "max" | "min" | "sin" | "cos" => {
-            Token::Prefix("a function")
+            Token::Prefix(Forbidden::Function)
         }
         _ => return None,
-    })
+    };
+    Some(token)
 }
 
-fn command(name: &str) -> Result<Option<Token>, String> {
-    Ok(Some(match name {
+/// `None` for a LaTeX command that only changes how things look.
+fn command_token(name: &str) -> Result<Option<Token>, Unreadable> {
+    let token = match name {
         "times" | "cdot" | "ast" => Token::Operator(Operator::Multiply),
-        "lbrack" | "lbrace" | "lparen" | "langle" => Token::Open(closing_bracket(name)),
-        "rbrack" | "rbrace" | "rparen" | "rangle" => Token::Close(closing_bracket(name)),
         "div" => Token::Operator(Operator::Divide),
         "frac" | "dfrac" | "tfrac" | "cfrac" => Token::Fraction,
+        "lparen" => Token::Open(')'),
+        "rparen" => Token::Close(')'),
+        "lbrack" => Token::Open(']'),
+        "rbrack" => Token::Close(']'),
+        "lbrace" => Token::Open('}'),
+        "rbrace" => Token::Close('}'),
+        "langle" => Token::Open('⟩'),
+        "rangle" => Token::Close('⟩'),
         "left" | "right" | "quad" | "qquad" | "displaystyle" | "boxed" | "text" | "textbf" | "mathbf"
         | "mathrm" => return Ok(None),
-        _ if matches!(name.to_ascii_lowercase().trim_end_matches(['l', 'r']), "big" | "bigg") => {
-            return Ok(None);
-        }
-        _ => forbidden(name)
-            .ok_or_else(|| format!("{} is no part of an expression", quote(&format!("\\{name}"))))?,
-    }))
-}
-
-fn closing_bracket(command: &str) -> char {
-    match &command[1..] {
-        "brack" => ']',
-        "brace" => '}',
-        "paren" => ')',
-        _ => '⟩',
-    }
-}
-
-/// A run of letters is a forbidden function, or cards and the `x` between them.
-fn word(word: &str) -> Result<Vec<Token>, String> {
-    let letter = |at: usize| match symbols::take(&mut &word[at..]) {
-        Some(Symbol::Letter(rank)) => Some(Token::Number(worth(rank).to_string())),
-        _ => Operator::of(char::from(word.as_bytes()[at])).map(Token::Operator),
+        _ if is_bracket_size(name) => return Ok(None),
+        _ => function_token(name).ok_or_else(|| Unreadable::UnknownWord(format!("\\{name}")))?,
     };
-    let tokens = forbidden(word).map(|token| vec![token]).or_else(|| (0..word.len()).map(letter).collect());
-    tokens.ok_or_else(|| format!("{} is no part of an expression", quote(word)))
+    Ok(Some(token))
+}
+
+/// Whether `command` is `\big`, `\Biggl` or one of their kin.
+fn is_bracket_size(command: &str) -> bool {
+    matches!(command.to_ascii_lowercase().trim_end_matches(['l', 'r']), "big" | "bigg")
 }

@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io;
 use std::process::ExitCode;
 
+use cardsweep::sweep::Cancelled;
+
 use crate::console;
 
 pub type Outcome<T = ()> = Result<T, Failure>;
@@ -38,5 +40,11 @@ impl Failure {
         };
         console::say(format_args!("error: {message}"));
         ExitCode::from(status)
+    }
+}
+
+impl From<Cancelled> for Failure {
+    fn from(cancelled: Cancelled) -> Self {
+        Self::File(cancelled.to_string())
     }
 }

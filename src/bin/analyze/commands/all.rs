@@ -2,7 +2,10 @@
 
 use std::path::PathBuf;
 
-use cardsweep::arithmetic::countdown;
+use cardsweep::arithmetic::puzzles::{
+    Game, GameError, GradedHand, HandChoice, PuzzleList, Sweep, TargetRow, tabulate_targets,
+};
+use cardsweep::arithmetic::{HandSize, countdown};
 use cardsweep::cards::CardSet;
 use cardsweep::holdem::{Census, Preflop};
 use cardsweep::sweep::Progress;
@@ -10,18 +13,17 @@ use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
 
 use super::holdem::census::{CategoryRow, RankRow, StartingHandRow};
 use super::holdem::preflop;
-use super::twenty_four::game::{Choice, Game};
-use super::twenty_four::puzzles::{self, PuzzleRow};
-use super::twenty_four::targets::tabulate;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::output::{Destination, Format, Layout, Writer};
 use crate::report::overview::{Countdown, Holdem, Overview, Puzzles};
 use crate::report::worksheet::{Medium, Paper, Worksheet};
-use crate::report::{CountdownTotals, HandRow};
 
 /// How many puzzles the sample worksheet has, and the seed that draws them.
-const SHEET_DRAW: (usize, u64) = (12, 24);
+const SHEET_PUZZLES: usize = 12;
+const SHEET_SEED: u64 = 24;
+
+const TABULATED_TARGETS: &str = "1..100";
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  analyze all --dir results")]
@@ -44,19 +46,24 @@ impl Row for FileRow {
 
 impl Arguments {
     pub fn run(self, context: &Context) -> Outcome {
-        let listing = context.names_output().then(|| context.writer(FileRow::COLUMNS)).transpose()?;
+        let listing = if context.names_output() { Some(context.writer(FileRow::COLUMNS)?) } else { None };
         // No old file is replaced until every new one is complete.
         let drafts = context.with_progress(|_| self.draft_files())?;
         let mut written = Vec::new();
         for draft in drafts {
-            written.extend(
-                draft.commit()?.inspect(|path| context.note(format_args!("wrote {}", path.display()))),
-            );
+            if let Some(path) = draft.commit()? {
+                context.note(format_args!("wrote {}", path.display()));
+                written.push(FileRow(path));
+            }
         }
-        listing.map_or(Ok(()), |listing| listing.finish_with(written.into_iter().map(FileRow)))
+        match listing {
+            Some(listing) => listing.finish_with(written),
+            None => Ok(()),
+        }
     }
 
     fn draft_files(&self) -> Outcome<Vec<Destination>> {
+        // All are opened before the work, so that a bad folder is found at once.
         let open = |name: &str| Destination::open(Some(&self.dir.join(name)));
         let hands_file = open("data/24.csv")?;
         let puzzles_file = open("data/24-puzzles.csv")?;
@@ -69,15 +76,13 @@ impl Arguments {
         let mut sheet_file = open("reports/worksheet.pdf")?;
         let mut overview_file = open("reports/index.html")?;
 
-        let (game, choice, progress) = (Game::classic(), Choice::classic(), Progress::new());
-        let hands = Vec::from_iter(game.grade_chosen(&choice, game.deck.hands(choice.size).collect()));
-        let mut puzzles = Vec::from_iter(hands.iter().filter_map(HandRow::puzzle));
-        puzzles.sort_unstable();
-        let sheet = Worksheet::new(None, Paper::A4, Medium::Pdf, game.target, game.rules)?;
-        sheet_file.write(&sheet.render(&puzzles::find(&game, &choice, Some(SHEET_DRAW), &progress)?)?)?;
+        let progress = Progress::new();
+        let game = Game::classic();
+        let classic = ClassicResults::work_out(&game, &progress).map_err(Failure::argument)?;
+        let sheet = Worksheet::new(None, Paper::A4, Medium::Pdf, &game)?;
+        sheet_file.write(&sheet.render(&classic.sheet)?)?;
 
-        let targets = tabulate(&game, &choice, &"1..100".parse().map_err(Failure::argument)?, &progress)?;
-        let countdown = CountdownTotals::of(&countdown::census(&progress));
+        let countdown = countdown::Totals::of(&countdown::census(&progress));
 
         let census =
             |cards: usize| Census::new(cards, CardSet::EMPTY, CardSet::EMPTY).map_err(Failure::argument);
@@ -88,16 +93,16 @@ impl Arguments {
         let preflop = Preflop::compute(&progress);
 
         let overview = Overview {
-            puzzles: Puzzles::new(&hands, &puzzles, &targets),
+            puzzles: Puzzles::new(&classic.hands, classic.deals, &classic.list.puzzles, &classic.targets),
             countdown: Countdown { totals: &countdown },
             holdem: Holdem::new(by_size, &starting_hands, &preflop),
         };
         overview_file.write(&overview.to_html()?)?;
 
         Ok(vec![
-            table(hands_file, hands)?,
-            table(puzzles_file, PuzzleRow::all(&puzzles))?,
-            table(targets_file, targets)?,
+            table(hands_file, &classic.hands)?,
+            table(puzzles_file, classic.list.rows())?,
+            table(targets_file, &classic.targets)?,
             table(countdown_file, countdown.targets)?,
             table(categories_file, CategoryRow::all(&categories))?,
             table(ranks_file, RankRow::all(&seven.by_strength()))?,
@@ -106,6 +111,30 @@ impl Arguments {
             sheet_file,
             overview_file,
         ])
+    }
+}
+
+/// All that the files say about the classic 24 game.
+struct ClassicResults {
+    hands: Vec<GradedHand>,
+    deals: u128,
+    list: PuzzleList,
+    sheet: PuzzleList,
+    targets: Vec<TargetRow>,
+}
+
+impl ClassicResults {
+    fn work_out(game: &Game, progress: &Progress) -> Result<Self, GameError> {
+        let size = HandSize::CLASSIC;
+        let choice = HandChoice::new(size);
+        let targets = TABULATED_TARGETS.parse().expect("it is a span of targets");
+        Ok(Self {
+            hands: Sweep::graded(game, &choice)?.rows(progress)?,
+            deals: game.deck().deal_count(size),
+            list: PuzzleList::all(game, &choice, progress)?,
+            sheet: PuzzleList::draw(game, &choice, SHEET_PUZZLES, SHEET_SEED, progress)?,
+            targets: tabulate_targets(game, size, &targets, progress)?,
+        })
     }
 }
 

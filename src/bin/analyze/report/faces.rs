@@ -11,14 +11,18 @@ pub struct Face {
 impl Face {
     /// Suits mean nothing in the game. They go round in turn, so equal cards differ, as in a deck.
     pub fn all(hand: &Hand) -> Vec<Self> {
-        let first: usize = hand.numbers().iter().map(|number| usize::from(number.get())).sum();
-        let suit =
-            |place: usize| [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds][(first + place) % 4];
-        hand.numbers().iter().enumerate().map(|(place, &number)| Self { number, suit: suit(place) }).collect()
+        const SUITS: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds];
+        // Starting from the sum of the cards keeps the hands of a page from all looking alike.
+        let first_suit: usize = hand.numbers().iter().map(|number| usize::from(number.get())).sum();
+        let mut faces = Vec::new();
+        for (place, &number) in hand.numbers().iter().enumerate() {
+            faces.push(Self { number, suit: SUITS[(first_suit + place) % SUITS.len()] });
+        }
+        faces
     }
 
     /// What stands in the corner.
-    pub fn index(&self) -> String {
+    pub fn corner_text(&self) -> String {
         match self.number.get() {
             1 => "A".into(),
             11 => "J".into(),

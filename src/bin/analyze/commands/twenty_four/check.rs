@@ -1,17 +1,19 @@
 //! `analyze 24 check`: marking answers.
 
-use std::collections::BTreeMap;
-use std::sync::{Mutex, PoisonError};
+use std::path::Path;
 
-use cardsweep::arithmetic::{Dealt, Goal, Marking, Rules, Verdict, check};
+use cardsweep::arithmetic::{Dealt, Goal, Marking, Rules, VerdictTotals, check};
 use cardsweep::table::Row;
 
-use super::game::StepOptions;
+use super::rule_options::StepOptions;
 use crate::commands::fields::{ANSWER, ANSWERS, CARDS, TARGET};
 use crate::context::Context;
 use crate::failure::Outcome;
 use crate::input::{Input, InputOptions};
 use crate::output::{grouped, percent};
+
+/// Marking is quick, so a thread takes as many rows of a file as the reader has at hand.
+const ROWS_PER_JOB: usize = usize::MAX;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -39,32 +41,35 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, context: &Context) -> Outcome {
         let rules = self.steps.restrict(if self.countdown { Rules::COUNTDOWN } else { Rules::CLASSIC });
-        let Some(path) = &self.file.input else {
-            let marking =
-                self.dealt.zip(self.answer).map(|(dealt, answer)| check(&answer, &dealt, self.target, rules));
-            return context.writer(Marking::COLUMNS)?.finish_with(marking);
-        };
-        let verdicts = Mutex::new(BTreeMap::<Verdict, u64>::new());
-        let faults = Input::open(path, &ANSWERS, &self.file.read)?.transform(context, usize::MAX, |row| {
-            let marking = check(
-                &row.text(&ANSWER),
-                &row.text(&CARDS).parse()?,
-                row.parse_or(&TARGET, self.target)?,
-                rules,
-            );
-            *verdicts.lock().unwrap_or_else(PoisonError::into_inner).entry(marking.verdict).or_default() += 1;
-            Ok([marking])
-        })?;
-        let verdicts = verdicts.into_inner().unwrap_or_else(PoisonError::into_inner);
-        let total: u64 = verdicts.values().sum();
-        context.note(format_args!("answers marked: {}", grouped(total)));
-        for (verdict, &count) in verdicts.iter().rev() {
-            context.note(format_args!(
-                "  {verdict:<18}{:>11}{:>9}",
-                grouped(count),
-                percent(count as f64 / total as f64)
-            ));
+        if let Some(path) = &self.file.input {
+            return self.mark_file(path, rules, context);
         }
+        let (Some(dealt), Some(answer)) = (&self.dealt, &self.answer) else {
+            unreachable!("without --input, clap requires the cards and the answer");
+        };
+        context.writer(Marking::COLUMNS)?.finish_with([check(answer, dealt, self.target, rules)])
+    }
+
+    fn mark_file(&self, path: &Path, rules: Rules, context: &Context) -> Outcome {
+        let totals = VerdictTotals::default();
+        let faults =
+            Input::open(path, &ANSWERS, &self.file.read)?.transform(context, ROWS_PER_JOB, |row| {
+                let dealt = row.text(&CARDS).parse()?;
+                let target = row.parse_or(&TARGET, self.target)?;
+                let marking = check(&row.text(&ANSWER), &dealt, target, rules);
+                totals.add(marking.verdict);
+                Ok([marking])
+            })?;
+        note_totals(&totals, context);
         faults.outcome()
+    }
+}
+
+fn note_totals(totals: &VerdictTotals, context: &Context) {
+    let answers = totals.answers();
+    context.note(format_args!("answers marked: {}", grouped(answers)));
+    for (verdict, count) in totals.given() {
+        let share = percent(count as f64 / answers as f64);
+        context.note(format_args!("  {verdict:<18}{:>11}{share:>9}", grouped(count)));
     }
 }

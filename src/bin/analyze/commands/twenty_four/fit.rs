@@ -2,15 +2,16 @@
 
 use std::path::PathBuf;
 
+use cardsweep::arithmetic::puzzles::{Warning, WeightRow};
 use cardsweep::arithmetic::{Solver, Timings};
-use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
+use cardsweep::table::Row;
 
-use super::game::RuleOptions;
+use super::rule_options::RuleOptions;
 use crate::commands::fields::{CARDS, SECONDS, TARGET, TIMES};
 use crate::console;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
-use crate::input::{Input, ReadOptions, parse_real};
+use crate::input::{BadRow, Input, ReadOptions, Record, parse_real};
 use crate::output::grouped;
 
 #[derive(clap::Args)]
@@ -27,17 +28,6 @@ pub struct Arguments {
     rules: RuleOptions,
 }
 
-struct WeightRow((&'static str, f64));
-
-impl Row for WeightRow {
-    const COLUMNS: &'static [Column] =
-        &[Column::new("feature", ColumnType::Text), Column::new("weight", ColumnType::Real).with_decimals(6)];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        sink.push_all([Cell::Formatted(&self.0.0), Cell::Real(self.0.1)]);
-    }
-}
-
 impl Arguments {
     pub fn run(self, context: &Context) -> Outcome {
         let input = Input::open(&self.input, &TIMES, &self.read)?;
@@ -45,27 +35,28 @@ impl Arguments {
         let solver = Solver::new(self.rules.rules());
         let mut timings = Timings::new(&solver);
         let (faults, fit) = context.with_progress(|_| {
-            let faults = input.for_each(|row| {
-                Ok(timings.add(
-                    &row.text(&CARDS).parse()?,
-                    row.parse_or(&TARGET, self.rules.target)?,
-                    parse_real(&row.text(&SECONDS))?,
-                )?)
-            });
-            Outcome::Ok((faults?, timings.fit().map_err(|error| Failure::File(error.to_string()))?))
+            let faults = input.for_each(|row| self.add_time(row, &mut timings))?;
+            let fit = timings.fit().map_err(|error| Failure::File(error.to_string()))?;
+            Outcome::Ok((faults, fit))
         })?;
-        writer.finish_with(fit.model.weights().map(WeightRow))?;
+
+        writer.finish_with(WeightRow::all(&fit.model))?;
         context.note(format_args!(
             "cross-validated Spearman correlation: {:.3} (10 folds, {} hands); the built-in model gives {:.3}",
             fit.correlation,
             grouped(fit.puzzles),
             fit.correlation_before,
         ));
-        if fit.correlation + 0.05 < fit.correlation_before {
-            console::say(
-                "warning: the built-in model orders these hands better; time more hands before using this one",
-            );
+        if let Some(warning) = Warning::of_fit(&fit) {
+            console::say(format_args!("warning: {warning}"));
         }
         faults.outcome()
+    }
+
+    fn add_time(&self, row: &Record<'_>, timings: &mut Timings<'_>) -> Result<(), BadRow> {
+        let hand = row.text(&CARDS).parse()?;
+        let target = row.parse_or(&TARGET, self.rules.target)?;
+        let seconds = parse_real(&row.text(&SECONDS))?;
+        Ok(timings.add(&hand, target, seconds)?)
     }
 }

@@ -1,57 +1,14 @@
-//! `analyze 24` and the commands under it.
+//! `analyze 24`: a file for each command, and for each group of options that they share.
 
 mod check;
+mod command;
 mod deal;
 mod fit;
-pub mod game;
-mod jobs;
-pub mod puzzles;
-mod solvable;
+mod game_options;
+mod hand_options;
+mod puzzles;
+mod rule_options;
 mod solve;
 mod sweep;
-pub mod targets;
 
-use crate::context::Context;
-use crate::failure::Outcome;
-
-#[derive(clap::Args)]
-#[command(after_help = "Examples:
-  analyze 24 --out data/24.csv
-  analyze 24 --cards 5 --target 100 --solvable-only
-  analyze 24 --targets 1..100
-  analyze 24 solve 3 3 8 8
-  analyze 24 puzzles --count 12 --out sheet.pdf")]
-pub struct Arguments {
-    #[command(subcommand)]
-    command: Option<Command>,
-    #[command(flatten)]
-    sweep: sweep::Arguments,
-}
-
-#[derive(clap::Subcommand)]
-#[command(defer = true)]
-enum Command {
-    /// List a hand's solutions with their steps, or grade a file of hands
-    Solve(solve::Arguments),
-    /// Draw a hand from a shuffled deck and solve it
-    Deal(deal::Arguments),
-    /// List puzzles from easiest to hardest, or make a worksheet of them
-    Puzzles(puzzles::Arguments),
-    /// Mark an answer, or a file of them
-    Check(check::Arguments),
-    /// Fit the difficulty model to your own players' times
-    Fit(fit::Arguments),
-}
-
-impl Arguments {
-    pub fn run(self, context: &Context) -> Outcome {
-        match self.command {
-            None => self.sweep.run(context),
-            Some(Command::Solve(arguments)) => arguments.run(context),
-            Some(Command::Deal(arguments)) => arguments.run(context),
-            Some(Command::Puzzles(arguments)) => arguments.run(context),
-            Some(Command::Check(arguments)) => arguments.run(context),
-            Some(Command::Fit(arguments)) => arguments.run(context),
-        }
-    }
-}
+pub use command::Arguments;

@@ -1,13 +1,19 @@
 //! `analyze 24 solve`: one hand's solutions, or a file of hands graded.
 
-use cardsweep::arithmetic::{Expression, Hand, Rules};
-use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
+use std::path::Path;
 
-use super::game::{Game, GameOptions};
+use cardsweep::arithmetic::puzzles::{Game, Listing, SolutionRow};
+use cardsweep::arithmetic::{Hand, Rules};
+use cardsweep::table::Row;
+
+use super::game_options::GameOptions;
 use crate::commands::fields::{CARDS, PUZZLES, TARGET};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
-use crate::input::{Input, InputOptions};
+use crate::input::{Input, InputOptions, ReadOptions};
+
+/// How many rows of a file a thread takes at a time.
+const ROWS_PER_JOB: usize = 64;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -35,79 +41,44 @@ pub struct Arguments {
     file: InputOptions,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Listing {
-    Easiest,
-    Distinct,
-    Expressions,
-}
-
-struct SolutionRow<'a> {
-    hand: &'a Hand,
-    solution: Option<Expression>,
-    listing: Listing,
-}
-
-impl Row for SolutionRow<'_> {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("cards", ColumnType::Text),
-        Column::new("solvable", ColumnType::Bool),
-        Column::new("solution", ColumnType::Text),
-        Column::new("steps", ColumnType::Text),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        let print = |solution: &Expression| {
-            if self.listing == Listing::Expressions { format!("{solution:#}") } else { solution.to_string() }
-        };
-        sink.push_all([
-            Cell::Formatted(self.hand),
-            Cell::Bool(self.solution.is_some()),
-            Cell::text_or_empty(self.solution.as_ref().map(print).as_ref()),
-            Cell::text_or_empty(self.solution.as_ref().map(Expression::steps).as_ref()),
-        ]);
-    }
-}
-
 impl Arguments {
     pub fn run(self, context: &Context) -> Outcome {
         let game = self.game.game()?;
         if let Some(path) = &self.file.input {
-            let faults = Input::open(path, &PUZZLES, &self.file.read)?.transform(context, 64, |row| {
-                Ok([game.grade(row.text(&CARDS).parse()?, row.parse_or(&TARGET, game.target)?)])
-            });
-            return faults?.outcome();
+            return grade_file(&game, path, &self.file.read, context);
         }
         let hand: Hand = self.hand.join(" ").parse().map_err(Failure::argument)?;
-        let listing = match (self.all, self.one_solution) {
-            (true, _) => Listing::Expressions,
-            (_, true) => Listing::Easiest,
-            _ => Listing::Distinct,
+        let listing = if self.all {
+            Listing::Expressions
+        } else if self.one_solution {
+            Listing::Easiest
+        } else {
+            Listing::Distinct
         };
         write_solutions(&game, &hand, listing, context)
     }
 }
 
+fn grade_file(game: &Game, path: &Path, options: &ReadOptions, context: &Context) -> Outcome {
+    let faults = Input::open(path, &PUZZLES, options)?.transform(context, ROWS_PER_JOB, |row| {
+        let hand = row.text(&CARDS).parse()?;
+        let target = row.parse_or(&TARGET, game.target())?;
+        Ok([game.grade(hand, target)])
+    })?;
+    faults.outcome()
+}
+
 pub fn write_solutions(game: &Game, hand: &Hand, listing: Listing, context: &Context) -> Outcome {
     let writer = context.writer(SolutionRow::COLUMNS)?;
-    context.with_progress(|_| {
-        let mut solutions: Box<dyn Iterator<Item = Expression>> = match listing {
-            Listing::Easiest => Box::new(game.solver.summarize(hand, game.target).solution.into_iter()),
-            Listing::Distinct => Box::new(game.solver.solutions(hand, game.target).into_iter()),
-            Listing::Expressions => Box::new(game.solver.expressions(hand, game.target)),
-        };
-        // The first row is written even if there is no solution to put in it.
-        let solutions = [solutions.next()].into_iter().chain(solutions.map(Some));
-        context.write_or_preview(writer, solutions.map(|solution| SolutionRow { hand, solution, listing }))
-    })?;
-    context.tell_reader(|| {
-        let unsolvable = || {
-            format!(
-                "{hand} cannot make {}{}",
-                game.target,
-                if game.rules == Rules::CLASSIC { "" } else { " under these rules" }
-            )
-        };
-        game.solver.explain(hand, game.target).unwrap_or_else(unsolvable)
-    })
+    context.with_progress(|_| context.write_or_preview(writer, SolutionRow::all(game, hand, listing)))?;
+    context.tell_reader(|| remark(game, hand))
+}
+
+/// What makes the hand easy or hard, or that it has no solution.
+fn remark(game: &Game, hand: &Hand) -> String {
+    if let Some(explanation) = game.solver().explain(hand, game.target()) {
+        return explanation;
+    }
+    let condition = if game.rules() == Rules::CLASSIC { "" } else { " under these rules" };
+    format!("{hand} cannot make {}{condition}", game.target())
 }

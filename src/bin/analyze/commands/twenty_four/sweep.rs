@@ -1,18 +1,16 @@
-//! `analyze 24`: every hand, counted and graded.
+//! `analyze 24`: every hand, counted and graded, or only solved, or tried against many targets.
 
-use cardsweep::arithmetic::{Difficulty, Hand, Level, Targets};
-use cardsweep::sweep::Progress;
-use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
+use cardsweep::arithmetic::puzzles::{
+    Game, GradedTotals, HandChoice, SolvableTotals, Sweep, TargetRow, tabulate_targets,
+};
+use cardsweep::arithmetic::{HandSize, Level, Targets};
+use cardsweep::table::Row;
 
-use super::game::{Choice, Game, GameOptions, HandOptions};
-use super::jobs::Pace;
-use super::targets::tabulate;
+use super::game_options::GameOptions;
+use super::hand_options::HandOptions;
 use crate::context::{Context, HOW_TO_GET_ROWS};
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::output::{Batch, Destination, grouped, percent};
-use crate::report::{HandRow, PuzzleTotals, TargetRow};
-
-pub const SMALLER_SWEEP: &str = "fewer --cards or --values";
 
 #[derive(clap::Args)]
 #[group(id = "sweep")]
@@ -29,103 +27,81 @@ pub struct Arguments {
     game: GameOptions,
 }
 
-impl Row for HandRow {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("cards", ColumnType::Text),
-        Column::new("solvable", ColumnType::Bool),
-        Column::new("solutions", ColumnType::Count),
-        Column::new("expressions", ColumnType::Count),
-        Column::new("needs_fractions", ColumnType::Bool),
-        Column::new("deals", ColumnType::Count),
-        Column::new("solution", ColumnType::Text),
-        Column::new("difficulty", ColumnType::Real),
-        Column::new("level", ColumnType::Text),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        let summary = &self.summary;
-        sink.push_all([
-            Cell::Formatted(&self.hand),
-            Cell::Bool(summary.solutions > 0),
-            Cell::Integer(summary.solutions.into()),
-            Cell::Integer(summary.expressions.into()),
-            Cell::Bool(summary.needs_fractions),
-            self.deals.map_or(Cell::Empty, |deals| Cell::Integer(deals.into())),
-            Cell::text_or_empty(summary.solution.as_ref()),
-            summary.difficulty.as_ref().map_or(Cell::Empty, |difficulty| Cell::Formatted(difficulty)),
-            Cell::text_or_empty(summary.difficulty.map(Difficulty::level).as_ref()),
-        ]);
-    }
-}
-
 impl Arguments {
     pub fn run(self, context: &Context) -> Outcome {
         let game = self.game.game()?;
-        let choice = self.hands.choice(game.target)?;
-        if let Some(targets) = &self.targets {
-            let writer = context.writer(TargetRow::COLUMNS)?;
-            return context.write_or_preview(
-                writer,
-                context.with_progress(|progress| tabulate(&game, &choice, targets, progress))?,
-            );
-        } else if self.solvable_only {
-            return super::solvable::run(&game, &choice, context);
+        let choice = self.hands.choice(game.target())?;
+        match &self.targets {
+            Some(targets) => run_targets(&game, choice.size(), targets, context),
+            None if self.solvable_only => run_solvable(&game, &choice, context),
+            None => run_graded(&game, &choice, context),
         }
-        let pace = Pace::counting(choice.size);
-        pace.admit(game.deck.hand_count(choice.size), &format!("{SMALLER_SWEEP}, or --solvable-only"))?;
-        if context.is_interactive() {
-            let mut totals = PuzzleTotals::default();
-            let rows = |hands: Vec<Hand>| Vec::from_iter(game.grade_chosen(&choice, hands));
-            context.with_progress(|progress| {
-                sweep(&game, &choice, pace, progress, rows, |rows| {
-                    rows.iter().for_each(|row| totals.add(row));
-                    Ok(())
-                })
-            })?;
-            return Destination::print(&describe(&totals, &game, &choice));
-        }
-        let mut writer = context.writer(HandRow::COLUMNS)?;
-        let layout = writer.layout();
-        let encode = |hands: Vec<Hand>| Batch::of(&layout, game.grade_chosen(&choice, hands));
-        context.with_progress(|progress| {
-            sweep(&game, &choice, pace, progress, encode, |batch| writer.append(batch))
-        })?;
-        writer.finish()
     }
 }
 
-/// Visits every hand of the game, in ascending order.
-pub fn sweep<T: Send>(
-    game: &Game,
-    choice: &Choice,
-    pace: Pace,
-    progress: &Progress,
-    work: impl Fn(Vec<Hand>) -> T + Sync,
-    sink: impl FnMut(T) -> Outcome,
-) -> Outcome {
-    progress.start(game.deck.hand_count(choice.size) as u64);
-    pace.visit(game.deck.hands(choice.size), progress, work, sink)
+fn run_graded(game: &Game, choice: &HandChoice, context: &Context) -> Outcome {
+    let sweep = Sweep::graded(game, choice).map_err(Failure::argument)?;
+    if !context.is_interactive() {
+        return write_rows(&sweep, context);
+    }
+    let totals = context.with_progress(|progress| sweep.totals(progress))?;
+    Destination::print(&describe_graded(&totals, game, choice.size()))
 }
 
-fn describe(totals: &PuzzleTotals, game: &Game, choice: &Choice) -> String {
-    let line = |name: &str, count: u128, whole: u128| {
-        let share = if whole == 0 {
-            String::new()
-        } else {
-            format!("  of {} ({})", grouped(whole), percent(count as f64 / whole as f64))
-        };
-        format!("  {name:<20}{:>13}{share}\n", grouped(count))
-    };
-    let mut text = format!("Making {} from {} cards\n\n", game.target, choice.size);
-    text += &line("solvable hands", totals.solvable.into(), totals.hands.into());
-    text += &line("solvable deals", totals.solvable_deals, game.deck.deal_count(choice.size));
-    text += &line("distinct solutions", totals.solutions.into(), 0);
-    text += &line("expressions", totals.expressions, 0);
-    text += &line("need fractions", totals.need_fractions.into(), 0);
+fn run_solvable(game: &Game, choice: &HandChoice, context: &Context) -> Outcome {
+    let sweep = Sweep::solvable(game, choice).map_err(Failure::argument)?;
+    if !context.is_interactive() {
+        return write_rows(&sweep, context);
+    }
+    let totals = context.with_progress(|progress| sweep.totals(progress))?;
+    Destination::print(&describe_solvable(totals, game, choice.size()))
+}
+
+fn run_targets(game: &Game, size: HandSize, targets: &Targets, context: &Context) -> Outcome {
+    let writer = context.writer(TargetRow::COLUMNS)?;
+    let rows = context.with_progress(|progress| tabulate_targets(game, size, targets, progress));
+    context.write_or_preview(writer, rows.map_err(Failure::argument)?)
+}
+
+fn write_rows<R: Row + Send>(sweep: &Sweep<'_, R>, context: &Context) -> Outcome {
+    let mut writer = context.writer(R::COLUMNS)?;
+    let layout = writer.layout();
+    let encode = |rows: Vec<R>| Batch::of(&layout, &rows);
+    context.with_progress(|progress| sweep.stream(progress, encode, |batch| writer.append(batch)))?;
+    writer.finish()
+}
+
+fn describe_graded(totals: &GradedTotals, game: &Game, size: HandSize) -> String {
+    let mut text = format!("Making {} from {size} cards\n\n", game.target());
+    text += &share_line("solvable hands", totals.solvable.into(), totals.hands.into());
+    text += &share_line("solvable deals", totals.solvable_deals, game.deck().deal_count(size));
+    text += &count_line("distinct solutions", totals.solutions.into(), "");
+    text += &count_line("expressions", totals.expressions, "");
+    text += &count_line("need fractions", totals.need_fractions.into(), "");
     text += "\n";
-    text.extend(
-        Level::ALL
-            .map(|level| line(level.name(), totals.of_level[level as usize].into(), totals.solvable.into())),
-    );
+    for level in Level::ALL {
+        text += &share_line(level.name(), totals.of_level(level).into(), totals.solvable.into());
+    }
     text + HOW_TO_GET_ROWS
+}
+
+fn count_line(name: &str, count: u128, remark: &str) -> String {
+    format!("  {name:<20}{:>13}{remark}\n", grouped(count))
+}
+
+fn share_line(name: &str, count: u128, whole: u128) -> String {
+    if whole == 0 {
+        return count_line(name, count, "");
+    }
+    count_line(name, count, &format!("  of {} ({})", grouped(whole), percent(count as f64 / whole as f64)))
+}
+
+fn describe_solvable(totals: SolvableTotals, game: &Game, size: HandSize) -> String {
+    format!(
+        "{} of {} hands of {size} cards make {} ({}).\n{HOW_TO_GET_ROWS}",
+        grouped(totals.solvable),
+        grouped(totals.hands),
+        game.target(),
+        percent(totals.solvable as f64 / totals.hands.max(1) as f64),
+    )
 }

@@ -1,30 +1,34 @@
 //! The overview's section on Countdown.
 
-use super::columns::{Column, Columns};
-use super::{filters, share};
+use cardsweep::arithmetic::countdown::Totals;
+
+use super::bar_chart::{Bar, BarChart};
+use super::numbers::{filters, share};
 use crate::output::grouped;
-use crate::report::{CountdownTarget, CountdownTotals};
 
 const HARDEST_SHOWN: usize = 8;
 
 #[derive(askama::Template)]
 #[template(path = "overview/countdown.html")]
 pub struct Countdown<'a> {
-    pub totals: &'a CountdownTotals,
+    pub totals: &'a Totals,
 }
 
 impl Countdown<'_> {
-    fn hardest_targets(&self) -> Columns {
-        let column = |hard: CountdownTarget| Column::new(hard.target, hard.selections - hard.solvable);
-        Columns {
+    fn hardest_targets(&self) -> BarChart {
+        let mut bars = Vec::new();
+        for row in self.totals.hardest(HARDEST_SHOWN) {
+            bars.push(Bar::new(row.target, row.selections - row.solvable_selections));
+        }
+        BarChart {
             title: "The hardest targets",
             remark: format!(
                 "How many of the {} selections cannot reach each.",
                 grouped(self.totals.selections)
             ),
-            across: "Target",
-            up: "Selections that fail",
-            columns: self.totals.hardest(HARDEST_SHOWN).into_iter().map(column).collect(),
+            x_axis: "Target",
+            y_axis: "Selections that fail",
+            bars,
             legend: Vec::new(),
         }
     }

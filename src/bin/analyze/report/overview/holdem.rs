@@ -2,7 +2,7 @@
 
 use cardsweep::holdem::{Category, CategoryCounts, Preflop, StartingHand};
 
-use super::{filters, share};
+use super::numbers::{filters, share};
 use crate::output::percent;
 
 /// The log scale runs from one in a million to certainty.

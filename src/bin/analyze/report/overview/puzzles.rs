@@ -1,103 +1,128 @@
 //! The overview's section on the 24 game.
 
+use cardsweep::arithmetic::puzzles::{GradedHand, GradedTotals, Puzzle, TargetRow};
 use cardsweep::arithmetic::{Level, Target};
 
-use super::columns::{Column, Columns};
-use super::{filters, share};
+use super::bar_chart::{Bar, BarChart, LegendEntry};
+use super::numbers::{filters, share};
 use crate::output::grouped;
 use crate::report::faces::Face;
-use crate::report::{HandRow, Puzzle, PuzzleTotals, TargetRow};
 
 const HARDEST_SHOWN: usize = 8;
 
-/// Puzzles of this many seconds or more share the last column.
+/// Puzzles of this many seconds or more share the last bar.
 const LONGEST_CHARTED: u64 = 30;
+
+const SECONDS_BETWEEN_TICKS: u64 = 5;
+const TARGETS_BETWEEN_TICKS: u32 = 10;
 
 #[derive(askama::Template)]
 #[template(path = "overview/puzzles.html")]
 pub struct Puzzles<'a> {
-    hands: &'a [HandRow],
+    hands: &'a [GradedHand],
     /// Easiest first.
     puzzles: &'a [Puzzle],
     targets: &'a [TargetRow],
-    pub(super) totals: PuzzleTotals,
+    pub(super) totals: GradedTotals,
     deals: u128,
 }
 
 impl<'a> Puzzles<'a> {
-    pub fn new(hands: &'a [HandRow], puzzles: &'a [Puzzle], targets: &'a [TargetRow]) -> Self {
-        let mut totals = PuzzleTotals::default();
-        hands.iter().for_each(|row| totals.add(row));
-        let deals = hands.iter().filter_map(|row| row.deals).map(u128::from).sum();
-        Self { hands, puzzles, targets, totals, deals }
+    /// `deals` is the number of ways to draw any of the `hands`.
+    pub fn new(
+        hands: &'a [GradedHand],
+        deals: u128,
+        puzzles: &'a [Puzzle],
+        targets: &'a [TargetRow],
+    ) -> Self {
+        Self { hands, puzzles, targets, totals: GradedTotals::of(hands), deals }
     }
 
     fn hardest(&self) -> impl Iterator<Item = &Puzzle> {
         self.puzzles.iter().rev().take(HARDEST_SHOWN)
     }
 
-    fn by_solutions(&self) -> Columns {
-        let counts = || self.hands.iter().map(|row| row.summary.solutions);
-        let column = |solutions: u64| Column {
-            tone: if solutions == 0 { "muted" } else { "plain" },
-            ..Column::new(solutions, counts().filter(|&count| count == solutions).count() as u64)
-        };
-        Columns {
+    fn by_solutions(&self) -> BarChart {
+        let most_solutions = self.hands.iter().map(|row| row.summary.solutions).max().unwrap_or(0);
+        let mut bars = Vec::new();
+        for solutions in 0..=most_solutions {
+            let hands = self.hands.iter().filter(|row| row.summary.solutions == solutions).count();
+            let tone = if solutions == 0 { "muted" } else { "plain" };
+            bars.push(Bar { tone, ..Bar::new(solutions, hands as u64) });
+        }
+        BarChart {
             title: "How many solutions a hand has",
             remark: "Solutions that differ only in their order, or in idle steps, count as one.".into(),
-            across: "Distinct solutions",
-            up: "Hands",
-            columns: (0..=counts().max().unwrap_or(0)).map(column).collect(),
-            legend: vec![("muted", "unsolvable".into()), ("plain", "solvable".into())],
+            x_axis: "Distinct solutions",
+            y_axis: "Hands",
+            bars,
+            legend: vec![
+                LegendEntry { tone: "muted", meaning: "unsolvable".into() },
+                LegendEntry { tone: "plain", meaning: "solvable".into() },
+            ],
         }
     }
 
-    fn by_difficulty(&self) -> Columns {
-        let seconds = |puzzle: &Puzzle| (puzzle.difficulty.seconds() as u64).min(LONGEST_CHARTED);
-        let column = |from: u64| {
-            let alike = Vec::from_iter(self.puzzles.iter().filter(|puzzle| seconds(puzzle) == from));
-            let (name, tick) = match from {
-                LONGEST_CHARTED => (format!("{from} or more"), Some(format!("{from}+"))),
-                _ => (format!("{from} to {}", from + 1), from.is_multiple_of(5).then(|| from.to_string())),
-            };
-            // Levels change at whole seconds, so a column has only one.
-            let tone = alike.first().map_or("muted", |puzzle| puzzle.level().name());
-            Column { tone, tick, ..Column::new(name, alike.len() as u64) }
-        };
-        let entry =
-            |level: Level| (level.name(), format!("{level} ({})", self.totals.of_level[level as usize]));
-        Columns {
+    fn by_difficulty(&self) -> BarChart {
+        let shortest = self.puzzles.first().map_or(0, charted_seconds);
+        let mut legend = Vec::new();
+        for level in Level::ALL {
+            let meaning = format!("{level} ({})", self.totals.of_level(level));
+            legend.push(LegendEntry { tone: level.name(), meaning });
+        }
+        BarChart {
             title: "How long a puzzle takes",
             remark: "The estimated median time of people who solve it.".into(),
-            across: "Seconds",
-            up: "Solvable hands",
-            columns: (self.puzzles.first().map_or(0, seconds)..=LONGEST_CHARTED).map(column).collect(),
-            legend: Level::ALL.map(entry).into(),
+            x_axis: "Seconds",
+            y_axis: "Solvable hands",
+            bars: (shortest..=LONGEST_CHARTED).map(|seconds| self.difficulty_bar(seconds)).collect(),
+            legend,
         }
     }
 
-    fn by_target(&self) -> Columns {
-        let column = |row: &TargetRow| {
-            let (target, is_classic) = (row.target.get(), row.target == Target::CLASSIC);
-            Column {
-                tone: if is_classic { "marked" } else { "plain" },
-                tick: (target == 1 || target.is_multiple_of(10)).then(|| target.to_string()),
-                callout: is_classic.then(|| format!("{target}: {} hands", grouped(row.solvable_hands))),
-                ..Column::new(target, row.solvable_hands)
-            }
-        };
-        let easier = self.targets.iter().filter(|row| row.solvable_hands > self.totals.solvable);
-        Columns {
+    fn difficulty_bar(&self, seconds: u64) -> Bar {
+        let puzzles: Vec<&Puzzle> =
+            self.puzzles.iter().filter(|puzzle| charted_seconds(puzzle) == seconds).collect();
+        let count = puzzles.len() as u64;
+        // Levels change at whole seconds, so a bar has only one.
+        let tone = puzzles.first().map_or("muted", |puzzle| puzzle.level().name());
+        if seconds == LONGEST_CHARTED {
+            let tick = Some(format!("{seconds}+"));
+            return Bar { tone, tick, ..Bar::new(format!("{seconds} or more"), count) };
+        }
+        let tick = seconds.is_multiple_of(SECONDS_BETWEEN_TICKS).then(|| seconds.to_string());
+        Bar { tone, tick, ..Bar::new(format!("{seconds} to {}", seconds + 1), count) }
+    }
+
+    fn by_target(&self) -> BarChart {
+        let easier = self.targets.iter().filter(|row| row.solvable_hands > self.totals.solvable).count();
+        BarChart {
             title: "Solvable hands by target",
             remark: format!(
-                "Of these {} targets, {} are reached by more hands than 24 is.",
-                self.targets.len(),
-                easier.count()
+                "Of these {} targets, {easier} are reached by more hands than 24 is.",
+                self.targets.len()
             ),
-            across: "Target",
-            up: "Solvable hands",
-            columns: self.targets.iter().map(column).collect(),
+            x_axis: "Target",
+            y_axis: "Solvable hands",
+            bars: self.targets.iter().map(target_bar).collect(),
             legend: Vec::new(),
         }
     }
+}
+
+fn charted_seconds(puzzle: &Puzzle) -> u64 {
+    (puzzle.difficulty.seconds() as u64).min(LONGEST_CHARTED)
+}
+
+fn target_bar(row: &TargetRow) -> Bar {
+    let target = row.target.get();
+    let mut bar = Bar::new(target, row.solvable_hands);
+    if target != 1 && !target.is_multiple_of(TARGETS_BETWEEN_TICKS) {
+        bar.tick = None;
+    }
+    if row.target == Target::CLASSIC {
+        bar.tone = "marked";
+        bar.callout = Some(format!("{target}: {} hands", grouped(row.solvable_hands)));
+    }
+    bar
 }

@@ -2,9 +2,11 @@
 
 use std::fmt;
 
-use super::Worksheet;
-use super::drawing::{Ink, Mark, PEN, Page, Segment};
+use super::drawing::{Mark, Page, STROKE_WIDTH};
+use super::font::Ink;
+use super::shapes::{Point, Segment, Size};
 use crate::failure::Outcome;
+use crate::report::template::render;
 
 #[derive(askama::Template)]
 #[template(path = "worksheet.html")]
@@ -12,30 +14,37 @@ struct Document<'a> {
     title: &'a str,
     width: f32,
     height: f32,
-    pen: f32,
     pages: &'a [Page],
 }
 
-pub(super) fn write(sheet: &Worksheet, pages: &[Page]) -> Outcome<Vec<u8>> {
-    let (width, height) = sheet.paper.size();
-    crate::report::render(&Document { title: &sheet.title, width, height, pen: PEN, pages })
+pub(super) fn write(title: &str, paper: Size, pages: &[Page]) -> Outcome<Vec<u8>> {
+    render(&Document { title, width: paper.width, height: paper.height, pages })
 }
 
+/// As CSS writes a colour.
 impl fmt::Display for Ink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "#{:02x}{:02x}{:02x}", self.0[0], self.0[1], self.0[2])
+        let [red, green, blue] = self.rgb;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
     }
 }
 
+/// As a command of an SVG path.
 impl fmt::Display for Segment {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (command, points) = match self {
-            Self::Move(point) => ('M', std::slice::from_ref(point)),
-            Self::Line(point) => ('L', std::slice::from_ref(point)),
-            Self::Curve(points) => ('C', &points[..]),
-            Self::Close => ('Z', &[][..]),
-        };
-        write!(f, "{command}")?;
-        points.iter().try_for_each(|(x, y)| write!(f, "{x:.1},{y:.1} "))
+        match *self {
+            Self::Move(point) => write_command(f, 'M', &[point]),
+            Self::Line(point) => write_command(f, 'L', &[point]),
+            Self::Curve(points) => write_command(f, 'C', &points),
+            Self::Close => write_command(f, 'Z', &[]),
+        }
     }
+}
+
+fn write_command(f: &mut fmt::Formatter<'_>, letter: char, points: &[Point]) -> fmt::Result {
+    write!(f, "{letter}")?;
+    for point in points {
+        write!(f, "{:.1},{:.1} ", point.x, point.y)?;
+    }
+    Ok(())
 }

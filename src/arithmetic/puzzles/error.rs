@@ -1,0 +1,106 @@
+//! Why a game cannot give what was asked of it.
+
+use crate::arithmetic::hand::HandSize;
+use crate::sweep::Cancelled;
+use crate::table::grouped;
+
+/// Why a game cannot give what was asked of it. The messages name the program's options.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GameError {
+    /// The work is estimated at more than a day of one core.
+    #[error(
+        "that is {} hands, about {} days of work for one core; ask for {}",
+        grouped(.hands), grouped(.days), .work.smaller_request()
+    )]
+    #[non_exhaustive]
+    TooMuchWork {
+        /// What was asked for.
+        work: WorkKind,
+        /// How many hands it would visit.
+        hands: u128,
+        /// The estimate, rounded up.
+        days: u64,
+    },
+    /// The puzzles would not fit in memory.
+    #[error(
+        "that is {} hands, and puzzles are sorted in memory from at most {}; ask for fewer --cards or --values, or a --count",
+        grouped(.hands), grouped(.limit)
+    )]
+    #[non_exhaustive]
+    TooManyToSort {
+        /// How many hands would be graded.
+        hands: u128,
+        /// How many may be.
+        limit: u128,
+    },
+    /// A draw asks for more puzzles than were found.
+    #[error(
+        "--count asks for {}, but there are only {} such puzzles{}",
+        grouped(.wanted), grouped(.found), among(*.hands_drawn)
+    )]
+    #[non_exhaustive]
+    TooFewPuzzles {
+        /// How many were asked for.
+        wanted: usize,
+        /// How many were found.
+        found: usize,
+        /// How many hands were tried, unless all were.
+        hands_drawn: Option<usize>,
+    },
+    /// The deck has fewer cards than a hand.
+    #[error("a deck of one value has four cards, not {size}; add to --values")]
+    #[non_exhaustive]
+    DeckTooSmall {
+        /// How many cards a hand has.
+        size: HandSize,
+    },
+    /// No hand that was dealt is a wanted one.
+    #[error(
+        "0 of the {} different hands dealt fit --level, --one-solution and --exclude under these rules; ask for less",
+        grouped(.hands_dealt)
+    )]
+    #[non_exhaustive]
+    NoWantedHand {
+        /// How many different hands were tried.
+        hands_dealt: usize,
+    },
+    /// Hands were chosen by their level or their count of solutions, for a sweep that finds neither.
+    #[error("--level and --one-solution need the counting that --solvable-only skips")]
+    ChoiceNeedsGrading,
+    /// The work was cancelled.
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
+
+/// The kinds of work that can be too long.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum WorkKind {
+    /// Counting and grading the solutions of every hand.
+    GradedSweep,
+    /// Finding one solution for every hand.
+    SolvableSweep,
+    /// Trying every hand against many targets.
+    Targets,
+    /// Listing or drawing puzzles.
+    Puzzles,
+}
+
+impl WorkKind {
+    const fn smaller_request(self) -> &'static str {
+        match self {
+            Self::GradedSweep => "fewer --cards or --values, or --solvable-only",
+            Self::SolvableSweep | Self::Puzzles => "fewer --cards or --values",
+            Self::Targets => "fewer --cards, --values or --targets",
+        }
+    }
+}
+
+/// Words to follow a count of puzzles, if only some of the game's hands were tried.
+pub(super) fn among(hands_drawn: Option<usize>) -> String {
+    match hands_drawn {
+        Some(hands) => format!(" among {} hands drawn", grouped(hands)),
+        None => String::new(),
+    }
+}

@@ -1,0 +1,52 @@
+//! Whole games: sweeping their hands, dealing one, and drawing puzzles.
+//!
+//! A [`Game`] is a deck, a target and rules, and a [`HandChoice`] says which of its hands are wanted.
+//! Work that would take too long is refused before it starts, and the rest can be cancelled through
+//! its [`Progress`](crate::sweep::Progress).
+//!
+//! ```
+//! use cardsweep::arithmetic::puzzles::{Game, HandChoice, PuzzleList, Sweep};
+//! use cardsweep::arithmetic::{HandSize, Level};
+//! use cardsweep::sweep::Progress;
+//!
+//! let (game, progress) = (Game::classic(), Progress::new());
+//! let every_hand = HandChoice::new(HandSize::CLASSIC);
+//! assert_eq!(Sweep::graded(&game, &every_hand)?.totals(&progress)?.solvable, 1_362);
+//!
+//! let hard = every_hand.with_levels(&[Level::Hard]);
+//! let list = PuzzleList::draw(&game, &hard, 10, 7, &progress)?;
+//! assert!(list.puzzles.iter().all(|puzzle| puzzle.level() == Level::Hard));
+//! # Ok::<(), cardsweep::arithmetic::puzzles::GameError>(())
+//! ```
+
+mod choice;
+mod deal;
+mod error;
+mod estimate;
+mod game;
+mod graded;
+mod jobs;
+mod list;
+mod puzzle;
+mod solutions;
+mod solvable;
+mod sweep;
+mod targets;
+mod totals;
+mod warning;
+mod weights;
+
+pub use choice::HandChoice;
+pub use deal::Dealer;
+pub use error::{GameError, WorkKind};
+pub use game::Game;
+pub use graded::GradedHand;
+pub use list::PuzzleList;
+pub use puzzle::{Puzzle, PuzzleRow};
+pub use solutions::{Listing, SolutionRow};
+pub use solvable::SolvableRow;
+pub use sweep::Sweep;
+pub use targets::{TargetRow, tabulate_targets};
+pub use totals::{GradedTotals, SolvableTotals};
+pub use warning::Warning;
+pub use weights::WeightRow;

@@ -1,0 +1,72 @@
+//! A solvable hand, as it is set to a player.
+
+use super::graded::GradedHand;
+use crate::arithmetic::difficulty::level::{Difficulty, Level};
+use crate::arithmetic::expression::Expression;
+use crate::arithmetic::hand::Hand;
+use crate::table::{Cell, CellSink, Column, ColumnType, Row};
+
+/// A solvable hand. Puzzles sort from easiest to hardest, and equal ones by their cards.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// How long people take over it.
+    pub difficulty: Difficulty,
+    /// The cards.
+    pub hand: Hand,
+    /// How many distinct solutions it has.
+    pub solutions: u64,
+    /// The easiest of them.
+    pub solution: Expression,
+}
+
+impl Puzzle {
+    /// `None` if the hand has no solution.
+    pub(super) fn of(graded: GradedHand) -> Option<Self> {
+        let GradedHand { hand, summary, .. } = graded;
+        Some(Self {
+            difficulty: summary.difficulty?,
+            hand,
+            solutions: summary.solutions,
+            solution: summary.solution?,
+        })
+    }
+
+    /// The level of its difficulty.
+    pub const fn level(&self) -> Level {
+        self.difficulty.level()
+    }
+}
+
+/// A puzzle with its place in a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PuzzleRow<'a> {
+    /// Its place, from 1.
+    pub number: usize,
+    /// The puzzle.
+    pub puzzle: &'a Puzzle,
+}
+
+impl Row for PuzzleRow<'_> {
+    const COLUMNS: &'static [Column] = &[
+        Column::new("number", ColumnType::Label),
+        Column::new("cards", ColumnType::Text),
+        Column::new("level", ColumnType::Text),
+        Column::new("difficulty", ColumnType::Real),
+        Column::new("solutions", ColumnType::Count),
+        Column::new("hint", ColumnType::Text),
+        Column::new("solution", ColumnType::Text),
+    ];
+
+    fn write(&self, sink: &mut impl CellSink) {
+        let puzzle = self.puzzle;
+        sink.push(Cell::count(self.number));
+        sink.push(Cell::Formatted(&puzzle.hand));
+        sink.push(Cell::Text(puzzle.level().name()));
+        sink.push(Cell::Hundredths(puzzle.difficulty.hundredths()));
+        sink.push(Cell::Integer(puzzle.solutions.into()));
+        sink.push(Cell::Text(&puzzle.solution.hint()));
+        sink.push(Cell::Formatted(&puzzle.solution));
+    }
+}

@@ -1,0 +1,67 @@
+//! One hand's solutions, with their steps.
+
+use super::game::Game;
+use crate::arithmetic::expression::Expression;
+use crate::arithmetic::hand::Hand;
+use crate::table::{Cell, CellSink, Column, ColumnType, Row};
+
+/// Which of a hand's solutions to list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Listing {
+    /// Only the easiest.
+    Easiest,
+    /// Each distinct solution.
+    Distinct,
+    /// Every way to write each of them.
+    Expressions,
+}
+
+/// One solution of a hand, or the fact that it has none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SolutionRow<'a> {
+    hand: &'a Hand,
+    solution: Option<Expression>,
+    listing: Listing,
+}
+
+impl<'a> SolutionRow<'a> {
+    /// The solutions of `hand`, easiest first. A hand with none gets one row that says so.
+    pub fn all(game: &Game, hand: &'a Hand, listing: Listing) -> impl Iterator<Item = Self> + use<'a> {
+        let (solver, target) = (game.solver(), game.target());
+        let mut solutions: Box<dyn Iterator<Item = Expression>> = match listing {
+            Listing::Easiest => Box::new(solver.summarize(hand, target).solution.into_iter()),
+            Listing::Distinct => Box::new(solver.solutions(hand, target).into_iter()),
+            Listing::Expressions => Box::new(solver.expressions(hand, target)),
+        };
+        let first = Self { hand, solution: solutions.next(), listing };
+        let others = solutions.map(move |solution| Self { hand, solution: Some(solution), listing });
+        std::iter::once(first).chain(others)
+    }
+}
+
+impl Row for SolutionRow<'_> {
+    const COLUMNS: &'static [Column] = &[
+        Column::new("cards", ColumnType::Text),
+        Column::new("solvable", ColumnType::Bool),
+        Column::new("solution", ColumnType::Text),
+        Column::new("steps", ColumnType::Text),
+    ];
+
+    fn write(&self, sink: &mut impl CellSink) {
+        sink.push(Cell::Formatted(self.hand));
+        sink.push(Cell::Bool(self.solution.is_some()));
+        let Some(solution) = &self.solution else {
+            sink.push(Cell::Empty);
+            sink.push(Cell::Empty);
+            return;
+        };
+        if self.listing == Listing::Expressions {
+            // With the fewest brackets, different expressions would print alike.
+            sink.push(Cell::Formatted(&format_args!("{solution:#}")));
+        } else {
+            sink.push(Cell::Formatted(solution));
+        }
+        sink.push(Cell::Text(&solution.steps()));
+    }
+}
