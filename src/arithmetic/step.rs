@@ -3,6 +3,7 @@
 use std::fmt;
 
 use num_rational::Ratio;
+use num_traits::Signed;
 
 use super::operator::Operator;
 
@@ -42,20 +43,23 @@ impl Step {
 
     /// The step as a school book prints it, with `×`, `÷` and `–`: `8 ÷ (1/3) = 24`.
     pub fn typeset(&self) -> String {
-        self.with_symbol(self.operator.typeset_symbol())
+        let symbol = self.operator.typeset_symbol();
+        format!("{} {symbol} {} = {}", Operand(self.left), Operand(self.right), self.result)
     }
-
-    fn with_symbol(&self, symbol: char) -> String {
-        format!("{} {symbol} {} = {}", operand_text(self.left), operand_text(self.right), self.result)
-    }
-}
-
-fn operand_text(value: Exact) -> String {
-    if value.is_integer() && value >= Exact::ZERO { value.to_string() } else { format!("({value})") }
 }
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.with_symbol(self.operator.symbol()))
+        write!(f, "{} {} {} = {}", Operand(self.left), self.operator(), Operand(self.right), self.result)
+    }
+}
+
+/// A value beside an operator, in brackets if its own `-` or `/` could be misread.
+struct Operand(Exact);
+
+impl fmt::Display for Operand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(value) = self;
+        if value.is_integer() && !value.is_negative() { value.numer().fmt(f) } else { write!(f, "({value})") }
     }
 }

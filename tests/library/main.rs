@@ -10,6 +10,7 @@ mod plain_solver;
 mod puzzles;
 mod ranges;
 mod showdown;
+mod steps;
 
 #[path = "../common/mod.rs"]
 mod common;

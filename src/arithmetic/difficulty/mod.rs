@@ -1,5 +1,6 @@
 //! How long people take over a puzzle. `docs/difficulty.md` describes the model.
 
+mod decay;
 pub(super) mod features;
 pub(super) mod grader;
 pub(super) mod hand_features;

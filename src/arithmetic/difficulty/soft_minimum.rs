@@ -1,5 +1,7 @@
 //! One cost for a hand from the costs of all its solutions.
 
+use super::decay::decay;
+
 /// -ln Σ exp(-cost): a little under the least cost, and lower for each other that comes close.
 pub(crate) struct SoftMinimum {
     least: f64,
@@ -20,11 +22,12 @@ impl SoftMinimum {
 
     #[inline]
     pub(crate) fn add(&mut self, cost: f64) {
+        let ratio = decay((cost - self.least).abs());
         if cost < self.least {
-            self.total = self.total * libm::exp(cost - self.least) + 1.0;
+            self.total = self.total * ratio + 1.0;
             self.least = cost;
         } else {
-            self.total += libm::exp(self.least - cost);
+            self.total += ratio;
         }
     }
 

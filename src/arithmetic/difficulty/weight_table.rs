@@ -31,7 +31,9 @@ pub(super) struct CostSum<'a> {
 impl<'a> CostSum<'a> {
     #[inline(always)]
     pub(super) fn new(weights: &'a WeightTable) -> Self {
-        Self { weights, sums: [0.0; PARTIAL_SUMS] }
+        // Adding to -0 changes no number, not even a zero, so the compiler leaves that addition out.
+        // That spares a search of seven cards about 2% of its instructions.
+        Self { weights, sums: [-0.0; PARTIAL_SUMS] }
     }
 
     #[inline(always)]

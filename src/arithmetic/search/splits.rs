@@ -155,9 +155,9 @@ impl<'a> Splitter<'a> {
 
     /// Each unordered pair of multisets that `part` falls into, once; single cards come off first.
     #[inline]
-    pub(crate) fn splits(self, part: Part) -> impl Iterator<Item = Split> + use<'a> {
+    pub(crate) fn splits(self, part: Part) -> Splits<'a> {
         let SmallSides { sides, count } = &SMALL_SIDES[part.index()];
-        sides[..usize::from(*count)].iter().filter_map(move |&small| self.split(small, part.without(small)))
+        Splits { splitter: self, part, small_sides: sides[..usize::from(*count)].iter() }
     }
 
     /// The split into these sides, unless another stands for it.
@@ -186,5 +186,27 @@ impl<'a> Splitter<'a> {
     fn compare(self, first: Part, second: Part) -> Ordering {
         let number_at = |place: usize| self.numbers[place];
         first.places().map(number_at).cmp(second.places().map(number_at))
+    }
+}
+
+/// The splits of one part.
+#[derive(Clone)]
+pub(crate) struct Splits<'a> {
+    splitter: Splitter<'a>,
+    part: Part,
+    small_sides: std::slice::Iter<'static, Part>,
+}
+
+impl Iterator for Splits<'_> {
+    type Item = Split;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Split> {
+        loop {
+            let small = *self.small_sides.next()?;
+            if let Some(split) = self.splitter.split(small, self.part.without(small)) {
+                return Some(split);
+            }
+        }
     }
 }
