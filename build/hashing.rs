@@ -3,9 +3,11 @@
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use crate::layout::{PerfectHash, RankHash, RowHash, SUIT_COUNTERS};
-use crate::ranking::{RankCounts, Ranking};
+use crate::layout::{PerfectHash, RowHash, SUIT_COUNTERS, StrengthHash};
+use crate::rank_counts::RankCounts;
+use crate::ranking::Ranking;
 
+/// The bits of a key that `layout.rs` leaves to chance.
 const RANDOM_BITS: u64 = u64::MAX << (SUIT_COUNTERS + 16) | 0xffff_ff00;
 
 pub struct RankKeys([u64; 13]);
@@ -18,20 +20,20 @@ impl RankKeys {
 
 pub struct Hashes {
     pub keys: RankKeys,
-    pub ranks: Box<RankHash>,
+    pub strengths: Box<StrengthHash>,
     pub rows: Box<RowHash>,
 }
 
 /// Draws keys, from a fixed seed, until both hashes can be built on them.
-pub fn search(ranking: &Ranking, prefixes: &[RankCounts]) -> Hashes {
+pub fn search(ranking: &Ranking, row_cards: &[RankCounts]) -> Hashes {
     let mut random = SplitMix64::seed_from_u64(0);
     loop {
         let keys = RankKeys(std::array::from_fn(|_| random.next_u64() & RANDOM_BITS | 1));
-        let rows = displace(prefixes.iter().zip(0..).map(|(&counts, row)| (keys.of(counts), row)));
+        let rows = displace(row_cards.iter().zip(0..).map(|(&counts, row)| (keys.of(counts), row)));
         let Some(rows) = rows else { continue };
-        let ranks = displace(ranking.unsuited.iter().map(|(&counts, &rank)| (keys.of(counts), rank)));
-        let Some(ranks) = ranks else { continue };
-        return Hashes { keys, ranks, rows };
+        let strengths = displace(ranking.unsuited.iter().map(|(&counts, &number)| (keys.of(counts), number)));
+        let Some(strengths) = strengths else { continue };
+        return Hashes { keys, strengths, rows };
     }
 }
 
@@ -54,10 +56,13 @@ fn displace<const BUCKETS: usize, const SLOTS: usize>(
         let displacement = (0..=u16::MAX).find(fits)?;
         hash.displacements[bucket] = displacement;
         for &(key, value) in &buckets[bucket] {
-            if std::mem::replace(&mut taken[slot(key, displacement)], true) {
+            let slot = slot(key, displacement);
+            // Two keys of one bucket that share a slot do so at any displacement.
+            if taken[slot] {
                 return None;
             }
-            hash.values[slot(key, displacement)] = value;
+            taken[slot] = true;
+            hash.values[slot] = value;
         }
     }
     Some(hash)

@@ -1,77 +1,94 @@
-//! Generates the hold'em tables from the reference ranking, so that the program
-//! builds nothing when it starts. `src/holdem/tables.rs` says what each table holds.
+//! Generates the poker tables from the reference ranking, so that the program builds nothing
+//! when it starts. `src/poker/tables.rs` says what each table holds.
 
 // The shared files also hold items that only the run time needs.
 #[allow(dead_code)]
 #[path = "../src/cards/card.rs"]
 mod cards;
 #[allow(dead_code)]
-#[path = "../src/holdem/category.rs"]
+#[path = "../src/poker/category.rs"]
 mod category;
 #[allow(dead_code)]
-#[path = "../src/holdem/layout.rs"]
+#[path = "../src/poker/layout.rs"]
 mod layout;
-#[path = "../src/holdem/reference.rs"]
+#[path = "../src/poker/reference.rs"]
 mod reference;
 
 mod hashing;
+mod rank_counts;
 mod ranking;
 
 use std::{env, fs, io, path::Path};
 
 use cards::{Card, Rank, Suit};
-use category::Category;
-use layout::{FLUSH_MARK, LANES, ROW_SUIT_LENGTHS, SUIT_COUNTERS, SUIT_MASKS};
-use ranking::{RankCounts, Ranking};
+use hashing::RankKeys;
+use layout::{FLUSH_MARK, LANES, SUIT_COUNTERS, SUIT_MASKS};
+use rank_counts::RankCounts;
+use ranking::Ranking;
 
 fn main() -> io::Result<()> {
     // Cargo runs the script again whenever it recompiles it; nothing else matters.
     println!("cargo::rerun-if-changed=build");
 
     let ranking = Ranking::new();
-    let prefixes: Vec<RankCounts> = (0..=5).flat_map(RankCounts::all).collect();
-    let hashes = hashing::search(&ranking, &prefixes);
-    let masks = || 0..SUIT_MASKS as u16;
+    let row_cards: Vec<RankCounts> = (0..=5).flat_map(RankCounts::all).collect();
+    let hashes = hashing::search(&ranking, &row_cards);
 
-    write("rank_displacements", hashes.ranks.displacements)?;
-    write("rank_values", hashes.ranks.values)?;
+    write("strength_displacements", hashes.strengths.displacements)?;
+    write("strength_values", hashes.strengths.values)?;
     write("row_displacements", hashes.rows.displacements)?;
     write("row_values", hashes.rows.values)?;
-    write("flushes", masks().map(|mask| ranking.flush(mask)))?;
-    write("lanes", (0..=ranking.classes.len() as u16).map(|rank| ranking.lane(rank)))?;
+    write("flushes", suit_masks().map(|mask| ranking.flush(mask)))?;
+    write("codes", ranking.codes.iter().copied())?;
+    write("five_ranks", ranking.classes.iter().flat_map(|class| class.ranks).map(|rank| rank as u8))?;
+    write("suit_keys", suit_masks().map(|mask| suit_key(&hashes.keys, mask)))?;
+    write("cards", card_table(&hashes.keys))?;
 
-    let suit_keys = masks().map(|mask| {
-        let mark = if mask.count_ones() >= 5 { FLUSH_MARK } else { 0 };
-        hashes.keys.of(RankCounts::of_mask(mask)).wrapping_add(mark.into())
-    });
-    write("suit_keys", suit_keys)?;
-
-    let mut card_keys = [0; 257];
-    for card in Suit::ALL.into_iter().flat_map(|suit| Rank::ALL.map(|rank| Card::new(rank, suit))) {
-        let key = hashes.keys.of(RankCounts::of_mask(1 << card.rank() as u32));
-        card_keys[card.offset()] = key + (1 << (SUIT_COUNTERS + 4 * card.suit() as u32));
-        card_keys[card.offset() + 1] = card.bit();
-    }
-    write("cards", card_keys)?;
-
-    let class_ranks = ranking.classes.iter().flat_map(|(_, ranks)| ranks.map(|rank| rank as u8));
-    write("class_ranks", class_ranks)?;
-
-    let mut by_length: Vec<u16> = masks().collect();
+    let mut by_length: Vec<u16> = suit_masks().collect();
     by_length.sort_by_key(|mask| mask.count_ones());
     write("masks_by_length", by_length)?;
 
-    for length in ROW_SUIT_LENGTHS {
-        let added: Vec<RankCounts> =
-            masks().filter(|mask| mask.count_ones() as usize == length).map(RankCounts::of_mask).collect();
-        let mut rows = Vec::new();
-        for &prefix in prefixes.iter().take_while(|prefix| prefix.len() + length <= 7) {
-            rows.extend(added.iter().map(|&suit| ranking.lane(ranking.unsuited(prefix.plus(suit)))));
-            rows.resize(rows.len().next_multiple_of(LANES), 0);
-        }
-        write(&format!("rows_{length}"), rows)?;
+    for length in 2..=4 {
+        write(&format!("rows_{length}"), row_table(&ranking, &row_cards, length))?;
     }
     Ok(())
+}
+
+fn suit_masks() -> impl Iterator<Item = u16> {
+    0..SUIT_MASKS as u16
+}
+
+fn suit_key(keys: &RankKeys, mask: u16) -> u64 {
+    let mark = if mask.count_ones() >= 5 { FLUSH_MARK } else { 0 };
+    keys.of(RankCounts::of_mask(mask)).wrapping_add(mark.into())
+}
+
+/// Each card's key, with its suit counted, and its bit.
+fn card_table(keys: &RankKeys) -> [u64; 257] {
+    let mut table = [0; 257];
+    for suit in Suit::ALL {
+        for rank in Rank::ALL {
+            let card = Card::new(rank, suit);
+            let one_of_suit = 1 << (SUIT_COUNTERS + 4 * suit as u32);
+            table[card.offset()] = keys.of(RankCounts::one(rank)) + one_of_suit;
+            table[card.offset() + 1] = card.bit();
+        }
+    }
+    table
+}
+
+/// For each of `row_cards`, its code together with each set of `length` ranks.
+fn row_table(ranking: &Ranking, row_cards: &[RankCounts], length: usize) -> Vec<u16> {
+    let masks = suit_masks().filter(|mask| mask.count_ones() as usize == length);
+    let suits = Vec::from_iter(masks.map(RankCounts::of_mask));
+    let mut table = Vec::new();
+    for &cards in row_cards.iter().take_while(|cards| cards.len() + length <= 7) {
+        for &suit in &suits {
+            table.push(ranking.codes[usize::from(ranking.without_flush(cards.plus(suit)))]);
+        }
+        table.resize(table.len().next_multiple_of(LANES), 0);
+    }
+    table
 }
 
 /// Writes a table in the byte order of the target, which may not be this machine's.

@@ -1,7 +1,7 @@
 //! Orders the starting hands by their equity against three random hands, which is what a
 //! percentage in a range follows. This run makes the table that the library holds:
 //!
-//!     cargo run --release --example hand_order > order.csv && mv order.csv src/holdem/range/
+//!     cargo run --release --example hand_order > order.csv && mv order.csv src/poker/range/
 
 use cardsweep::cards::CardSet;
 use cardsweep::holdem::{Matchup, Range, StartingHand};

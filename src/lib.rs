@@ -2,6 +2,7 @@
 //!
 //! - [`arithmetic`]: the 24 game and its relatives.
 //! - [`holdem`]: Texas hold'em.
+//! - [`poker`]: what the poker games share.
 //! - [`cards`]: playing cards, and reading them from text.
 //! - [`sweep`]: watching and cancelling long work.
 //! - [`table`]: results as typed columns and rows.
@@ -11,6 +12,7 @@
 pub mod arithmetic;
 pub mod cards;
 pub mod holdem;
+pub mod poker;
 pub mod sweep;
 pub mod table;
 

@@ -58,8 +58,8 @@ impl Suit {
 /// One of the 52 cards. It prints as `As` or `Td`, and sorts by rank, then suit.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Card {
-    /// Twice its bit's place in a set of cards, which gives each suit sixteen. Doubled, it
-    /// indexes a table of word pairs without a shift, which the evaluator feels.
+    /// `32 * suit + 2 * rank`. Half of it is the card's bit in a `CardSet`. The evaluator's table has two
+    /// words for each card, so this indexes it with no shift.
     offset: u8,
 }
 
@@ -95,7 +95,7 @@ impl Card {
 
 impl Ord for Card {
     fn cmp(&self, other: &Self) -> std::cmp::Ordering {
-        self.offset.rotate_left(3).cmp(&other.offset.rotate_left(3))
+        (self.rank(), self.suit()).cmp(&(other.rank(), other.suit()))
     }
 }
 

@@ -1,6 +1,8 @@
 //! What can be wrong with cards, and how users' text is quoted in an error.
 
-use super::Card;
+use super::card::Card;
+
+const LONGEST_QUOTE: usize = 60;
 
 /// Why some cards were refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,10 +32,12 @@ pub enum CardError {
 /// since it may look like the right one or like nothing at all.
 pub(crate) fn describe_character(character: char) -> String {
     let code = u32::from(character);
-    match character {
-        _ if character.is_ascii_graphic() => format!("'{character}'"),
-        _ if character.escape_debug().len() > 1 => format!("U+{code:04X}"),
-        _ => format!("'{character}' (U+{code:04X})"),
+    if character.is_ascii_graphic() {
+        format!("'{character}'")
+    } else if character.escape_debug().len() > 1 {
+        format!("U+{code:04X}")
+    } else {
+        format!("'{character}' (U+{code:04X})")
     }
 }
 
@@ -41,7 +45,7 @@ pub(crate) fn describe_character(character: char) -> String {
 pub(crate) fn quote(text: &str) -> String {
     let mut characters = text.chars();
     let mut quoted = String::from("'");
-    for character in characters.by_ref().take(60) {
+    for character in characters.by_ref().take(LONGEST_QUOTE) {
         if character.is_control() {
             quoted.extend(character.escape_debug());
         } else {

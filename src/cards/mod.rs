@@ -4,6 +4,7 @@ mod card;
 mod error;
 mod parse;
 mod set;
+mod spelling;
 pub(crate) mod symbols;
 
 pub use card::{Card, Rank, Suit};
@@ -11,3 +12,4 @@ pub use error::CardError;
 pub(crate) use error::{describe_character, quote};
 pub use parse::parse_cards;
 pub use set::CardSet;
+pub(crate) use spelling::spelled;

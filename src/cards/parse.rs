@@ -2,8 +2,10 @@
 
 use std::str::FromStr;
 
+use super::card::{Card, Rank, Suit};
+use super::error::CardError;
+use super::set::CardSet;
 use super::symbols::{self, Symbol};
-use super::{Card, CardError, CardSet, Rank, Suit};
 
 /// Reads cards in the order they are written. A card that occurs twice is an error.
 ///
@@ -37,20 +39,25 @@ pub fn parse_cards(text: &str) -> Result<Vec<Card>, CardError> {
     Ok(cards)
 }
 
+/// What each byte means as a rank, in either letter case.
+static RANKS: [Option<Rank>; 256] = by_letter!(Rank::ALL);
+/// What each byte means as a suit.
+static SUITS: [Option<Suit>; 256] = by_letter!(Suit::ALL);
+
 macro_rules! by_letter {
     ($all:expr) => {{
-        let (mut table, mut index) = ([None; 256], 0);
+        let mut table = [None; 256];
+        let mut index = 0;
         while index < $all.len() {
-            table[$all[index].letter().to_ascii_lowercase() as usize] = Some($all[index]);
-            table[$all[index].letter().to_ascii_uppercase() as usize] = Some($all[index]);
+            let letter = $all[index].letter();
+            table[letter.to_ascii_lowercase() as usize] = Some($all[index]);
+            table[letter.to_ascii_uppercase() as usize] = Some($all[index]);
             index += 1;
         }
         table
     }};
 }
-
-static RANKS: [Option<Rank>; 256] = by_letter!(Rank::ALL);
-static SUITS: [Option<Suit>; 256] = by_letter!(Suit::ALL);
+use by_letter;
 
 struct Reader<'a> {
     text: &'a str,

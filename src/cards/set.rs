@@ -2,7 +2,8 @@
 
 use std::{fmt, ops};
 
-use super::{Card, CardError, Rank, Suit};
+use super::card::{Card, Rank, Suit};
+use super::error::CardError;
 
 /// The lowest card of each suit; shifted by a rank, the four cards of that rank.
 const TWOS: u64 = 0x0001_0001_0001_0001;
@@ -28,15 +29,20 @@ impl CardSet {
 
     /// The set of `cards`, or an error that names one that occurs twice.
     pub fn of(cards: &[Card]) -> Result<Self, CardError> {
-        cards.iter().try_fold(Self::EMPTY, |set, &card| set.join(card.into()))
+        let mut set = Self::EMPTY;
+        for &card in cards {
+            set = set.join(card.into())?;
+        }
+        Ok(set)
     }
 
     /// The cards of both sets, or an error that names one that is in both.
     #[inline]
     pub fn join(self, other: Self) -> Result<Self, CardError> {
-        let both = Some(self & other).filter(|both| !both.is_empty());
-        both.and_then(|both| both.iter().next())
-            .map_or(Ok(self | other), |card| Err(CardError::Repeated(card)))
+        match (self & other).highest() {
+            None => Ok(self | other),
+            Some(card) => Err(CardError::Repeated(card)),
+        }
     }
 
     /// Whether `card` is in the set.
@@ -61,12 +67,37 @@ impl CardSet {
     pub fn iter(self) -> impl Iterator<Item = Card> {
         let mut left = self;
         std::iter::from_fn(move || {
-            let ranks = Suit::ALL.iter().fold(0, |ranks, &suit| ranks | left.ranks_in(suit));
-            let rank = Rank::ALL[ranks.checked_ilog2()? as usize];
-            let card = Card::new(rank, left.of_rank(rank).highest_suit());
-            left.0 ^= card.bit();
+            let card = left.highest()?;
+            left = left - card.into();
             Some(card)
         })
+    }
+
+    /// Whether some card is in both sets.
+    #[inline]
+    pub(crate) const fn overlaps(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    #[inline]
+    pub(crate) fn highest(self) -> Option<Card> {
+        if self.is_empty() {
+            return None;
+        }
+        let rank = Rank::ALL[self.ranks().ilog2() as usize];
+        Some(Card::new(rank, self.of_rank(rank).highest_suit()))
+    }
+
+    /// One bit for each rank that the set holds.
+    #[inline]
+    pub(crate) fn ranks(self) -> u16 {
+        Suit::ALL.iter().fold(0, |ranks, &suit| ranks | self.ranks_in(suit))
+    }
+
+    /// The set's cards of one suit.
+    #[inline]
+    pub(crate) const fn of_suit(self, suit: Suit) -> Self {
+        Self::suited(suit, self.ranks_in(suit))
     }
 
     /// The last of the suits that the set has a card of; clubs if it is empty.

@@ -1,6 +1,6 @@
 //! The alphabet that cards are written in, shared by every game's reader.
 
-use super::{Card, Rank, Suit};
+use super::card::{Card, Rank, Suit};
 
 /// The smallest meaningful piece of text about cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ pub(crate) fn plain(character: char) -> char {
 pub(crate) fn take(text: &mut &str) -> Option<Symbol> {
     let first = *text.as_bytes().first()?;
     if !first.is_ascii() {
-        return take_wide(text);
+        return take_beyond_ascii(text);
     }
     *text = &text[1..];
     Some(ASCII[usize::from(first)])
@@ -75,7 +75,7 @@ static ASCII: [Symbol; 128] = {
     symbols
 };
 
-fn take_wide(text: &mut &str) -> Option<Symbol> {
+fn take_beyond_ascii(text: &mut &str) -> Option<Symbol> {
     for (name, suit) in SUIT_NAMES {
         if let Some(rest) = text.strip_prefix(name) {
             *text = rest;

@@ -2,9 +2,8 @@
 
 use std::str::FromStr;
 
-use super::evaluate::evaluate;
-use super::{Category, Strength};
-use crate::cards::{Card, CardError, CardSet, Suit};
+use crate::cards::{Card, CardError, CardSet};
+use crate::poker::{Strength, best_five, evaluate, wrong_count};
 
 /// Up to seven different cards.
 ///
@@ -63,10 +62,6 @@ impl Hand {
     }
 }
 
-pub(super) fn wrong_count(found: usize) -> CardError {
-    CardError::Count { expected: "5 to 7 cards", found }
-}
-
 impl TryFrom<CardSet> for Hand {
     type Error = CardError;
 
@@ -84,26 +79,4 @@ impl FromStr for Hand {
     fn from_str(text: &str) -> Result<Self, CardError> {
         text.parse::<CardSet>()?.try_into()
     }
-}
-
-/// The five of `cards` that give them their `strength`, taken from `preferred` where there is a choice.
-pub(super) fn best_five(cards: CardSet, strength: Strength, preferred: CardSet) -> [Card; 5] {
-    let mut left = cards;
-    if matches!(strength.category(), Category::Flush | Category::StraightFlush | Category::RoyalFlush) {
-        let suits = Suit::ALL.into_iter().map(|suit| cards & CardSet::suited(suit, u16::MAX));
-        left = suits.max_by_key(|suited| suited.len()).unwrap_or(cards);
-    }
-    let mut five = strength.ranks().map(|rank| {
-        let choice = Some(left.of_rank(rank) & preferred)
-            .filter(|choice| !choice.is_empty())
-            .unwrap_or(left.of_rank(rank));
-        let card = Card::new(rank, choice.highest_suit());
-        left = left - card.into();
-        card
-    });
-    if !preferred.is_empty() {
-        five.chunk_by_mut(|a, b| a.rank() == b.rank())
-            .for_each(|equal| equal.sort_unstable_by(|a, b| b.cmp(a)));
-    }
-    five
 }

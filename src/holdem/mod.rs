@@ -17,32 +17,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod category;
-mod census;
-mod equity;
-mod evaluate;
+mod game;
 mod hand;
-mod holding;
-mod kernel;
-mod layout;
-mod outs;
-mod preflop;
-mod range;
-#[cfg(test)]
-mod reference;
-mod showdown;
-mod strength;
-mod tables;
-mod wording;
 
-pub use category::Category;
-pub use census::{CategoryCounts, Census, CensusError};
-pub use equity::{Count, Equity, EquityError, Matchup};
 pub use hand::Hand;
-pub use holding::{Holding, StartingHand};
-pub use kernel::Kernel;
-pub use outs::{NextCard, Outs};
-pub use preflop::{Preflop, Record};
-pub use range::{Range, RangeError, RangeWarning};
-pub use showdown::{Finish, Showdown, ShowdownError};
-pub use strength::Strength;
+
+pub use crate::poker::{
+    Category, CategoryCounts, Census, CensusError, Count, Equity, EquityError, Finish, Holding, Kernel,
+    Matchup, NextCard, Outs, Preflop, Range, RangeError, RangeWarning, Record, Showdown, ShowdownError,
+    StartingHand, Strength,
+};

@@ -8,7 +8,11 @@ const MOST_ITEMS: usize = 7;
 /// The ways to choose `chosen` of `items`. No caller comes near overflow: the largest
 /// request is seven of about a thousand.
 pub(crate) fn binomial(items: usize, chosen: usize) -> u128 {
-    (0..chosen).fold(1, |ways, taken| ways * items.saturating_sub(taken) as u128 / (taken as u128 + 1))
+    let mut ways = 1;
+    for taken in 0..chosen {
+        ways = ways * items.saturating_sub(taken) as u128 / (taken as u128 + 1);
+    }
+    ways
 }
 
 /// How many multisets of `size` there are over `kinds` kinds of item.
@@ -20,19 +24,24 @@ pub(crate) fn multiset_count(kinds: usize, size: usize) -> u128 {
 /// The items come in ascending order.
 #[inline]
 pub(crate) fn multiset_index(items: impl Iterator<Item = usize>) -> usize {
-    let choose = |(place, item): (usize, usize)| match place {
-        0 => item,
-        1 => item * (item + 1) / 2,
-        2 => item * (item + 1) * (item + 2) / 6,
-        3 => item * (item + 1) * (item + 2) * (item + 3) / 24,
-        _ => binomial(item + place, place + 1) as usize,
-    };
-    items.enumerate().map(choose).sum()
+    let mut index = 0;
+    for (place, item) in items.enumerate() {
+        // The first four are spelled out because `binomial` divides 128-bit numbers, which is slow.
+        index += match place {
+            0 => item,
+            1 => item * (item + 1) / 2,
+            2 => item * (item + 1) * (item + 2) / 6,
+            3 => item * (item + 1) * (item + 2) * (item + 3) / 24,
+            _ => binomial(item + place, place + 1) as usize,
+        };
+    }
+    index
 }
 
 /// The items of the multiset whose [`multiset_index`] is `index`, in descending order.
 pub(crate) fn multiset_at(kinds: usize, size: usize, mut index: u128) -> impl Iterator<Item = usize> {
     (1..=size).rev().map(move |length| {
+        // A binary search for the largest item that has at most `index` multisets below it.
         let (mut item, mut above) = (0, kinds);
         while item + 1 < above {
             let middle = item.midpoint(above);
@@ -62,11 +71,11 @@ impl Iterator for Multisets {
 
     fn next(&mut self) -> Option<Self::Item> {
         let current = self.upcoming.take()?;
-        self.upcoming = current.iter().rposition(|&item| item + 1 < self.kinds).map(|place| {
+        if let Some(place) = current.iter().rposition(|&item| item + 1 < self.kinds) {
             let mut next = current.clone();
             next[place..].fill(current[place] + 1);
-            next
-        });
+            self.upcoming = Some(next);
+        }
         Some(current)
     }
 }

@@ -26,24 +26,27 @@ impl Draws {
     /// A number below `limit`, each as likely as any other (Lemire's method).
     #[inline]
     pub(crate) fn below(&mut self, limit: usize) -> usize {
-        self.below_wide(limit as u64) as usize
+        self.below_u64(limit as u64) as usize
     }
 
     #[inline]
-    fn below_wide(&mut self, limit: u64) -> u64 {
+    fn below_u64(&mut self, limit: u64) -> u64 {
         loop {
             let scaled = u128::from(self.0.next_u64()) * u128::from(limit);
-            if scaled as u64 >= limit || scaled as u64 >= limit.wrapping_neg() % limit {
-                return (scaled >> 64) as u64;
+            let (number, remainder) = ((scaled >> 64) as u64, scaled as u64);
+            // Remainders below 2^64 mod `limit` would make some numbers likelier. The first test spares the division.
+            if remainder >= limit || remainder >= limit.wrapping_neg() % limit {
+                return number;
             }
         }
     }
 
     /// The numbers below `count`, shuffled. Memory grows only with those that are taken.
     pub(crate) fn permutation(mut self, count: u64) -> impl Iterator<Item = u64> {
+        // A Fisher-Yates shuffle that stores only the numbers that have left their place.
         let mut moved = foldhash::HashMap::default();
         (0..count).map(move |place| {
-            let other = place + self.below_wide(count - place);
+            let other = place + self.below_u64(count - place);
             let here = moved.remove(&place).unwrap_or(place);
             if other == place { here } else { moved.insert(other, here).unwrap_or(other) }
         })

@@ -2,6 +2,25 @@
 //!
 //! Each result that is a table implements [`Row`]. Whatever presents results, be it a CSV writer
 //! or a data frame, implements [`CellSink`].
+//!
+//! ```
+//! use cardsweep::cards::parse_cards;
+//! use cardsweep::poker::RankedHand;
+//! use cardsweep::table::{Cell, CellSink, Row};
+//!
+//! struct Line(Vec<String>);
+//!
+//! impl CellSink for Line {
+//!     fn push(&mut self, cell: Cell<'_>) {
+//!         self.0.push(cell.to_string());
+//!     }
+//! }
+//!
+//! let mut line = Line(Vec::new());
+//! RankedHand::new(parse_cards("As Ks Qs Js Ts")?, &[])?.write(&mut line);
+//! assert_eq!((RankedHand::COLUMNS[2].name(), &*line.0[2]), ("category", "royal flush"));
+//! # Ok::<(), cardsweep::cards::CardError>(())
+//! ```
 
 mod cell;
 mod column;

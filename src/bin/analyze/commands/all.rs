@@ -7,12 +7,10 @@ use cardsweep::arithmetic::puzzles::{
 };
 use cardsweep::arithmetic::{HandSize, countdown};
 use cardsweep::cards::CardSet;
-use cardsweep::holdem::{Census, Preflop};
+use cardsweep::poker::{CategoryRow, Census, Preflop, StartingHandRow, StrengthRow};
 use cardsweep::sweep::Progress;
 use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
 
-use super::holdem::census::{CategoryRow, RankRow, StartingHandRow};
-use super::holdem::preflop;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::output::{Destination, Format, Layout, Writer};
@@ -105,9 +103,9 @@ impl Arguments {
             table(targets_file, &classic.targets)?,
             table(countdown_file, countdown.targets)?,
             table(categories_file, CategoryRow::all(&categories))?,
-            table(ranks_file, RankRow::all(&seven.by_strength()))?,
+            table(ranks_file, StrengthRow::all(&seven.by_strength()))?,
             table(starting_hands_file, StartingHandRow::all(&starting_hands))?,
-            table(preflop_file, preflop::HandRow::all(&preflop))?,
+            table(preflop_file, preflop.rows())?,
             sheet_file,
             overview_file,
         ])

@@ -1,22 +1,25 @@
 //! `analyze holdem equity`: each player's share of the pot.
 
-use std::collections::HashSet;
+use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
 
 use cardsweep::cards::CardSet;
-use cardsweep::holdem::{Count, Equity, Holding, Matchup, Range, RangeError, RangeWarning};
+use cardsweep::poker::{Count, EquityRow, Matchup, Method};
 use cardsweep::sweep::Progress;
 use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
 
-use super::deals::clause;
+use super::remarks::{clause, read_range};
 use crate::arguments::{positive, seed};
 use crate::commands::fields::{BOARD, DEAD, MATCHUPS, PLAYERS, ranges};
-use crate::console;
 use crate::context::Context;
 use crate::failure::Outcome;
-use crate::input::{BadRow, Input, InputOptions};
+use crate::input::{BadRow, Input, InputOptions, Record};
 use crate::output::{grouped, percent};
+
+const MOST_PLAYERS: usize = 9;
+
+/// What the other columns leave of a terminal's 80.
+const WIDEST_RANGE: usize = 30;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -46,140 +49,54 @@ pub struct Arguments {
     file: InputOptions,
 }
 
-struct PlayerRow {
-    deal: u64,
-    player: u64,
-    range: String,
-    result: Equity,
-}
-
-impl PlayerRow {
-    fn range(&self) -> Cell<'_> {
-        if self.range.parse::<Holding>().is_ok() { Cell::Cards(&self.range) } else { Cell::Text(&self.range) }
-    }
-}
-
-impl Row for PlayerRow {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("deal", ColumnType::Label),
-        Column::new("player", ColumnType::Label),
-        Column::new("range", ColumnType::UserText),
-        Column::new("combos", ColumnType::Count),
-        Column::new("equity", ColumnType::Share),
-        Column::new("wins", ColumnType::Count),
-        Column::new("ties", ColumnType::Count),
-        Column::new("losses", ColumnType::Count),
-        Column::new("method", ColumnType::Text),
-        Column::new("margin", ColumnType::Share),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        fn count(count: &Count) -> Cell<'_> {
-            if let Count::Whole(whole) = count {
-                Cell::Integer(*whole)
-            } else {
-                Cell::Real(count.to_string().parse().unwrap())
-            }
-        }
-        let result = &self.result;
-        sink.push_all([
-            Cell::Integer(self.deal.into()),
-            Cell::Integer(self.player.into()),
-            self.range(),
-            Cell::Integer(result.combos as u128),
-            Cell::Real(result.equity),
-            count(&result.wins),
-            count(&result.ties),
-            count(&result.losses),
-            Cell::Text(if result.margin.is_some() { "sampled" } else { "exact" }),
-            result.margin.map_or(Cell::Empty, Cell::Real),
-        ]);
-    }
-}
-
-/// What a reader is shown: counts run to too many digits for a terminal.
-struct ReaderRow(PlayerRow);
-
-/// What the other columns leave of 80.
-const WIDEST_RANGE: usize = 30;
-
-impl Row for ReaderRow {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("range", ColumnType::UserText),
-        Column::new("combos", ColumnType::Count),
-        Column::new("equity", ColumnType::Share).charted(),
-        Column::new("wins", ColumnType::Share),
-        Column::new("ties", ColumnType::Share),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        let result = &self.0.result;
-        let [wins, ties] = [result.wins, result.ties].map(|count| Cell::Real(count.to_f64() / deals(result)));
-        let shortened = String::from_iter(self.0.range.chars().take(WIDEST_RANGE - 3)) + "...";
-        sink.push_all([
-            if self.0.range.chars().count() > WIDEST_RANGE { Cell::Text(&shortened) } else { self.0.range() },
-            Cell::Integer(result.combos as u128),
-            Cell::Real(result.equity),
-            wins,
-            ties,
-        ]);
-    }
-}
-
-fn deals(result: &Equity) -> f64 {
-    result.wins.to_f64() + result.ties.to_f64() + result.losses.to_f64()
-}
-
-/// Reads a range, and gives each warning about it once in a run.
-pub fn read_range(text: &str) -> Result<Range, RangeError> {
-    static GIVEN: Mutex<Option<HashSet<RangeWarning>>> = Mutex::new(None);
-    let (range, warnings) = Range::parse_with_warnings(text)?;
-    for warning in warnings {
-        if GIVEN
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .get_or_insert_default()
-            .insert(warning.clone())
-        {
-            console::say(format_args!("warning: {warning}"));
-        }
-    }
-    Ok(range)
-}
-
 impl Arguments {
     pub fn run(self, context: &Context) -> Outcome {
-        let (board, dead) = (self.board.unwrap_or_default(), self.dead.unwrap_or_default());
-        if let Some(path) = &self.file.input {
-            let sampled = AtomicU64::new(0);
-            let faults = Input::open(path, &MATCHUPS, &self.file.read)?.transform(context, 1, |row| {
-                let rows = self.settle(
-                    row.number,
-                    &ranges(&row.text(&PLAYERS)),
-                    row.parse_or(&BOARD, board)?,
-                    row.parse_or(&DEAD, dead)?,
-                    &Progress::new(),
-                )?;
-                sampled.fetch_add(rows[0].result.margin.is_some().into(), Relaxed);
-                Ok(rows)
-            })?;
-            if let sampled @ 1.. = sampled.into_inner() {
-                context.note(format_args!("rows sampled with seed {}: {}", self.seed, grouped(sampled)));
-            }
-            return faults.outcome();
+        match &self.file.input {
+            Some(path) => self.run_on_file(path, context),
+            None => self.run_on_arguments(context),
         }
+    }
+
+    fn run_on_file(&self, path: &Path, context: &Context) -> Outcome {
+        let sampled_rows = AtomicU64::new(0);
+        let settle = |row: &Record<'_>| {
+            let board = row.parse_or(&BOARD, self.board.unwrap_or_default())?;
+            let dead = row.parse_or(&DEAD, self.dead.unwrap_or_default())?;
+            let rows = self.settle(row.number, &row.text(&PLAYERS), board, dead, &Progress::new())?;
+            if rows[0].result.margin.is_some() {
+                sampled_rows.fetch_add(1, Relaxed);
+            }
+            Ok(rows)
+        };
+        let input = Input::open(path, &MATCHUPS, &self.file.read)?;
+        let faults = if context.is_interactive() {
+            input.transform(context, 1, |row| Ok(settle(row)?.into_iter().map(BriefFileRow)))?
+        } else {
+            input.transform(context, 1, settle)?
+        };
+        let sampled_rows = sampled_rows.into_inner();
+        if sampled_rows > 0 {
+            context.note(format_args!("rows sampled with seed {}: {}", self.seed, grouped(sampled_rows)));
+        }
+        faults.outcome()
+    }
+
+    fn run_on_arguments(&self, context: &Context) -> Outcome {
+        let (board, dead) = (self.board.unwrap_or_default(), self.dead.unwrap_or_default());
         let writer =
-            context.writer(if context.is_interactive() { ReaderRow::COLUMNS } else { PlayerRow::COLUMNS })?;
-        let cell = self.ranges.join("|");
-        let rows = context.with_progress(|progress| self.settle(1, &ranges(&cell), board, dead, progress))?;
+            context.writer(if context.is_interactive() { BriefRow::COLUMNS } else { EquityRow::COLUMNS })?;
+        let rows = context
+            .with_progress(|progress| self.settle(1, &self.ranges.join("|"), board, dead, progress))?;
         let margin = rows.iter().filter_map(|row| row.result.margin).reduce(f64::max);
-        let deals = deals(&rows[0].result);
+        let deals = rows[0].result.deals();
         let deals = grouped(Count::Weighted(if deals < 100.0 { deals } else { deals.round() }));
         if !context.is_interactive() {
-            margin.inspect(|_| context.note(format_args!("sampled {deals} deals with seed {}", self.seed)));
+            if margin.is_some() {
+                context.note(format_args!("sampled {deals} deals with seed {}", self.seed));
+            }
             return writer.finish_with(rows);
         }
-        writer.finish_with(rows.into_iter().map(ReaderRow))?;
+        writer.finish_with(rows.into_iter().map(BriefRow))?;
         let known = clause("on", board) + &clause("without", dead);
         context.tell_reader(|| match margin {
             None => format!("Exact, over {deals} deals{known}. --format table gives the counts."),
@@ -194,33 +111,82 @@ impl Arguments {
     fn settle(
         &self,
         deal: u64,
-        texts: &[&str],
+        players: &str,
         board: CardSet,
         dead: CardSet,
         progress: &Progress,
-    ) -> Result<Vec<PlayerRow>, BadRow> {
-        let ranges =
-            texts.iter().take(10).map(|text| read_range(text)).collect::<Result<Vec<Range>, RangeError>>()?;
-        if !(2..=9).contains(&texts.len()) {
+    ) -> Result<Vec<EquityRow>, BadRow> {
+        let texts = ranges(players);
+        let mut ranges = Vec::new();
+        for text in texts.iter().take(MOST_PLAYERS + 1) {
+            ranges.push(read_range(text)?);
+        }
+        if !(2..=MOST_PLAYERS).contains(&texts.len()) {
+            let found = texts.len();
             return Err(format!(
-                "equity takes 2 to 9 players, one argument each or separated by |, but found {}",
-                texts.len()
+                "equity takes 2 to 9 players, one argument each or separated by |, but found {found}"
             )
             .into());
         }
-        let matchup = Matchup::new(&ranges, board, dead)?;
-        let results = match self.samples {
-            Some(samples) => matchup.sample(samples as u64, self.seed, progress),
-            None if self.exact => matchup.exact(progress),
-            None => matchup.equity(self.seed, progress),
+        let method = match self.samples {
+            Some(samples) => Method::Samples(samples as u64),
+            None if self.exact => Method::Exact,
+            None => Method::Automatic,
         };
-        let name = |text: &str| {
-            text.parse::<Holding>().map_or_else(|_| text.to_owned(), |holding| holding.to_string())
-        };
-        Ok((1..)
-            .zip(texts)
-            .zip(results?)
-            .map(|((player, text), result)| PlayerRow { deal, player, range: name(text), result })
-            .collect())
+        let results = Matchup::new(&ranges, board, dead)?.equity_by(method, self.seed, progress)?;
+        Ok(EquityRow::all(deal, &texts, &results))
     }
+}
+
+/// What a reader is shown of one deal: counts run to too many digits for a terminal.
+struct BriefRow(EquityRow);
+
+impl Row for BriefRow {
+    const COLUMNS: &'static [Column] = &[
+        Column::new("range", ColumnType::UserText),
+        Column::new("combos", ColumnType::Count),
+        Column::new("equity", ColumnType::Share).charted(),
+        Column::new("wins", ColumnType::Share),
+        Column::new("ties", ColumnType::Share),
+    ];
+
+    fn write(&self, sink: &mut impl CellSink) {
+        write_briefly(&self.0, sink);
+    }
+}
+
+/// The same for a file of deals, some of which may be sampled.
+struct BriefFileRow(EquityRow);
+
+impl Row for BriefFileRow {
+    const COLUMNS: &'static [Column] = &[
+        Column::new("deal", ColumnType::Label),
+        Column::new("range", ColumnType::UserText),
+        Column::new("combos", ColumnType::Count),
+        Column::new("equity", ColumnType::Share),
+        Column::new("wins", ColumnType::Share),
+        Column::new("ties", ColumnType::Share),
+        Column::new("margin", ColumnType::Share),
+    ];
+
+    fn write(&self, sink: &mut impl CellSink) {
+        sink.push(Cell::Integer(self.0.deal.into()));
+        write_briefly(&self.0, sink);
+        sink.push(self.0.result.margin.map_or(Cell::Empty, Cell::Real));
+    }
+}
+
+fn write_briefly(row: &EquityRow, sink: &mut impl CellSink) {
+    let mut range = row.range.clone();
+    if range.chars().count() > WIDEST_RANGE {
+        range = String::from_iter(range.chars().take(WIDEST_RANGE - 3)) + "...";
+    }
+    let result = &row.result;
+    sink.push_all([
+        if row.is_holding { Cell::Cards(&range) } else { Cell::Text(&range) },
+        Cell::count(result.combos),
+        Cell::Real(result.equity),
+        Cell::Real(result.wins.to_f64() / result.deals()),
+        Cell::Real(result.ties.to_f64() / result.deals()),
+    ]);
 }

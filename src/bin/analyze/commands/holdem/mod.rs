@@ -1,12 +1,12 @@
 //! `analyze holdem` and the commands under it.
 
-pub mod census;
-mod deals;
+mod census;
 mod equity;
 mod outs;
-pub mod preflop;
+mod preflop;
 mod range;
 mod rank;
+mod remarks;
 mod showdown;
 
 use crate::context::Context;

@@ -1,8 +1,8 @@
 //! `analyze holdem outs`: what each card that can come next does.
 
 use cardsweep::cards::{CardError, CardSet};
-use cardsweep::holdem::{Holding, NextCard, Outs, Range};
-use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
+use cardsweep::poker::{Holding, NextCard, Outs, Range};
+use cardsweep::table::Row;
 
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
@@ -32,36 +32,15 @@ fn holding(text: &str) -> Result<Holding, String> {
     })
 }
 
-struct CardRow(NextCard);
-
-impl Row for CardRow {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("card", ColumnType::Text),
-        Column::new("out", ColumnType::Bool),
-        Column::new("category", ColumnType::Text),
-        Column::new("equity", ColumnType::Share).charted(),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        let next = &self.0;
-        sink.push_all([
-            Cell::Cards(&next.card.to_string()),
-            Cell::Bool(next.is_out),
-            Cell::Formatted(&next.category),
-            Cell::Real(next.equity),
-        ]);
-    }
-}
-
 impl Arguments {
     pub fn run(self, context: &Context) -> Outcome {
-        let writer = context.writer(CardRow::COLUMNS)?;
+        let writer = context.writer(NextCard::COLUMNS)?;
         let outs = Outs::new(self.hands[0], &self.hands[1..], self.board, self.dead.unwrap_or_default())
             .map_err(Failure::argument)?;
         if context.is_interactive() {
             return Destination::print(&self.narrate(&outs));
         }
-        writer.finish_with(outs.cards.into_iter().map(CardRow))
+        writer.finish_with(outs.cards)
     }
 
     fn narrate(&self, outs: &Outs) -> String {

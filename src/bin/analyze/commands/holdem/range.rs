@@ -1,9 +1,9 @@
 //! `analyze holdem range`: what a range means.
 
-use cardsweep::holdem::{Holding, Range, StartingHand};
-use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
+use cardsweep::poker::{HoldingRow, Range, StartingHand};
+use cardsweep::table::Row;
 
-use super::equity::read_range;
+use super::remarks::{read_range, short_percent};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::output::{Destination, emphasized, grouped, percent};
@@ -24,56 +24,42 @@ pub struct Arguments {
     range: String,
 }
 
-struct HoldingRow(Holding, f64);
-
-impl Row for HoldingRow {
-    const COLUMNS: &'static [Column] =
-        &[Column::new("hand", ColumnType::Text), Column::new("weight", ColumnType::Share)];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        sink.push_all([Cell::Cards(&self.0.to_string()), Cell::Real(self.1)]);
-    }
-}
-
 impl Arguments {
     pub fn run(self, context: &Context) -> Outcome {
         let range = read_range(&self.range).map_err(Failure::argument)?;
         if context.is_interactive() {
             return Destination::print(&grid(&range));
         }
-        context
-            .writer(HoldingRow::COLUMNS)?
-            .finish_with(range.holdings().iter().map(|&(holding, weight)| HoldingRow(holding, weight)))
+        context.writer(HoldingRow::COLUMNS)?.finish_with(range.rows())
     }
 }
 
 fn grid(range: &Range) -> String {
-    let (mut text, mut partial) = (String::new(), Vec::new());
-    for (place, hand) in StartingHand::all().enumerate() {
-        let weights = range
-            .holdings()
-            .iter()
-            .filter(|(holding, _)| holding.starting_hand() == hand)
-            .map(|&(_, weight)| weight);
-        text += &match weights.sum::<f64>() / hand.holdings().count() as f64 {
-            0.0 => " ·   ".to_owned(),
-            1.0 => emphasized(&format!("{:<4}", hand.to_string())) + " ",
-            share => {
-                partial.push(format!("{hand} {}", percent(share).replace(".00%", "%")));
-                format!("{:<5}", format!("{hand}*"))
+    let mut text = String::new();
+    let mut in_part = Vec::new();
+    for row in Vec::from_iter(StartingHand::all()).chunks(13) {
+        let mut line = String::new();
+        for &hand in row {
+            let share = range.share_of(hand);
+            if share == 0.0 {
+                line += " ·   ";
+            } else if share == 1.0 {
+                line += &emphasized(&format!("{:<4}", hand.to_string()));
+                line += " ";
+            } else {
+                line += &format!("{:<5}", format!("{hand}*"));
+                in_part.push(format!("{hand} {}", short_percent(share)));
             }
-        };
-        if place % 13 == 12 {
-            text = text.trim_end().to_owned() + "\n";
         }
+        text += line.trim_end();
+        text += "\n";
     }
-    for line in partial.chunks(6) {
+    for line in in_part.chunks(6) {
         text += &format!("\n* in part: {}", line.join(", "));
     }
-    let weight: f64 = range.holdings().iter().map(|&(_, weight)| weight).sum();
-    let (gap, holdings) = (if partial.is_empty() { "" } else { "\n" }, grouped(range.holdings().len()));
-    text + &format!(
-        "{gap}\n{holdings} of 1,326 holdings; {} by weight. --format table lists them.\n",
-        percent(weight / 1326.0)
-    )
+    if !in_part.is_empty() {
+        text += "\n";
+    }
+    let (holdings, share) = (grouped(range.holdings().len()), percent(range.combos() / 1326.0));
+    text + &format!("\n{holdings} of 1,326 holdings; {share} by weight. --format table lists them.\n")
 }

@@ -1,0 +1,11 @@
+//! Sweeping every hand and counting what they are.
+
+mod counters;
+mod counts;
+mod rows;
+mod sweep;
+mod walk;
+
+pub use counts::CategoryCounts;
+pub use rows::{CategoryRow, StartingHandRow, StrengthRow};
+pub use sweep::{Census, CensusError};

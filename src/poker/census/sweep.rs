@@ -1,0 +1,121 @@
+//! A sweep over every hand of one size.
+
+use rayon::prelude::*;
+
+use super::counters::{ByCategory, ByStrength, Counter};
+use super::counts::CategoryCounts;
+use super::walk::Walk;
+use crate::cards::{Card, CardSet};
+use crate::poker::holding::StartingHand;
+use crate::poker::kernel::Kernel;
+use crate::poker::strength::Strength;
+
+/// A sweep over every hand of one size.
+///
+/// ```
+/// use cardsweep::cards::CardSet;
+/// use cardsweep::holdem::{Category, Census};
+///
+/// let by_the_river = Census::new(7, "AsKs".parse()?, CardSet::EMPTY)?.by_category();
+/// assert_eq!(by_the_river.hands(Category::RoyalFlush), 1_084);
+/// assert_eq!(by_the_river.total(), 2_118_760);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Census {
+    cards: usize,
+    given: CardSet,
+    dead: CardSet,
+    kernel: Kernel,
+}
+
+/// Why there is nothing to sweep.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CensusError {
+    /// A hand size other than 5, 6 or 7.
+    #[error("a hand has 5, 6 or 7 cards, not {0}")]
+    Size(usize),
+    /// A card that must be in every hand and in none.
+    #[error("{0} is both given and dead; it can be only one of them")]
+    GivenAndDead(Card),
+    /// More cards are given than there is room for: the number given, and the room.
+    #[error("{0} cards are given, but there is room for at most {1}")]
+    TooManyGiven(usize, usize),
+    /// Too many cards are dead: the number left, and the hand size.
+    #[error("only {0} cards are not dead, and a hand needs {1}")]
+    TooFewLeft(usize, usize),
+}
+
+impl Census {
+    /// The hands of `cards` cards that hold all of `given` and none of `dead`.
+    pub fn new(cards: usize, given: CardSet, dead: CardSet) -> Result<Self, CensusError> {
+        let left = (CardSet::DECK - dead).len();
+        if !(5..=7).contains(&cards) {
+            Err(CensusError::Size(cards))
+        } else if let Some(card) = (given & dead).iter().next() {
+            Err(CensusError::GivenAndDead(card))
+        } else if given.len() > cards {
+            Err(CensusError::TooManyGiven(given.len(), cards))
+        } else if left < cards {
+            Err(CensusError::TooFewLeft(left, cards))
+        } else {
+            Ok(Self { cards, given, dead, kernel: Kernel::default() })
+        }
+    }
+
+    /// The same sweep, counted by `kernel` instead of the fastest one.
+    #[must_use]
+    pub fn with_kernel(self, kernel: Kernel) -> Self {
+        Self { kernel, ..self }
+    }
+
+    /// Counts the hands of each category.
+    pub fn by_category(&self) -> CategoryCounts {
+        CategoryCounts(self.sweep(&[self.given], || ByCategory::new(self.kernel)).tally)
+    }
+
+    /// Counts the hands of each strength that occurs, best first.
+    pub fn by_strength(&self) -> Vec<(Strength, u64)> {
+        self.sweep(&[self.given], ByStrength::new).into_counts()
+    }
+
+    /// Counts, for each of the 169 starting hands, the categories of the hands that hold it.
+    ///
+    /// The counts are for one holding of the starting hand. Given or dead cards make its
+    /// holdings differ, so then they are summed over all that can still be dealt; given
+    /// cards are the board, and no part of a holding.
+    pub fn by_starting_hand(&self) -> Result<Vec<(StartingHand, CategoryCounts)>, CensusError> {
+        if self.given.len() + 2 > self.cards {
+            return Err(CensusError::TooManyGiven(self.given.len(), self.cards - 2));
+        }
+        let hands = Vec::from_iter(StartingHand::all());
+        Ok(hands.into_par_iter().map(|hand| (hand, self.categories_with(hand))).collect())
+    }
+
+    fn categories_with(&self, hand: StartingHand) -> CategoryCounts {
+        let known = self.given | self.dead;
+        let mut starts = Vec::new();
+        for holding in hand.holdings().map(CardSet::from) {
+            if !holding.overlaps(known) {
+                starts.push(holding | self.given);
+            }
+        }
+        if known.is_empty() {
+            starts.truncate(1);
+        }
+        CategoryCounts(self.sweep(&starts, || ByCategory::new(self.kernel)).tally)
+    }
+
+    /// Visits every way to complete each of `starts`.
+    fn sweep<C: Counter>(&self, starts: &[CardSet], new: impl Fn() -> C + Sync + Send) -> C {
+        let walks: Vec<Walk> =
+            starts.iter().flat_map(|&given| Walk::all(self.cards, given, self.dead)).collect();
+        let visit = |mut counter: C, walk: &Walk| {
+            walk.visit(&mut counter);
+            counter
+        };
+        let walks = walks.par_iter().with_max_len(C::WALKS_PER_JOB);
+        walks.fold(&new, visit).reduce_with(C::merge).unwrap_or_else(new)
+    }
+}

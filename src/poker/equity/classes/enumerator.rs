@@ -1,0 +1,252 @@
+//! Settling every deal in which each player has two given ranks.
+
+use arrayvec::ArrayVec;
+use foldhash::HashMap;
+use wide::i16x8;
+
+use super::group::{Group, InSuit, SuitPattern};
+use super::rank_classes::{Supply, Ways};
+use super::runouts::Runouts;
+use super::tally::{Scores, tally};
+use crate::cards::{CardSet, Rank};
+use crate::poker::equity::deal::MOST_PLAYERS;
+use crate::sweep::binomial;
+
+/// Under this part of a weighted total, a sum is the rounding left by corrections that cancel.
+const ROUNDING_NOISE: f64 = 1e-13;
+
+/// Weighted counts of deals. Unweighted, they are whole and below 2^53 for any one choice of ranks.
+#[derive(Clone, Copy, Default)]
+pub(in crate::poker) struct Sums {
+    pub(in crate::poker) wins: f64,
+    pub(in crate::poker) ties: f64,
+    pub(in crate::poker) losses: f64,
+    /// Pot units from the ties.
+    pub(super) shared: f64,
+}
+
+impl Sums {
+    /// Takes the rest of `deals` as losses.
+    fn complete(&mut self, deals: f64) {
+        self.losses = deals - self.wins - self.ties;
+        let noise = (ROUNDING_NOISE * deals).min(0.5);
+        for count in [&mut self.wins, &mut self.ties, &mut self.losses] {
+            if *count < noise {
+                *count = 0.0;
+            }
+        }
+        if self.ties == 0.0 {
+            self.shared = 0.0;
+        }
+    }
+}
+
+fn add_scores(sums: &mut [Sums], scores: &Scores, weight: f64) {
+    for (sum, score) in sums.iter_mut().zip(scores) {
+        sum.wins += weight * score.wins as f64;
+        sum.ties += weight * score.ties as f64;
+        sum.shared += weight * score.shared as f64;
+    }
+}
+
+/// The weight of the deals that have each pattern.
+struct PatternWeights {
+    weights: Vec<f64>,
+    /// The patterns whose weight is not 0.
+    seen: Vec<SuitPattern>,
+}
+
+impl PatternWeights {
+    #[inline]
+    fn add(&mut self, pattern: SuitPattern, weight: f64) {
+        if self.weights[pattern.index()] == 0.0 {
+            self.seen.push(pattern);
+        }
+        self.weights[pattern.index()] += weight;
+    }
+
+    fn pop(&mut self) -> Option<(SuitPattern, f64)> {
+        let pattern = self.seen.pop()?;
+        Some((pattern, std::mem::take(&mut self.weights[pattern.index()])))
+    }
+}
+
+/// One term of a result.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Term {
+    WithoutFlushes,
+    /// `suit_class` is a place in [`Runouts::by_suit`].
+    Correction {
+        suit_class: usize,
+        pattern: SuitPattern,
+    },
+}
+
+/// The terms that have been worked out for the latest choice of ranks.
+#[derive(Default)]
+struct TermCache {
+    ranks: Vec<[Rank; 2]>,
+    scores: HashMap<Term, Scores>,
+}
+
+/// Settles choices of ranks. It holds the working memory of one thread.
+pub(in crate::poker) struct Enumerator<'a> {
+    runouts: &'a Runouts,
+    /// One for each of [`Runouts::by_suit`].
+    patterns: Vec<PatternWeights>,
+    boards: Vec<i16x8>,
+    cache: Option<TermCache>,
+}
+
+impl<'a> Enumerator<'a> {
+    pub(in crate::poker) fn new(runouts: &'a Runouts, players: usize) -> Self {
+        let no_weights =
+            |_| PatternWeights { weights: vec![0.0; SuitPattern::count(players)], seen: Vec::new() };
+        Self {
+            runouts,
+            patterns: runouts.by_suit.iter().map(no_weights).collect(),
+            boards: Vec::new(),
+            cache: None,
+        }
+    }
+
+    /// For a caller who settles the same ranks several times in a row.
+    pub(in crate::poker) fn with_cache(self) -> Self {
+        Self { cache: Some(TermCache::default()), ..self }
+    }
+
+    /// The results of every deal that gives each player a holding from their group; none if there is no such deal.
+    pub(in crate::poker) fn settle(&mut self, groups: &[&Group]) -> Option<[Sums; MOST_PLAYERS]> {
+        let mut supply = self.runouts.supply;
+        for rank in groups.iter().flat_map(|group| group.ranks) {
+            supply[rank as usize] = supply[rank as usize].checked_sub(1)?;
+        }
+        let weight = self.count_patterns(groups, CardSet::EMPTY, 1.0, Default::default());
+        if weight == 0.0 {
+            return None;
+        }
+        self.forget_other_ranks(groups);
+
+        let mut all_sums = [Sums::default(); MOST_PLAYERS];
+        let sums = &mut all_sums[..groups.len()];
+        add_scores(sums, &self.scores(Term::WithoutFlushes, groups, supply), weight);
+        for suit_class in 0..self.patterns.len() {
+            while let Some((pattern, weight)) = self.patterns[suit_class].pop() {
+                let can_make_flush =
+                    self.runouts.by_suit[suit_class].lanes_for(most_suited(pattern, groups)) > 0;
+                if can_make_flush {
+                    add_scores(
+                        sums,
+                        &self.scores(Term::Correction { suit_class, pattern }, groups, supply),
+                        weight,
+                    );
+                }
+            }
+        }
+
+        let cards_left = supply.iter().map(|&count| usize::from(count)).sum();
+        let deals = weight * binomial(cards_left, self.runouts.to_come) as f64;
+        for sum in sums {
+            sum.complete(deals);
+        }
+        Some(all_sums)
+    }
+
+    /// Adds each deal's weight to its pattern in each suit, and returns the total.
+    fn count_patterns(
+        &mut self,
+        groups: &[&Group],
+        used: CardSet,
+        weight: f64,
+        so_far: [SuitPattern; 4],
+    ) -> f64 {
+        let mut total = 0.0;
+        for member in groups[0].members.iter().filter(|member| !member.cards.overlaps(used)) {
+            let weight = weight * member.weight;
+            let by_suit = std::array::from_fn(|suit| so_far[suit].followed_by(member.in_suit[suit]));
+            if groups.len() > 1 {
+                total += self.count_patterns(&groups[1..], used | member.cards, weight, by_suit);
+                continue;
+            }
+            total += weight;
+            for (patterns, classes) in self.patterns.iter_mut().zip(&self.runouts.by_suit) {
+                for &suit in &classes.suits {
+                    patterns.add(by_suit[suit as usize], weight);
+                }
+            }
+        }
+        total
+    }
+
+    fn forget_other_ranks(&mut self, groups: &[&Group]) {
+        let Some(cache) = &mut self.cache else { return };
+        let ranks = groups.iter().map(|group| group.ranks);
+        if !ranks.clone().eq(cache.ranks.iter().copied()) {
+            cache.ranks = ranks.collect();
+            cache.scores.clear();
+        }
+    }
+
+    #[inline]
+    fn scores(&mut self, term: Term, groups: &[&Group], supply: Supply) -> Scores {
+        if let Some(cache) = &self.cache
+            && let Some(scores) = cache.scores.get(&term)
+        {
+            return *scores;
+        }
+        let scores = match term {
+            Term::WithoutFlushes => self.without_flushes(groups, &supply),
+            Term::Correction { suit_class, pattern } => self.correction(groups, supply, suit_class, pattern),
+        };
+        if let Some(cache) = &mut self.cache {
+            cache.scores.insert(term, scores);
+        }
+        scores
+    }
+
+    fn without_flushes(&mut self, groups: &[&Group], supply: &Supply) -> Scores {
+        let classes = &self.runouts.by_rank;
+        classes.count_boards(&Ways::new(supply), &mut self.boards);
+        let strengths: ArrayVec<_, MOST_PLAYERS> =
+            groups.iter().map(|group| classes.strengths(group.ranks)).collect();
+        tally(&self.boards, &strengths)
+    }
+
+    /// What flushes in one suit change.
+    fn correction(
+        &mut self,
+        groups: &[&Group],
+        mut supply: Supply,
+        suit_class: usize,
+        pattern: SuitPattern,
+    ) -> Scores {
+        let classes = &self.runouts.by_suit[suit_class];
+        let mut with_flushes = ArrayVec::<_, MOST_PLAYERS>::new();
+        let mut without_flushes = ArrayVec::<_, MOST_PLAYERS>::new();
+        let mut taken = 0;
+        for (group, in_suit) in groups.iter().zip(pattern.parts(groups.len())) {
+            taken |= in_suit.mask(group.ranks);
+            with_flushes.push(classes.strengths(group.ranks, in_suit));
+            without_flushes.push(classes.strengths_without_flushes(group.ranks));
+        }
+        // What is left of each rank outside the suit.
+        for (rank, left) in supply.iter_mut().enumerate() {
+            let is_left_in_suit = (taken | classes.known) & 1 << rank == 0;
+            *left -= u8::from(is_left_in_suit);
+        }
+        classes.count_boards(most_suited(pattern, groups), taken, &Ways::new(&supply), &mut self.boards);
+        let mut scores = tally(&self.boards, &with_flushes);
+        for (score, plain) in scores.iter_mut().zip(&tally(&self.boards, &without_flushes)[..groups.len()]) {
+            score.wins -= plain.wins;
+            score.ties -= plain.ties;
+            score.shared -= plain.shared;
+        }
+        scores
+    }
+}
+
+/// The most cards of the suit that one player holds.
+#[inline]
+fn most_suited(pattern: SuitPattern, groups: &[&Group]) -> usize {
+    pattern.parts(groups.len()).map(InSuit::count).max().unwrap_or(0)
+}

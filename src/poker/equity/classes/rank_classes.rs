@@ -1,0 +1,126 @@
+//! The classes of board when suits are ignored. Each class has one lane of a list of vectors.
+
+use std::sync::OnceLock;
+
+use wide::i16x8;
+
+use super::tally::LANES;
+use crate::cards::Rank;
+use crate::poker::tables::{WITHOUT_FLUSH, suit_key};
+use crate::sweep::Multisets;
+
+/// How many cards of each rank can still come.
+pub(super) type Supply = [u8; 13];
+
+/// How many pairs of ranks there are.
+const RANK_PAIRS: usize = 91;
+
+/// The ways to choose 0 to 4 cards, of 0 to 4 that are left.
+const CHOOSE: [[u8; 5]; 5] =
+    [[1, 0, 0, 0, 0], [1, 1, 0, 0, 0], [1, 2, 1, 0, 0], [1, 3, 3, 1, 0], [1, 4, 6, 4, 1]];
+
+/// The ways to draw some copies of a rank, at `5 * rank + copies`. The length is a power of two,
+/// so that a look-up needs no bounds check.
+pub(super) struct Ways([u8; 128]);
+
+impl Ways {
+    pub(super) fn new(supply: &Supply) -> Self {
+        let mut ways = [0; 128];
+        for (of_rank, &left) in ways.as_chunks_mut().0.iter_mut().zip(supply) {
+            *of_rank = CHOOSE[usize::from(left)];
+        }
+        Self(ways)
+    }
+
+    #[inline]
+    pub(super) fn to_draw<const N: usize>(&self, draw: &RankDraw<N>) -> i16 {
+        draw.places_in_ways.into_iter().map(|place| i16::from(self.0[usize::from(place) % 128])).product()
+    }
+}
+
+/// The ranks of up to `N` cards.
+pub(super) struct RankDraw<const N: usize> {
+    pub(super) key: u64,
+    /// One for each different rank. The rest are 0, where there is always one way.
+    places_in_ways: [u8; N],
+}
+
+impl<const N: usize> RankDraw<N> {
+    pub(super) fn all(size: usize) -> Vec<Self> {
+        let mut all = Vec::new();
+        for ranks in Multisets::new(13, size) {
+            if ranks.len() == 5 && ranks[0] == ranks[4] {
+                continue;
+            }
+            let mut places_in_ways = [0; N];
+            for (place, equal) in places_in_ways.iter_mut().zip(ranks.chunk_by(usize::eq)) {
+                *place = (5 * equal[0] + equal.len()) as u8;
+            }
+            let key = ranks.iter().fold(0u64, |key, rank| key.wrapping_add(suit_key(1 << rank)));
+            all.push(Self { key, places_in_ways });
+        }
+        all
+    }
+}
+
+pub(super) fn key_of([high, low]: [Rank; 2]) -> u64 {
+    suit_key(1 << high as u32).wrapping_add(suit_key(1 << low as u32))
+}
+
+pub(super) fn lanes_mut(vectors: &mut [i16x8]) -> &mut [i16] {
+    bytemuck::cast_slice_mut(vectors)
+}
+
+/// For each pair of ranks, its strength in each lane, worked out when it is first needed.
+pub(super) struct StrengthCache(Box<[OnceLock<Box<[i16x8]>>]>);
+
+impl StrengthCache {
+    pub(super) fn new() -> Self {
+        Self((0..RANK_PAIRS).map(|_| OnceLock::new()).collect())
+    }
+
+    #[inline]
+    pub(super) fn get_or_fill(
+        &self,
+        held: [Rank; 2],
+        lanes: usize,
+        fill: impl FnOnce(&mut [i16]),
+    ) -> &[i16x8] {
+        let [high, low] = held.map(|rank| rank as usize);
+        self.0[high * (high + 1) / 2 + low].get_or_init(|| {
+            let mut vectors = vec![i16x8::ZERO; lanes.div_ceil(LANES)];
+            fill(lanes_mut(&mut vectors));
+            vectors.into()
+        })
+    }
+}
+
+pub(super) struct RankClasses {
+    board_key: u64,
+    classes: Vec<RankDraw<5>>,
+    strengths: StrengthCache,
+}
+
+impl RankClasses {
+    pub(super) fn new(board_key: u64, to_come: usize) -> Self {
+        Self { board_key, classes: RankDraw::all(to_come), strengths: StrengthCache::new() }
+    }
+
+    pub(super) fn strengths(&self, held: [Rank; 2]) -> &[i16x8] {
+        self.strengths.get_or_fill(held, self.classes.len(), |lanes| {
+            let known = self.board_key.wrapping_add(key_of(held));
+            for (lane, class) in lanes.iter_mut().zip(&self.classes) {
+                *lane = WITHOUT_FLUSH.get(known.wrapping_add(class.key)) as i16;
+            }
+        })
+    }
+
+    /// Sets `boards` to the number of boards in each class.
+    pub(super) fn count_boards(&self, ways: &Ways, boards: &mut Vec<i16x8>) {
+        boards.clear();
+        boards.resize(self.classes.len().div_ceil(LANES), i16x8::ZERO);
+        for (lane, class) in lanes_mut(boards).iter_mut().zip(&self.classes) {
+            *lane = ways.to_draw(class);
+        }
+    }
+}

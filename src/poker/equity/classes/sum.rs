@@ -1,0 +1,134 @@
+//! Adding up every choice of ranks, on all threads.
+
+use std::ops::Range as Span;
+
+use arrayvec::ArrayVec;
+use rayon::prelude::*;
+
+use super::enumerator::{Enumerator, Sums};
+use super::group::Group;
+use super::runouts::Runouts;
+use super::tally::POT;
+use crate::poker::equity::deal::{Deal, MOST_PLAYERS};
+use crate::poker::equity::result::{Count, Equity};
+use crate::sweep::{Cancelled, Progress};
+
+/// The choices of ranks are cut into this many jobs however many threads there are, so that
+/// weighted sums are always added up in the same order.
+const JOBS: u64 = 2_048;
+const FEWEST_CHOICES_PER_JOB: u64 = 4;
+
+/// A number of deals, kept both ways because a float is exact only up to 2^53.
+#[derive(Clone, Copy, Default)]
+struct DealCount {
+    whole: u128,
+    weighted: f64,
+}
+
+impl DealCount {
+    fn of(count: f64) -> Self {
+        Self { whole: (count as u64).into(), weighted: count }
+    }
+
+    fn add(&mut self, other: Self) {
+        self.whole += other.whole;
+        self.weighted += other.weighted;
+    }
+
+    fn to_count(self, is_weighted: bool) -> Count {
+        if is_weighted { Count::Weighted(self.weighted) } else { Count::Whole(self.whole) }
+    }
+}
+
+/// One player's sums over many choices of ranks.
+#[derive(Clone, Copy, Default)]
+struct Total {
+    wins: DealCount,
+    ties: DealCount,
+    losses: DealCount,
+    /// Pot units from the ties.
+    shared: f64,
+}
+
+impl Total {
+    fn of(sums: Sums) -> Self {
+        let [wins, ties, losses] = [sums.wins, sums.ties, sums.losses].map(DealCount::of);
+        Self { wins, ties, losses, shared: sums.shared }
+    }
+
+    fn add(&mut self, other: Self) {
+        self.wins.add(other.wins);
+        self.ties.add(other.ties);
+        self.losses.add(other.losses);
+        self.shared += other.shared;
+    }
+
+    fn equity(self) -> f64 {
+        let deals = self.wins.weighted + self.ties.weighted + self.losses.weighted;
+        (self.wins.weighted + self.shared / POT as f64) / deals
+    }
+}
+
+pub(in crate::poker::equity) fn enumerate(
+    deal: &Deal,
+    progress: &Progress,
+) -> Result<Vec<Equity>, Cancelled> {
+    let runouts = Runouts::new(deal.board, deal.dead);
+    let players = Vec::from_iter(deal.players.iter().map(|player| Group::all(&player.combos)));
+    let choices: u64 = players.iter().map(|groups| groups.len() as u64).product();
+    let per_job = choices.div_ceil(JOBS).max(FEWEST_CHOICES_PER_JOB);
+    progress.start(choices);
+
+    let run_job = |enumerator: &mut Enumerator<'_>, job: u64| {
+        settle_choices(enumerator, &players, job * per_job..choices.min((job + 1) * per_job), progress)
+    };
+    let jobs = (0..choices.div_ceil(per_job)).into_par_iter();
+    let jobs: Vec<_> =
+        jobs.map_init(|| Enumerator::new(&runouts, players.len()), run_job).collect::<Result<_, _>>()?;
+
+    let is_weighted = deal.is_weighted();
+    let mut results = Vec::new();
+    for (seat, player) in deal.players.iter().enumerate() {
+        let mut total = Total::default();
+        for job in &jobs {
+            total.add(job[seat]);
+        }
+        results.push(Equity {
+            combos: player.live_count,
+            equity: total.equity(),
+            wins: total.wins.to_count(is_weighted),
+            ties: total.ties.to_count(is_weighted),
+            losses: total.losses.to_count(is_weighted),
+            margin: None,
+        });
+    }
+    Ok(results)
+}
+
+fn settle_choices(
+    enumerator: &mut Enumerator<'_>,
+    players: &[Vec<Group>],
+    choices: Span<u64>,
+    progress: &Progress,
+) -> Result<[Total; MOST_PLAYERS], Cancelled> {
+    let mut totals = [Total::default(); MOST_PLAYERS];
+    for choice in choices.clone() {
+        progress.check()?;
+        let Some(sums) = enumerator.settle(&groups_of(choice, players)) else { continue };
+        for (total, &sums) in totals.iter_mut().zip(&sums[..players.len()]) {
+            total.add(Total::of(sums));
+        }
+    }
+    progress.advance(choices.end - choices.start);
+    Ok(totals)
+}
+
+/// Reads `choice` as a number with one digit for each player.
+fn groups_of(mut choice: u64, players: &[Vec<Group>]) -> ArrayVec<&Group, MOST_PLAYERS> {
+    let mut chosen = ArrayVec::new();
+    for groups in players {
+        chosen.push(&groups[(choice % groups.len() as u64) as usize]);
+        choice /= groups.len() as u64;
+    }
+    chosen
+}

@@ -1,0 +1,52 @@
+//! Why an equity calculation cannot be done.
+
+use crate::cards::CardError;
+use crate::sweep::Cancelled;
+
+/// Why there is no equity to give.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum EquityError {
+    /// A card that occurs twice.
+    #[error(transparent)]
+    Cards(#[from] CardError),
+    /// Too few or too many players.
+    #[error("equity takes 2 to 9 players, not {0}")]
+    Players(usize),
+    /// A board of more than five cards.
+    #[error("a board has at most 5 cards, not {0}")]
+    Board(usize),
+    /// Outs were asked for on a board that is no flop or turn.
+    #[error("outs need a board of 3 or 4 cards, not {0}")]
+    NoCardToCome(usize),
+    /// So many dead cards that the deck runs out.
+    #[error("{0} dead cards leave too few for the players and a board of five")]
+    TooManyDead(usize),
+    /// A player, counted from 1, whose every holding has a card that is on the board or dead.
+    #[error("every holding in the range of player {0} has a card that is on the board or dead")]
+    NothingLeft(usize),
+    /// Every way to give each player a holding uses some card twice.
+    #[error("these ranges cannot be dealt together: every choice of holdings uses some card twice")]
+    Incompatible,
+    /// The search for a way to deal the ranges gave up.
+    #[error("these ranges overlap so much that no way to deal them together was found; widen one of them")]
+    TooCrowded,
+    /// The exact result would take one core this many days.
+    #[error("the exact result would take one core about {} days; sample instead, or narrow the ranges", roughly(*.0))]
+    ExactTooSlow(f64),
+    /// No samples, or more than a day's worth, which is this many.
+    #[error("the number of samples must be from 1 to {0}, which is a day's work for one core")]
+    Samples(u64),
+    /// Random draws from the ranges nearly always clash.
+    #[error(
+        "random draws from these ranges nearly always clash, so they cannot be sampled; widen some, or ask for the exact result"
+    )]
+    TooCrowdedToSample,
+    /// The work was cancelled.
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
+
+fn roughly(number: f64) -> String {
+    if number < 1e6 { format!("{:.0}", number.max(2.0)) } else { format!("{number:.0e}") }
+}

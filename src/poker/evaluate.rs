@@ -1,0 +1,164 @@
+//! From five, six or seven cards to their strength, by perfect hash.
+
+use bytemuck::must_cast;
+use wide::{u8x16, u64x2};
+
+use super::layout::{FLUSH_MARK, SUIT_COUNTERS};
+use super::strength::Strength;
+use super::tables::{WITHOUT_FLUSH, flush_strength, key_and_bit, suit_key};
+use crate::cards::{Card, CardError, CardSet, Suit};
+
+/// With three added to each suit's four-bit counter, a fifth card sets the counter's top bit.
+const THREE_OF_EACH_SUIT: u64 = 0x3333 << SUIT_COUNTERS;
+const TOP_BIT_OF_EACH_SUIT: u64 = 0x8888 << SUIT_COUNTERS;
+
+impl Strength {
+    /// The strength of five, six or seven different cards, in any order.
+    ///
+    /// ```
+    /// use cardsweep::cards::parse_cards;
+    /// use cardsweep::holdem::{Category, Strength};
+    ///
+    /// let strength = Strength::of(&parse_cards("Ks Kh Kd 4d 4c 9s 2h")?)?;
+    /// assert_eq!((strength.category(), strength.rank()), (Category::FullHouse, 188));
+    /// # Ok::<(), cardsweep::cards::CardError>(())
+    /// ```
+    #[inline]
+    pub fn of(cards: &[Card]) -> Result<Self, CardError> {
+        // One vector holds both a card's key and its bit, so a card costs one load.
+        let (mut sum, mut union) = (u64x2::ZERO, u64x2::ZERO);
+        for &card in cards {
+            sum += key_and_bit(card);
+            union |= key_and_bit(card);
+        }
+        let [key, _] = sum.to_array();
+        let number = match key.wrapping_add(THREE_OF_EACH_SUIT) & TOP_BIT_OF_EACH_SUIT {
+            0 => WITHOUT_FLUSH.get(key),
+            long_suit => {
+                let suit = (long_suit.trailing_zeros() - SUIT_COUNTERS) / 4;
+                let [_, bits] = union.to_array();
+                flush_strength((bits >> (16 * suit)) as u16)
+            }
+        };
+        if has_repeat(sum, union) || !(5..=7).contains(&cards.len()) {
+            return Err(why_refused(cards));
+        }
+        Ok(Self::from_table(number))
+    }
+}
+
+/// A repeated card makes the sum of the cards' bits differ from their union. Those are the upper
+/// eight bytes of the vectors.
+#[inline]
+fn has_repeat(sum: u64x2, union: u64x2) -> bool {
+    let equal_bytes = u8x16::simd_eq(must_cast(sum), must_cast::<_, u8x16>(union)).to_bitmask();
+    equal_bytes < 0xff00
+}
+
+#[cold]
+fn why_refused(cards: &[Card]) -> CardError {
+    CardSet::of(cards).err().unwrap_or(wrong_count(cards.len()))
+}
+
+pub(crate) fn wrong_count(found: usize) -> CardError {
+    CardError::Count { expected: "5 to 7 cards", found }
+}
+
+/// The strength of `cards`, which the caller knows to be five, six or seven.
+#[inline]
+pub(crate) fn evaluate(cards: CardSet) -> Strength {
+    debug_assert!((5..=7).contains(&cards.len()));
+    let key = key(cards);
+    if (key as u8) < FLUSH_MARK { Strength::from_table(WITHOUT_FLUSH.get(key)) } else { flush(cards) }
+}
+
+/// The sum of the cards' rank keys, with the flush mark if they hold a flush.
+#[inline]
+pub(super) fn key(cards: CardSet) -> u64 {
+    Suit::ALL.iter().fold(0, |key, &suit| key.wrapping_add(suit_key(cards.ranks_in(suit))))
+}
+
+/// Seven cards that hold a flush have too few others for a full house or four of a kind,
+/// so the flush suit alone decides. The other suits look up 0.
+#[inline]
+fn flush(cards: CardSet) -> Strength {
+    Strength::from_table(
+        Suit::ALL.iter().fold(0, |number, &suit| number | flush_strength(cards.ranks_in(suit))),
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::reference::{Class, classify};
+    use super::*;
+    use crate::cards::Rank;
+    use crate::sweep::Multisets;
+
+    fn best_of(cards: &[Card]) -> Class {
+        let without = |index: usize| best_of(&[&cards[..index], &cards[index + 1..]].concat());
+        cards.try_into().map_or_else(|_| (0..cards.len()).map(without).max().unwrap(), classify)
+    }
+
+    fn assert_agrees(cards: &[Card]) {
+        let strength = Strength::of(cards).unwrap();
+        assert_eq!(
+            Class { category: strength.category(), ranks: strength.ranks() },
+            best_of(cards),
+            "{cards:?}"
+        );
+        assert_eq!(evaluate(cards.iter().copied().collect()), strength);
+    }
+
+    #[test]
+    fn strengths_are_in_the_order_of_the_rules() {
+        let classes = Strength::all().map(|strength| (strength.category(), strength.ranks()));
+        assert!(classes.is_sorted_by(|better, worse| better > worse));
+    }
+
+    #[test]
+    fn every_five_card_hand_agrees_with_the_reference() {
+        let deck: Vec<Card> = CardSet::DECK.iter().collect();
+        let hands = Multisets::new(48, 5).map(|gaps| std::array::from_fn::<_, 5, _>(|n| deck[gaps[n] + n]));
+        assert_eq!(hands.inspect(|hand| assert_agrees(hand)).count(), 2_598_960);
+    }
+
+    #[test]
+    fn every_six_and_seven_card_class_without_a_flush_agrees() {
+        for (size, classes) in [(6, 18_395), (7, 49_205)] {
+            let hands = Multisets::new(13, size)
+                .map(|ranks| {
+                    Vec::from_iter((0..size).map(|n| Card::new(Rank::ALL[ranks[n]], Suit::ALL[n % 4])))
+                })
+                .filter(|hand| CardSet::of(hand).is_ok());
+            assert_eq!(hands.inspect(|hand| assert_agrees(hand)).count(), classes);
+        }
+    }
+
+    #[test]
+    fn every_six_and_seven_card_class_with_a_flush_agrees() {
+        for mask in (0..1u16 << 13).filter(|mask| (5..=7).contains(&mask.count_ones())) {
+            let suit = usize::from(mask) % 4;
+            let suited = CardSet::suited(Suit::ALL[suit], mask);
+            for others in (0..=7 - suited.len()).flat_map(|count| Multisets::new(13, count)) {
+                let others = others
+                    .iter()
+                    .zip(1..)
+                    .map(|(&rank, n)| Card::new(Rank::ALL[rank], Suit::ALL[(suit + n) % 4]));
+                assert_agrees(&Vec::from_iter(suited.iter().chain(others)));
+            }
+        }
+    }
+
+    #[test]
+    fn repeats_and_wrong_counts_are_refused() {
+        let deck: Vec<Card> = CardSet::DECK.iter().collect();
+        for count in (0..5).chain(8..=52) {
+            assert!(
+                matches!(Strength::of(&deck[..count]), Err(CardError::Count { found, .. }) if found == count)
+            );
+        }
+        let mut royal = crate::cards::parse_cards("As Ks Qs Js Ts").unwrap();
+        royal.push(royal[0]);
+        assert_eq!(Strength::of(&royal), Err(CardError::Repeated(royal[0])));
+    }
+}

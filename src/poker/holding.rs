@@ -1,0 +1,127 @@
+//! A player's two cards, and the 169 starting hands that they fall into.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use crate::cards::{Card, CardError, CardSet, Rank, Suit, parse_cards};
+
+/// Two different cards. It prints with the higher first: `AsTd`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Holding {
+    high: Card,
+    low: Card,
+}
+
+impl Holding {
+    pub(crate) const COUNT: usize = 1326;
+
+    /// Every holding, in the order of [`StartingHand::all`].
+    pub(crate) fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Holding>> =
+            LazyLock::new(|| StartingHand::all().flat_map(StartingHand::holdings).collect());
+        &ALL
+    }
+
+    /// The holding of two cards, in either order.
+    pub fn new(first: Card, second: Card) -> Result<Self, CardError> {
+        if first == second {
+            return Err(CardError::Repeated(first));
+        }
+        Ok(Self { high: first.max(second), low: first.min(second) })
+    }
+
+    /// Its cards, the higher first.
+    pub const fn cards(self) -> [Card; 2] {
+        [self.high, self.low]
+    }
+
+    /// Its place among all holdings: a number below [`Self::COUNT`].
+    #[inline]
+    pub(crate) fn index(self) -> usize {
+        let number = |card: Card| 4 * card.rank() as usize + card.suit() as usize;
+        number(self.high) * (number(self.high) - 1) / 2 + number(self.low)
+    }
+
+    /// What it is, suits aside.
+    pub fn starting_hand(self) -> StartingHand {
+        StartingHand::new(self.high.rank(), self.low.rank(), self.high.suit() == self.low.suit())
+    }
+}
+
+impl From<Holding> for CardSet {
+    #[inline]
+    fn from(holding: Holding) -> Self {
+        holding.cards().into_iter().collect()
+    }
+}
+
+impl FromStr for Holding {
+    type Err = CardError;
+
+    fn from_str(text: &str) -> Result<Self, CardError> {
+        match parse_cards(text)?[..] {
+            [first, second] => Self::new(first, second),
+            ref cards => Err(CardError::Count { expected: "two cards", found: cards.len() }),
+        }
+    }
+}
+
+impl fmt::Display for Holding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.high, self.low)
+    }
+}
+
+/// A holding, suits aside: `AA`, `AKs` or `AKo`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct StartingHand {
+    high: Rank,
+    low: Rank,
+    suited: bool,
+}
+
+impl StartingHand {
+    pub(crate) const COUNT: usize = 169;
+
+    pub(super) fn new(first: Rank, second: Rank, suited: bool) -> Self {
+        Self { high: first.max(second), low: first.min(second), suited: suited && first != second }
+    }
+
+    /// All 169, row by row through the usual 13 by 13 grid: `AA`, `AKs`, ... `A2s`, `AKo`,
+    /// `KK`, `KQs`, ... `22`.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let downwards = || Rank::ALL.into_iter().rev();
+        downwards().flat_map(move |row| downwards().map(move |column| Self::new(row, column, row > column)))
+    }
+
+    /// Its place in [`Self::all`].
+    pub(super) const fn index(self) -> usize {
+        let (high, low) = (12 - self.high as usize, 12 - self.low as usize);
+        if self.suited { 13 * high + low } else { 13 * low + high }
+    }
+
+    /// Its ranks, the higher first.
+    pub const fn ranks(self) -> [Rank; 2] {
+        [self.high, self.low]
+    }
+
+    /// Its six, four or twelve holdings, starting from spades.
+    pub fn holdings(self) -> impl Iterator<Item = Holding> {
+        let of_rank = |rank: Rank| Suit::ALL.into_iter().rev().map(move |suit| Card::new(rank, suit));
+        of_rank(self.high)
+            .flat_map(move |high| of_rank(self.low).map(move |low| Holding { high, low }))
+            .filter(move |holding| holding.high > holding.low && holding.starting_hand() == self)
+    }
+}
+
+impl fmt::Display for StartingHand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let suits = match (self.high == self.low, self.suited) {
+            (true, _) => "",
+            (false, true) => "s",
+            (false, false) => "o",
+        };
+        write!(f, "{}{}{suits}", self.high, self.low)
+    }
+}

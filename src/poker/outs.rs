@@ -1,0 +1,150 @@
+//! What each card that can come next does for a hand.
+
+use std::cmp::Reverse;
+
+use super::category::Category;
+use super::equity::{EquityError, Matchup};
+use super::game::Game;
+use super::holding::Holding;
+use super::range::Range;
+use crate::cards::{Card, CardSet, Rank};
+use crate::sweep::Progress;
+use crate::table::{Cell, CellSink, Column, ColumnType, Row};
+
+/// A hand's prospects on a flop or turn.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Outs {
+    /// What the hand is now.
+    pub category: Category,
+    /// Its equity now.
+    pub equity: f64,
+    /// Whether some opponent has a better hand now.
+    pub is_behind: bool,
+    /// Every card that can come next: the outs first, and each lot by what it makes, best first.
+    pub cards: Vec<NextCard>,
+}
+
+/// What one card does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct NextCard {
+    /// The card.
+    pub card: Card,
+    /// Whether it is an out.
+    pub is_out: bool,
+    /// What the hand is with it.
+    pub category: Category,
+    /// The hand's equity once it has come.
+    pub equity: f64,
+}
+
+impl Row for NextCard {
+    const COLUMNS: &'static [Column] = &[
+        Column::new("card", ColumnType::Text),
+        Column::new("out", ColumnType::Bool),
+        Column::new("category", ColumnType::Text),
+        Column::new("equity", ColumnType::Share).charted(),
+    ];
+
+    fn write(&self, sink: &mut impl CellSink) {
+        sink.push_all([
+            Cell::Cards(&self.card.to_string()),
+            Cell::Bool(self.is_out),
+            Cell::Text(self.category.name()),
+            Cell::Real(self.equity),
+        ]);
+    }
+}
+
+impl Outs {
+    pub(crate) fn in_game(
+        game: &'static dyn Game,
+        hand: Holding,
+        opponents: &[Holding],
+        board: CardSet,
+        dead: CardSet,
+    ) -> Result<Self, EquityError> {
+        if !(3..=4).contains(&board.len()) {
+            return Err(EquityError::NoCardToCome(board.len()));
+        }
+        let spot = Spot { game, hand, opponents, dead };
+        let equity = spot.equity(board)?;
+        let is_behind = spot.is_behind(board);
+
+        let mut unseen = game.deck() - board - dead - hand.into();
+        for &opponent in opponents {
+            unseen = unseen - opponent.into();
+        }
+        let mut cards = Vec::new();
+        for card in unseen.iter() {
+            let next_board = board | card.into();
+            let is_out = match opponents {
+                [] => spot.improves(board, card),
+                _ => is_behind && !spot.is_behind(next_board),
+            };
+            cards.push(NextCard {
+                card,
+                is_out,
+                category: spot.category(next_board),
+                equity: spot.equity(next_board)?,
+            });
+        }
+        cards.sort_by_key(|next| Reverse((next.is_out, next.category)));
+        Ok(Self { category: spot.category(board), equity, is_behind, cards })
+    }
+}
+
+/// A hand and what it is up against, on any board.
+struct Spot<'a> {
+    game: &'static dyn Game,
+    hand: Holding,
+    opponents: &'a [Holding],
+    dead: CardSet,
+}
+
+impl Spot<'_> {
+    fn category(&self, board: CardSet) -> Category {
+        self.game.strength(self.hand.into(), board).category()
+    }
+
+    fn is_behind(&self, board: CardSet) -> bool {
+        let mine = self.game.strength(self.hand.into(), board);
+        self.opponents.iter().any(|&other| self.game.strength(other.into(), board) > mine)
+    }
+
+    fn equity(&self, board: CardSet) -> Result<f64, EquityError> {
+        let mut ranges = vec![Range::from(self.hand)];
+        ranges.extend(self.opponents.iter().copied().map(Range::from));
+        if self.opponents.is_empty() {
+            ranges.push(Range::random());
+        }
+        Ok(Matchup::in_game(self.game, &ranges, board, self.dead)?.exact(&Progress::new())?[0].equity)
+    }
+
+    /// Whether `card` helps the hand in a way that it does not help every hand.
+    fn improves(&self, board: CardSet, card: Card) -> bool {
+        let next_board = board | card.into();
+        let made = self.category(next_board);
+        let only_pairs_board = !board.of_rank(card.rank()).is_empty()
+            && CardSet::from(self.hand).of_rank(card.rank()).is_empty()
+            && !made.is_flush();
+        made > self.category(board) && made > board_category(self.game, next_board) && !only_pairs_board
+    }
+}
+
+/// What four or five cards make by themselves.
+fn board_category(game: &dyn Game, board: CardSet) -> Category {
+    if board.len() == 5 {
+        return game.strength(CardSet::EMPTY, board).category();
+    }
+    let copies = Rank::ALL.map(|rank| board.of_rank(rank).len());
+    let pairs = copies.iter().filter(|&&copies| copies == 2).count();
+    match (copies.iter().max(), pairs) {
+        (Some(4), _) => Category::FourOfAKind,
+        (Some(3), _) => Category::ThreeOfAKind,
+        (_, 2) => Category::TwoPair,
+        (_, 1) => Category::OnePair,
+        _ => Category::HighCard,
+    }
+}

@@ -1,0 +1,200 @@
+//! Every starting hand against every other, heads-up and all in before the flop.
+
+use rayon::prelude::*;
+
+use super::equity::{Combo, Enumerator, Group, Runouts, Sums};
+use super::holding::StartingHand;
+use crate::cards::CardSet;
+use crate::sweep::{Cancelled, Progress};
+use crate::table::{Cell, CellSink, Column, ColumnType, Row};
+
+/// Few enough to keep the threads evenly busy.
+const PAIRS_PER_JOB: usize = 64;
+
+/// The deals that one side wins, splits and loses.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// Won alone.
+    pub wins: u64,
+    /// Split.
+    pub ties: u64,
+    /// Lost.
+    pub losses: u64,
+}
+
+impl Record {
+    /// The share of the pot, with ties halved.
+    pub fn equity(self) -> f64 {
+        (2 * self.wins + self.ties) as f64 / (2 * (self.wins + self.ties + self.losses)) as f64
+    }
+
+    fn of(sums: Sums) -> Self {
+        Self { wins: sums.wins as u64, ties: sums.ties as u64, losses: sums.losses as u64 }
+    }
+
+    fn write(self, sink: &mut impl CellSink) {
+        sink.push(Cell::Real(self.equity()));
+        sink.push_all([self.wins, self.ties, self.losses].map(|count| Cell::Integer(count.into())));
+    }
+}
+
+/// The exact results of all 169 by 169 match-ups.
+#[derive(Clone, Debug)]
+pub struct Preflop {
+    records: Vec<Record>,
+}
+
+/// A starting hand with its holdings.
+struct Entrant {
+    hand: StartingHand,
+    group: Group,
+}
+
+impl Preflop {
+    /// Works the whole table out, which takes a fraction of a second.
+    pub fn compute(progress: &Progress) -> Self {
+        Self::compute_unless(progress, || false)
+    }
+
+    /// The same, but it can be cancelled.
+    pub fn try_compute(progress: &Progress) -> Result<Self, Cancelled> {
+        let table = Self::compute_unless(progress, || progress.check().is_err());
+        progress.check()?;
+        Ok(table)
+    }
+
+    fn compute_unless(progress: &Progress, is_cancelled: impl Fn() -> bool + Sync) -> Self {
+        let mut entrants = Vec::new();
+        for hand in StartingHand::all() {
+            let combos =
+                Vec::from_iter(hand.holdings().map(|holding| Combo { cards: holding.into(), weight: 1.0 }));
+            for group in Group::all(&combos) {
+                entrants.push(Entrant { hand, group });
+            }
+        }
+        // A suited and an offsuit hand of the same ranks share much of their work, so they go together.
+        entrants.sort_by_key(|entrant| entrant.hand.ranks());
+        let by_ranks = Vec::from_iter(entrants.chunk_by(|a, b| a.hand.ranks() == b.hand.ranks()));
+        let mut pairs = Vec::new();
+        for (index, &first) in by_ranks.iter().enumerate() {
+            pairs.extend(by_ranks[..=index].iter().map(|&second| (first, second)));
+        }
+        progress.start(pairs.len() as u64);
+
+        let runouts = Runouts::new(CardSet::EMPTY, CardSet::EMPTY);
+        let new_enumerator = || Enumerator::new(&runouts, 2).with_cache();
+        let found: Vec<Vec<MatchupRow>> = pairs
+            .into_par_iter()
+            .with_max_len(PAIRS_PER_JOB)
+            .filter(|_| !is_cancelled())
+            .map_init(new_enumerator, |enumerator, (first, second)| {
+                progress.advance(1);
+                settle(enumerator, first, second)
+            })
+            .collect();
+        let mut records = vec![Record::default(); StartingHand::COUNT * StartingHand::COUNT];
+        for row in found.into_iter().flatten() {
+            records[place(row.hand, row.against)] = row.record;
+        }
+        Self { records }
+    }
+
+    /// Counts over all pairs of holdings of the two hands, and all boards.
+    pub fn matchup(&self, hand: StartingHand, against: StartingHand) -> Record {
+        self.records[place(hand, against)]
+    }
+
+    /// Counts for one holding of `hand`, over all the holdings of an opponent and all boards.
+    pub fn against_random(&self, hand: StartingHand) -> Record {
+        let mut sum = Record::default();
+        for against in StartingHand::all() {
+            let record = self.matchup(hand, against);
+            sum.wins += record.wins;
+            sum.ties += record.ties;
+            sum.losses += record.losses;
+        }
+        let holdings = hand.holdings().count() as u64;
+        Record { wins: sum.wins / holdings, ties: sum.ties / holdings, losses: sum.losses / holdings }
+    }
+
+    /// Each starting hand against a random hand.
+    pub fn rows(&self) -> Vec<PreflopRow> {
+        StartingHand::all().map(|hand| PreflopRow { hand, record: self.against_random(hand) }).collect()
+    }
+
+    /// Each starting hand against each.
+    pub fn matrix_rows(&self) -> Vec<MatchupRow> {
+        let mut rows = Vec::new();
+        for hand in StartingHand::all() {
+            for against in StartingHand::all() {
+                rows.push(MatchupRow { hand, against, record: self.matchup(hand, against) });
+            }
+        }
+        rows
+    }
+}
+
+/// Each of `first` against each of `second`, from both sides.
+fn settle(enumerator: &mut Enumerator<'_>, first: &[Entrant], second: &[Entrant]) -> Vec<MatchupRow> {
+    let mut rows = Vec::new();
+    for one in first {
+        for other in second {
+            let sums = enumerator.settle(&[&one.group, &other.group]).unwrap_or_default();
+            rows.push(MatchupRow { hand: one.hand, against: other.hand, record: Record::of(sums[0]) });
+            rows.push(MatchupRow { hand: other.hand, against: one.hand, record: Record::of(sums[1]) });
+        }
+    }
+    rows
+}
+
+fn place(hand: StartingHand, against: StartingHand) -> usize {
+    hand.index() * StartingHand::COUNT + against.index()
+}
+
+/// One holding of a starting hand against a random hand.
+#[derive(Clone, Copy, Debug)]
+pub struct PreflopRow {
+    hand: StartingHand,
+    record: Record,
+}
+
+impl Row for PreflopRow {
+    const COLUMNS: &'static [Column] = &[
+        Column::new("hand", ColumnType::Text),
+        Column::new("combos", ColumnType::Count),
+        Column::new("equity", ColumnType::Share),
+        Column::new("wins", ColumnType::Count),
+        Column::new("ties", ColumnType::Count),
+        Column::new("losses", ColumnType::Count),
+    ];
+
+    fn write(&self, sink: &mut impl CellSink) {
+        sink.push_all([Cell::Formatted(&self.hand), Cell::count(self.hand.holdings().count())]);
+        self.record.write(sink);
+    }
+}
+
+/// One starting hand against another.
+#[derive(Clone, Copy, Debug)]
+pub struct MatchupRow {
+    hand: StartingHand,
+    against: StartingHand,
+    record: Record,
+}
+
+impl Row for MatchupRow {
+    const COLUMNS: &'static [Column] = &[
+        Column::new("hand", ColumnType::Text),
+        Column::new("against", ColumnType::Text),
+        Column::new("equity", ColumnType::Share),
+        Column::new("wins", ColumnType::Count),
+        Column::new("ties", ColumnType::Count),
+        Column::new("losses", ColumnType::Count),
+    ];
+
+    fn write(&self, sink: &mut impl CellSink) {
+        sink.push_all([Cell::Formatted(&self.hand), Cell::Formatted(&self.against)]);
+        self.record.write(sink);
+    }
+}

@@ -1,0 +1,123 @@
+//! A range, and how it is written.
+
+use std::fmt;
+
+use crate::poker::holding::{Holding, StartingHand};
+use crate::table::{Cell, CellSink, Column, ColumnType, Row};
+
+/// Some holdings, each with a weight above 0 and at most 1.
+///
+/// # Grammar
+///
+/// Items stand apart by commas or spaces, in any letter case. A holding that is named twice
+/// counts once, with the later weight; a weight of 0 takes it out.
+///
+/// | Item | Holdings |
+/// | --- | --- |
+/// | `AhKh` | that one, in any spelling of cards |
+/// | `AA`, `AKs`, `AKo`, `AK` | a pair; suited; offsuit; both |
+/// | `TT+` | that pair and the higher ones |
+/// | `ATs+` | the kicker rises: `ATs`, `AJs`, `AQs`, `AKs`. So `T9s+` is only `T9s` |
+/// | `TT-77`, `A5s-A2s`, `T9s-65s` | a span of pairs, of kickers, or with one gap; either way round |
+/// | `random`, `*` | all 1,326 |
+/// | `15%` | the best starting hands by equity against three random hands, to the nearest whole hand |
+/// | `AKs:0.5`, `AKs@50`, `[50]AKs,AQs[/50]` | the same at half weight |
+///
+/// ```
+/// let range: cardsweep::holdem::Range = "QQ+, AKs@50".parse()?;
+/// assert_eq!(range.holdings().len(), 22);
+/// assert_eq!(range.to_string().parse(), Ok(range));
+/// # Ok::<(), cardsweep::holdem::RangeError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Range {
+    holdings: Vec<(Holding, f64)>,
+}
+
+impl Range {
+    /// All 1,326 holdings.
+    pub fn random() -> Self {
+        Self::from_weights(|_| 1.0)
+    }
+
+    /// The holdings and their weights, in the order of [`StartingHand::all`].
+    pub fn holdings(&self) -> &[(Holding, f64)] {
+        &self.holdings
+    }
+
+    /// How much of a starting hand is in the range, from 0 to 1.
+    pub fn share_of(&self, hand: StartingHand) -> f64 {
+        let mut weight = 0.0;
+        for &(holding, more) in &self.holdings {
+            if holding.starting_hand() == hand {
+                weight += more;
+            }
+        }
+        weight / hand.holdings().count() as f64
+    }
+
+    /// The sum of its weights.
+    pub fn combos(&self) -> f64 {
+        self.holdings.iter().map(|&(_, weight)| weight).sum()
+    }
+
+    /// A row for each holding.
+    pub fn rows(&self) -> Vec<HoldingRow> {
+        self.holdings.iter().map(|&(holding, weight)| HoldingRow { holding, weight }).collect()
+    }
+
+    /// The holdings whose weight is above 0.
+    pub(crate) fn from_weights(weight_of: impl Fn(Holding) -> f64) -> Self {
+        let mut holdings = Vec::new();
+        for &holding in Holding::all() {
+            let weight = weight_of(holding);
+            if weight > 0.0 {
+                holdings.push((holding, weight));
+            }
+        }
+        Self { holdings }
+    }
+}
+
+impl From<Holding> for Range {
+    fn from(holding: Holding) -> Self {
+        Self { holdings: vec![(holding, 1.0)] }
+    }
+}
+
+/// Names each starting hand that is whole and of one weight, and otherwise its holdings.
+impl fmt::Display for Range {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut items = Vec::new();
+        for alike in self.holdings.chunk_by(|(a, _), (b, _)| a.starting_hand() == b.starting_hand()) {
+            let (first, weight) = alike[0];
+            let hand = first.starting_hand();
+            if alike.len() == hand.holdings().count() && alike.iter().all(|&(_, other)| other == weight) {
+                items.push(weighted(hand, weight));
+            } else {
+                items.extend(alike.iter().map(|&(holding, weight)| weighted(holding, weight)));
+            }
+        }
+        f.write_str(&items.join(","))
+    }
+}
+
+fn weighted(name: impl fmt::Display, weight: f64) -> String {
+    if weight == 1.0 { name.to_string() } else { format!("{name}:{weight}") }
+}
+
+/// One holding of a range.
+#[derive(Clone, Copy, Debug)]
+pub struct HoldingRow {
+    holding: Holding,
+    weight: f64,
+}
+
+impl Row for HoldingRow {
+    const COLUMNS: &'static [Column] =
+        &[Column::new("hand", ColumnType::Text), Column::new("weight", ColumnType::Share)];
+
+    fn write(&self, sink: &mut impl CellSink) {
+        sink.push_all([Cell::Cards(&self.holding.to_string()), Cell::Real(self.weight)]);
+    }
+}

@@ -1,0 +1,37 @@
+//! One hand, ranked and described.
+
+use super::strength::Strength;
+use crate::cards::{Card, spelled};
+use crate::table::{Cell, CellSink, Column, ColumnType, Row};
+
+/// Five to seven cards, with what they make.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RankedHand {
+    /// The cards, in the order that they were given.
+    pub cards: Vec<Card>,
+    /// How good they are.
+    pub strength: Strength,
+    /// The cards that play, in the order that a dealer reads them.
+    pub best_five: [Card; 5],
+}
+
+impl Row for RankedHand {
+    const COLUMNS: &'static [Column] = &[
+        Column::new("cards", ColumnType::Text),
+        Column::new("rank", ColumnType::Label),
+        Column::new("category", ColumnType::Text),
+        Column::new("best_five", ColumnType::Text),
+        Column::new("description", ColumnType::Text),
+    ];
+
+    fn write(&self, sink: &mut impl CellSink) {
+        sink.push_all([
+            Cell::Cards(&spelled(&self.cards)),
+            Cell::Integer(self.strength.rank().into()),
+            Cell::Text(self.strength.category().name()),
+            Cell::Cards(&spelled(&self.best_five)),
+            Cell::Text(&self.strength.description()),
+        ]);
+    }
+}
