@@ -10,7 +10,7 @@ pub fn classic(bench: &Bench) {
 
 pub fn family(bench: &Bench) {
     for (job, column, total, beside, theirs, goal) in [
-        ("24 --cards 5", 1, 6_104, "inrust", bench.peer("list-5", "88111"), Goal::TimesAsFast(5.0)),
+        ("24 --cards 5", 2, 88_503, "inrust", bench.peer("list-5", "88111"), Goal::TimesAsFast(5.0)),
         (
             "24 --cards 6 --solvable-only",
             1,

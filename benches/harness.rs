@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 /// The two sides of a comparison take turns of this length, so that both meet the same noise.
@@ -11,6 +12,8 @@ const TURNS: usize = 12;
 
 /// Slow jobs get no more turns after this long.
 const PATIENCE: Duration = Duration::from_secs(30);
+
+static MISSED_GOALS: AtomicUsize = AtomicUsize::new(0);
 
 /// Does a job once, checks its answer, and says how long it took.
 pub type Job<'a> = Box<dyn FnMut() -> Duration + 'a>;
@@ -121,8 +124,11 @@ impl Bench {
         let mut command = Command::new("time");
         command.args(["-f", "%M"]).arg(&self.analyze).args(arguments.split(' ')).arg("--quiet");
         let run = command.current_dir(&self.scratch).stdout(Stdio::null()).output();
-        let kibibytes =
-            run.ok().and_then(|run| String::from_utf8_lossy(&run.stderr).trim().parse::<f64>().ok());
+        let kibibytes = run.ok().map(|run| {
+            let report = String::from_utf8_lossy(&run.stderr);
+            assert!(run.status.success(), "{report}");
+            report.lines().last().unwrap().parse::<f64>().unwrap()
+        });
         let job = format!("memory: {arguments}");
         match kibibytes.map(|kibibytes| kibibytes * 1024.0 / 1e6) {
             Some(used) => println!(
@@ -136,7 +142,15 @@ impl Bench {
 }
 
 fn verdict(met: bool) -> &'static str {
-    if met { "met" } else { "MISSED" }
+    if met {
+        return "met";
+    }
+    MISSED_GOALS.fetch_add(1, Relaxed);
+    "MISSED"
+}
+
+pub fn missed_goals() -> usize {
+    MISSED_GOALS.load(Relaxed)
 }
 
 /// The sum of one column of CSV output that has no quoted cells before it; `true` counts 1.

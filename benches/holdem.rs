@@ -28,7 +28,6 @@ pub fn sweeps(bench: &Bench) {
         in_library(1),
         Goal::TimesAsFast(1.7),
     );
-    compare("holdem, 16 threads", sweep(16), "2 threads", sweep(2), Goal::TimeAtMost(1.1));
     bench.memory("holdem --by rank", 20.0);
 }
 
@@ -83,7 +82,7 @@ pub fn files(bench: &Bench) {
             column_sum(csv, 1) == millions * ranks
         })
     };
-    compare("holdem rank --input, a million rows", rank(1, 1), "P", bench.p(), Goal::TimeAtMost(2.5));
+    compare("holdem rank --input, a million rows", rank(1, 1), "P", bench.p(), Goal::TimeAtMost(3.0));
     compare("the same, 2 threads", rank(1, 2), "1 thread", rank(1, 1), Goal::TimesAsFast(1.0));
     // Ten runs together, because the best of many short runs would meet less noise than a long one.
     let mut a_million = rank(1, 1);

@@ -3,6 +3,7 @@
 //!     cargo bench --manifest-path benches/Cargo.toml [-- GROUP...]
 //!
 //! Each figure is the best of several runs, and each run's answer is checked.
+//! The exit status is an error if a goal is missed.
 
 mod arithmetic;
 mod equity;
@@ -11,6 +12,7 @@ mod holdem;
 mod peers;
 
 use std::fs;
+use std::process::ExitCode;
 
 use harness::{Bench, Goal, compare};
 
@@ -35,12 +37,13 @@ fn everything(bench: &Bench) {
     compare("all, 2 threads", bench.analyze("all", 2, is_right), "P", bench.p(), Goal::TimeAtMost(15.0));
 }
 
-fn main() {
+fn main() -> ExitCode {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     if let [flag, job] = &wanted[..]
         && flag == "--peer"
     {
-        return println!("{}", peers::run(job));
+        println!("{}", peers::run(job));
+        return ExitCode::SUCCESS;
     }
     let names: Vec<&str> = GROUPS.iter().map(|group| group.0).collect();
     assert!(wanted.iter().all(|name| names.contains(&name.as_str())), "the groups are {names:?}");
@@ -48,6 +51,13 @@ fn main() {
     for (name, run) in GROUPS {
         if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
             run(&bench);
+        }
+    }
+    match harness::missed_goals() {
+        0 => ExitCode::SUCCESS,
+        missed => {
+            eprintln!("goals missed: {missed}");
+            ExitCode::FAILURE
         }
     }
 }

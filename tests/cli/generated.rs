@@ -9,6 +9,7 @@ use crate::support::{analyze, names_in};
 fn the_committed_files_are_up_to_date() {
     let fresh = tempfile::tempdir().unwrap();
     assert_eq!(analyze(&["all", "--dir", fresh.path().to_str().unwrap()]).status, Some(0));
+    assert_eq!(names_in(&fresh), ["data", "reports"]);
     for folder in names_in(&fresh) {
         let (fresh, committed) =
             (fresh.path().join(&folder), Path::new(env!("CARGO_MANIFEST_DIR")).join(&folder));

@@ -11,6 +11,7 @@ mod help;
 mod published;
 mod puzzles;
 mod reader;
+mod released;
 mod showdowns;
 mod support;
 

@@ -1,6 +1,7 @@
 //! The library, through its public interface. One program, so that it is linked once.
 
 mod arithmetic;
+mod cancelling;
 mod cards;
 mod census;
 mod check;
