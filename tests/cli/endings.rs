@@ -27,7 +27,8 @@ fn bad_arguments_are_quoted_with_what_would_be_right() {
 #[cfg(unix)]
 mod files {
     use std::fs;
-    use std::process::Command;
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::{Child, Command};
 
     use tempfile::{TempDir, tempdir};
 
@@ -45,7 +46,7 @@ mod files {
     }
 
     #[test]
-    fn a_failed_write_leaves_the_old_file_and_no_scrap() {
+    fn a_failed_write_leaves_the_old_file_and_no_temporary_one() {
         let folder = folder_with_old_file();
         for script in [
             "$ANALYZE 24 --out old.csv/new.csv",
@@ -74,21 +75,84 @@ mod files {
         assert_eq!((run.stdout.lines().count(), run.stderr.as_str()), (1, "status 0\n"));
     }
 
-    #[test]
-    fn ctrl_c_leaves_the_old_file_and_no_scrap() {
-        let folder = tempdir().unwrap();
-        // Opening a pipe that nobody reads holds the run up, with its first draft begun.
-        shell(&folder, "mkdir data; printf old > data/24.csv; mkfifo data/holdem.csv");
-        let data = folder.path().join("data");
-        let mut child = Command::new(ANALYZE).arg("all").current_dir(&folder).spawn().unwrap();
-        while names_in(&data).len() < 4 && child.try_wait().unwrap().is_none() {
+    /// Starts `analyze all` after the shell commands `first`, and holds it up with a temporary file begun.
+    fn held_up_run(folder: &TempDir, first: &str) -> Child {
+        // Opening a pipe that nobody reads waits for a reader.
+        shell(folder, "mkdir data; printf old > data/24.csv; mkfifo data/holdem.csv");
+        let script = format!("{first} exec \"$0\" all");
+        let mut child =
+            Command::new("sh").args(["-c", &script, ANALYZE]).current_dir(folder).spawn().unwrap();
+        while names_in(folder.path().join("data")).len() < 4 && child.try_wait().unwrap().is_none() {
             std::thread::yield_now();
         }
-        shell(".", &format!("kill -INT {}", child.id()));
-        assert_eq!(child.wait().unwrap().code(), Some(130));
-        assert_eq!(names_in(&folder), ["data"]);
-        assert_eq!(names_in(&data), ["24.csv", "holdem.csv"]);
-        assert_eq!(fs::read_to_string(data.join("24.csv")).unwrap(), "old");
+        child
+    }
+
+    #[test]
+    fn a_signal_leaves_the_old_file_alone_and_ends_the_program_itself() {
+        for (name, number) in [("HUP", 1), ("INT", 2), ("TERM", 15)] {
+            // Tests that run under nohup, or in the background, pass on that a signal is ignored.
+            if shell(".", &format!("kill -{name} $$")).status.is_some() {
+                continue;
+            }
+            let folder = tempdir().unwrap();
+            let mut child = held_up_run(&folder, "");
+            shell(".", &format!("kill -{name} {}", child.id()));
+            assert_eq!(child.wait().unwrap().signal(), Some(number));
+            let data = folder.path().join("data");
+            assert_eq!(names_in(&folder), ["data"]);
+            assert_eq!(names_in(&data), ["24.csv", "holdem.csv"]);
+            assert_eq!(fs::read_to_string(data.join("24.csv")).unwrap(), "old");
+        }
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn an_ignored_signal_stays_ignored() {
+        let folder = tempdir().unwrap();
+        let mut child = held_up_run(&folder, "trap '' HUP INT;");
+        shell(".", &format!("for signal in HUP INT TERM; do kill -$signal {}; done", child.id()));
+        assert_eq!(child.wait().unwrap().signal(), Some(15));
+    }
+
+    #[test]
+    fn the_input_is_not_replaced_by_output_that_lacks_some_of_it() {
+        let long_row = format!("cards\n4 6\n{}\n", "1 ".repeat(600_000));
+        let late_key = "{\"cards\":[4,6]}\n".repeat(5_000) + "{\"cards\":[4,6],\"note\":1}\n";
+        let repeated_key = "{\"cards\":[4,6],\"a\":1,\"a\":2}\n";
+        let stray_byte = b"cards,note\n4 6,\xe2\x99\xa0\xe2\x99\xa0\n3 8,\xff\n";
+        let half_a_character = b"\xff\xfe4\0 \x006\0\n\0\x3d\xd8\n\0";
+        let files =
+            [long_row.as_bytes(), late_key.as_bytes(), repeated_key.as_bytes(), stray_byte, half_a_character];
+        for contents in files {
+            for arguments in ["-i a.csv -o a.csv", "-i a.csv -o ./link.csv", "-i - -o a.csv < link.csv"] {
+                let folder = tempdir().unwrap();
+                fs::write(folder.path().join("a.csv"), contents).unwrap();
+                let run = shell(&folder, &format!("ln -s a.csv link.csv; $ANALYZE 24 solve {arguments}"));
+                assert_eq!(run.status, Some(1), "{}", run.stderr);
+                assert!(run.stderr.contains("left as it was"), "{}", run.stderr);
+                assert!(fs::read(folder.path().join("a.csv")).unwrap() == contents);
+                assert_eq!(names_in(&folder), ["a.csv", "link.csv"]);
+            }
+        }
+    }
+
+    #[test]
+    fn appending_to_the_input_is_refused() {
+        let folder = tempdir().unwrap();
+        fs::write(folder.path().join("old.csv"), "4 6\n").unwrap();
+        for arguments in [
+            "-i old.csv >> old.csv",
+            "-i - < old.csv >> ./old.csv",
+            "-i old.csv -o /dev/stdout >> old.csv",
+            "-i old.csv -o /dev/fd/3 3>> old.csv",
+        ] {
+            shell(&folder, &format!("$ANALYZE 24 solve {arguments}")).assert_refused(2, "also the output");
+            assert_eq!(fs::read_to_string(folder.path().join("old.csv")).unwrap(), "4 6\n");
+        }
+        // This file is read to its end before anything is written.
+        let script = "echo 3 3 8 8 > seen; $ANALYZE 24 deal --seed 1 --exclude seen >> seen";
+        assert_eq!(shell(&folder, script).status, Some(0));
     }
 
     #[test]

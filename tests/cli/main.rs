@@ -1,18 +1,22 @@
 //! The program, run as its users run it. One test program, so that it is linked once.
 
+mod columns;
 #[path = "../common/mod.rs"]
 mod common;
+mod encodings;
 mod endings;
 mod equity;
 mod family;
 mod formats;
 mod generated;
 mod help;
+mod line_buffered;
 mod published;
 mod puzzles;
 mod reader;
 mod released;
 mod showdowns;
+mod spellings;
 mod support;
 
 #[test]

@@ -134,6 +134,28 @@ fn late_json_keys_are_kept_or_warned_of_and_always_obeyed() {
 }
 
 #[test]
+fn quotes_that_do_not_enclose_a_cell_are_text() {
+    let file = "note,cards\n\"Hi\" there,4 6\n  \"a, \"\"b\"\"\"  ,4 6\n\"say \"no\" now\",4 6\n\"\",\"4 6\"";
+    assert_eq!(solve(file, &[]).column("note"), ["\"Hi\" there", "a, \"b\"", "\"say \"no\" now\"", ""]);
+}
+
+#[test]
+fn rows_are_whole_wherever_a_read_happens_to_end() {
+    let row = "\"line one\r\nline \"\"two\"\"\" ,4 6\r\n";
+    let run = solve(format!("note,cards\r\n{}x,y", row.repeat(50_000)), &[]);
+    let notes = cells(&run, "note");
+    assert_eq!(notes.iter().filter(|note| *note == "line one\r\nline \"two\"").count(), 50_000);
+    assert!(run.stderr.contains("line 100002: 'y'") && run.stderr.contains("1 of 50,001"), "{}", run.stderr);
+}
+
+#[test]
+fn a_row_may_have_very_many_keys() {
+    let keys = String::from_iter((0..70_000).map(|key| format!("\"k{key}\":1,")));
+    let run = solve(format!("{{{keys}\"n\":[4,6]}}"), &["--column", "cards=n"]);
+    assert_eq!([run.column("cards"), run.column("k69999")], [["4 6"], ["1"]]);
+}
+
+#[test]
 fn the_output_may_replace_the_input() {
     let script = "echo 3 3 8 8 > a.csv; $ANALYZE 24 solve -i a.csv -o a.csv && $ANALYZE 24 solve -i a.csv";
     assert_eq!(shell(tempfile::tempdir().unwrap(), script).column("input_solution"), ["8/(3-8/3)"]);

@@ -26,6 +26,11 @@ pub fn analyze_with_input(arguments: &[&str], input: &[u8]) -> Run {
     run(Command::new(ANALYZE).args(arguments).stdin(file))
 }
 
+/// Runs `command`, whose words stand apart by spaces, with `file` as its `--input`.
+pub fn analyze_file(command: &str, file: impl AsRef<[u8]>) -> Run {
+    analyze_with_input(&Vec::from_iter(command.split(' ').chain(["--input", "-"])), file.as_ref())
+}
+
 /// Runs a shell script in `folder`, with the program as `$ANALYZE`.
 pub fn shell(folder: impl AsRef<Path>, script: &str) -> Run {
     run(Command::new("sh").args(["-c", script]).env("ANALYZE", ANALYZE).current_dir(&folder))

@@ -8,7 +8,7 @@ use cardsweep::sweep::Progress;
 use cardsweep::table::{Column, Row};
 
 use crate::failure::Outcome;
-use crate::output::{self, Destination, Format, Layout, Writer, grouped};
+use crate::output::{Destination, Format, Layout, Writer, grouped};
 use crate::{console, threads};
 
 /// Ends a summary that stands in for a long table.
@@ -43,7 +43,6 @@ pub struct Context {
 
 impl Context {
     pub fn new(options: CommonOptions) -> Outcome<Self> {
-        output::exit_on_interrupt();
         threads::start_pool(options.threads)?;
         Ok(Self { options })
     }

@@ -1,69 +1,145 @@
 //! The columns that each command looks for in a file.
 
+use std::borrow::Cow;
+
 use cardsweep::arithmetic::{Dealt, Hand};
-use cardsweep::cards::{CardError, parse_cards};
+use cardsweep::cards::{Card, CardError, parse_cards};
 use cardsweep::holdem::Range;
 
 use crate::input::{Field, Schema};
 
+// The 24 game and Countdown.
+
 pub static CARDS: Field = Field {
     numbered: &["card", "number", "num"],
+    join: join_numbers,
+    is_whole: |text| text.parse::<Hand>().is_ok(),
     ..Field::required(&["cards", "hand", "puzzle", "puzzles", "numbers", "nums"])
 };
-pub static TARGET: Field = Field::optional(&["target"]);
-
-fn is_hand(text: &str) -> bool {
-    text.parse::<Hand>().is_ok()
-}
-
-/// A file of puzzles: the cards, then the target.
-pub static PUZZLES: Schema = Schema { fields: &[&CARDS, &TARGET], is_data: is_hand };
-
+pub static TARGET: Field =
+    Field { rarer_names: &["targetnumber", "targetnum", "targetvalue"], ..Field::optional(&["target"]) };
+pub static ANSWER: Field =
+    Field { join: |lines| lines.join("\n"), is_free_text: true, ..Field::required(&["answer"]) };
+pub static SECONDS: Field = Field::required(&["seconds"]);
 pub static FEATURE: Field = Field::required(&["feature"]);
 pub static WEIGHT: Field = Field::required(&["weight"]);
 
+pub static PUZZLES: Schema = Schema { fields: &[&CARDS, &TARGET], is_data: is_puzzle };
+pub static ANSWERS: Schema = Schema { fields: &[&CARDS, &ANSWER, &TARGET], is_data: is_list_of_numbers };
+pub static TIMES: Schema = Schema { fields: &[&CARDS, &SECONDS, &TARGET], is_data: is_puzzle };
 pub static WEIGHTS: Schema = Schema { fields: &[&FEATURE, &WEIGHT], is_data: |text| text == "base" };
 
-pub static ANSWER: Field = Field { joiner: "\n", ..Field::required(&["answer"]) };
+fn is_puzzle(text: &str) -> bool {
+    text.parse::<Hand>().is_ok() && !is_word(text)
+}
 
-pub static ANSWERS: Schema = Schema {
-    fields: &[&CARDS, &ANSWER, &TARGET],
-    is_data: |text| text.contains([' ', ',', '-']) && text.parse::<Dealt>().is_ok(),
+/// `task` spells T, As and K, but people give a suit to every card or to none.
+fn is_word(text: &str) -> bool {
+    let suits = text.chars().filter(|letter| "cdhs".contains(letter.to_ascii_lowercase())).count();
+    text.chars().all(|letter| letter.is_ascii_alphabetic()) && suits > 0 && 2 * suits != text.len()
+}
+
+fn is_list_of_numbers(text: &str) -> bool {
+    text.contains([' ', ',', '-']) && text.parse::<Dealt>().is_ok()
+}
+
+/// A comma within one card's own cell, as in `3,0`, is a decimal comma and not the way to another card.
+fn join_numbers(cards: &[Cow<'_, str>]) -> String {
+    let is_digits = |text: &str| text.parse::<u64>().is_ok();
+    let mut numbers = Vec::new();
+    for card in cards {
+        match card.split_once(',') {
+            Some((whole, decimals)) if cards.len() > 1 && is_digits(whole) && is_digits(decimals) => {
+                numbers.push(Cow::Owned(format!("{whole}.{decimals}")));
+            }
+            _ => numbers.push(Cow::Borrowed(&**card)),
+        }
+    }
+    numbers.join(" ")
+}
+
+// Poker.
+
+const FLOP_CARDS: usize = 3;
+const BOARD_CARDS: usize = 5;
+const MOST_HAND_CARDS: usize = 7;
+
+pub static POKER_CARDS: Field = Field {
+    numbered: &["card"],
+    additions: &["hole", "hole1", "hole2", "pocket", "pocket1", "pocket2"],
+    add: |hand, hole| add_cards(hand, hole, MOST_HAND_CARDS),
+    is_whole: is_poker_hand,
+    ..Field::required(&["cards", "hand"])
 };
-
-pub static SECONDS: Field = Field::required(&["seconds"]);
-
-pub static TIMES: Schema = Schema { fields: &[&CARDS, &SECONDS, &TARGET], is_data: is_hand };
-
 pub static PLAYERS: Field = Field {
     numbered: &["hand", "range", "player"],
-    joiner: "|",
+    rarer_names: &["hole"],
+    join: join_players,
+    is_whole: is_deal,
     ..Field::required(&["hands", "ranges", "players", "hand", "range", "cards"])
 };
 pub static BOARD: Field = Field {
     numbered: &["board"],
-    pieces: &["flop", "flop1", "flop2", "flop3", "turn", "river"],
+    rarer_names: &["community"],
+    additions: &["flop", "flop1", "flop2", "flop3", "turn", "river"],
+    add: |board, streets| add_cards(board, streets, BOARD_CARDS),
+    is_whole: |text| parse_cards(text).is_ok_and(|cards| cards.len() >= FLOP_CARDS),
     ..Field::optional(&["board", "community", "communitycards"])
 };
+pub static DEAD: Field = Field { rarer_names: &["dead"], ..Field::optional(&["dead", "deadcards"]) };
 
-pub static POKER_CARDS: Field = Field { numbered: &["card"], ..Field::required(&["cards", "hand"]) };
+pub static HANDS: Schema = Schema { fields: &[&POKER_CARDS, &BOARD], is_data: is_several_cards };
+pub static SHOWDOWNS: Schema =
+    Schema { fields: &[&PLAYERS, &BOARD], is_data: |text| players(text).into_iter().all(is_several_cards) };
+pub static MATCHUPS: Schema = Schema { fields: &[&PLAYERS, &BOARD, &DEAD], is_data: is_matchup };
 
-pub static HANDS: Schema = Schema {
-    fields: &[&POKER_CARDS, &BOARD],
-    is_data: |text| parse_cards(text).is_ok_and(|cards| cards.len() >= 2),
-};
+fn is_several_cards(text: &str) -> bool {
+    parse_cards(text).is_ok_and(|cards| cards.len() >= 2)
+}
 
-pub static SHOWDOWNS: Schema = Schema {
-    fields: &[&PLAYERS, &BOARD],
-    is_data: |text| players(text).iter().all(|hand| parse_cards(hand).is_ok_and(|cards| cards.len() >= 2)),
-};
+fn is_poker_hand(text: &str) -> bool {
+    parse_cards(text).is_ok_and(|cards| cards.len() >= 5)
+}
 
-pub static DEAD: Field = Field::optional(&["dead", "deadcards"]);
+fn is_matchup(text: &str) -> bool {
+    let ranges = ranges(text);
+    ranges.len() >= 2 && ranges.iter().all(|range| range.parse::<Range>().is_ok())
+}
 
-pub static MATCHUPS: Schema = Schema {
-    fields: &[&PLAYERS, &BOARD, &DEAD],
-    is_data: |text| matches!(&ranges(text)[..], ranges @ [_, _, ..] if ranges.iter().all(|range| range.parse::<Range>().is_ok())),
-};
+/// Whether `text` holds several players, or more cards than any one player has.
+fn is_deal(text: &str) -> bool {
+    if ranges(text).len() >= 2 {
+        return true;
+    }
+    !text.contains(',')
+        && parse_cards(text).is_ok_and(|cards| cards.len() == 4 || cards.len() > MOST_HAND_CARDS)
+}
+
+/// Each part is a player, unless all are single cards, as in `["Ah", "Kh"]`.
+fn join_players(parts: &[Cow<'_, str>]) -> String {
+    let are_single_cards = parts.iter().all(|part| part.parse::<Card>().is_ok());
+    parts.join(if are_single_cards { " " } else { "|" })
+}
+
+/// The cards of a column such as `board` together with those of `flop`, `turn` and `river`, which
+/// some files repeat in it and others do not. A card that is truly there twice stays, to be refused.
+fn add_cards(own_text: &str, added_text: &str, most_cards: usize) -> String {
+    let side_by_side = format!("{own_text} {added_text}");
+    let Ok(own) = parse_cards(own_text) else { return own_text.to_owned() };
+    let Ok(added) = parse_cards(added_text) else {
+        // Beside a full board, a `turn` that holds no cards means something else.
+        return if own.len() == most_cards { own_text.to_owned() } else { side_by_side };
+    };
+    let new: Vec<String> = added.iter().filter(|card| !own.contains(card)).map(Card::to_string).collect();
+    let repeats_own = added.len() - new.len() == own.len();
+    // A flop alone cannot include the turn, but a longer board can.
+    let includes_all = own.len() > FLOP_CARDS && new.is_empty();
+    let lacks_only_river = own.len() == BOARD_CARDS - 1 && new.len() == 1;
+    if repeats_own || includes_all || lacks_only_river {
+        return format!("{own_text} {}", new.join(" "));
+    }
+    side_by_side
+}
 
 /// Each player's part of a cell. Bars separate players; spaces do so only between cards that are run together.
 pub fn players(cell: &str) -> Vec<&str> {

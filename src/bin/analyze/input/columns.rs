@@ -1,142 +1,231 @@
 //! Finding a command's fields among a file's columns.
 
-/// Something that a command reads from each row. It is a `static`, known by its address.
-pub struct Field {
-    /// Its name for `--column`, and then its other usual names.
-    pub names: &'static [&'static str],
-    /// Names that, with a number after them, each hold a piece of it: `card_1`, `card_2`.
-    pub numbered: &'static [&'static str],
-    /// Names that hold its pieces, in this order, if no other column holds it.
-    pub pieces: &'static [&'static str],
-    /// What goes between such pieces.
-    pub joiner: &'static str,
-    pub required: bool,
+use super::error::FileError;
+use super::names::{automatic_columns, number_after, simplified, without_card};
+use super::options::ColumnChoice;
+use super::schema::{Field, Schema};
+use super::spelling;
+
+/// A column that holds a field, or a part of one.
+#[derive(Clone)]
+pub(super) struct Part {
+    pub(super) column: usize,
+    /// The way to it within the column's JSON, as keys joined by dots.
+    pub(super) keys: Option<String>,
 }
 
-impl Field {
-    pub const fn required(names: &'static [&'static str]) -> Self {
-        Self { names, numbered: &[], pieces: &[], joiner: " ", required: true }
+/// How a field's columns were found.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum FoundBy {
+    #[default]
+    Name,
+    /// `--column`.
+    Choice,
+    /// They have no names that mean anything.
+    Position,
+}
+
+/// Where a field is in a row. A field that the file lacks has no parts.
+#[derive(Clone, Default)]
+pub(super) struct Place {
+    pub(super) parts: Vec<Part>,
+    /// See [`Field::additions`].
+    pub(super) additions: Vec<Part>,
+    pub(super) found_by: FoundBy,
+}
+
+impl Place {
+    pub(super) fn new(columns: &[usize], found_by: FoundBy) -> Self {
+        Self { parts: parts_in(columns), additions: Vec::new(), found_by }
     }
 
-    pub const fn optional(names: &'static [&'static str]) -> Self {
-        Self { required: false, ..Self::required(names) }
+    pub(super) fn columns(&self) -> impl Iterator<Item = usize> {
+        self.parts.iter().chain(&self.additions).map(|part| part.column)
     }
 }
 
-pub struct Schema {
-    /// A file without a header holds the required ones, in this order.
-    pub fields: &'static [&'static Field],
-    /// Whether some text is a good value for the first field, and so no title or header.
-    pub is_data: fn(&str) -> bool,
-}
-
-/// For each field, the columns that hold it.
-pub(super) type Places = Vec<Vec<usize>>;
-
-/// A name without its case, punctuation, or a unit in brackets.
-fn simplified(name: &str) -> String {
-    let name = name.split(['(', '[']).next().unwrap_or_default();
-    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
-}
-
-pub(super) fn listed(columns: &[String]) -> String {
-    let shown = columns.iter().take(20).map(|name| format!("'{}'", String::from_iter(name.chars().take(40))));
-    Vec::from_iter(shown).join(", ") + if columns.len() > 20 { ", ..." } else { "" }
+fn parts_in(columns: &[usize]) -> Vec<Part> {
+    columns.iter().map(|&column| Part { column, keys: None }).collect()
 }
 
 /// A schema together with the user's `--column` options.
-pub(super) struct Finder {
+#[derive(Clone)]
+pub(super) struct ColumnFinder {
     pub(super) schema: &'static Schema,
-    pub(super) chosen: Vec<(String, String)>,
+    pub(super) choices: Vec<ColumnChoice>,
     /// Whether the file is JSON, where `metadata.numbers` may name a key within a column.
-    pub(super) is_nested: bool,
+    pub(super) is_json: bool,
 }
 
-fn inner_keys<'a>(name: &'a str, column: &str) -> Option<&'a str> {
-    name.strip_prefix(column)?.strip_prefix('.')
-}
-
-impl Finder {
-    /// The readings of `field` that `columns` allow: each a list of columns.
-    fn candidates(&self, field: &Field, columns: &[String]) -> Vec<Vec<usize>> {
-        let chosen = || self.chosen.iter().filter(|(name, _)| field.names.contains(&name.as_str()));
-        let place_of = |wanted: &str| {
-            let by_number =
-                || wanted.parse::<usize>().ok()?.checked_sub(1).filter(|&place| place < columns.len());
-            let loosely = || columns.iter().position(|name| name.to_lowercase() == wanted.to_lowercase());
-            let outer =
-                || columns.iter().position(|name| self.is_nested && inner_keys(wanted, name).is_some());
-            columns.iter().position(|name| name == wanted).or_else(loosely).or_else(by_number).or_else(outer)
-        };
-        if chosen().next().is_some() {
-            return Vec::from_iter(chosen().map(|(_, name)| place_of(name)).collect::<Option<Vec<usize>>>());
-        }
-        let is_free = |place: &usize| !self.chosen.iter().any(|(_, name)| place_of(name) == Some(*place));
-        let names = Vec::from_iter(columns.iter().map(|name| simplified(name)));
-        let named =
-            (0..names.len()).filter(is_free).filter(|&place| field.names.contains(&names[place].as_str()));
-        let mut candidates = Vec::from_iter(named.map(|place| vec![place]));
-        for prefix in field.numbered {
-            let number = |place: usize| Some((names[place].strip_prefix(prefix)?.parse::<u8>().ok()?, place));
-            let mut pieces = Vec::from_iter((0..names.len()).filter(is_free).filter_map(number));
-            pieces.sort_unstable();
-            candidates.extend((!pieces.is_empty()).then(|| pieces.iter().map(|piece| piece.1).collect()));
-        }
-        let place_of_piece =
-            |piece: &&str| (0..names.len()).filter(is_free).find(|&place| names[place] == *piece);
-        let pieces = Vec::from_iter(field.pieces.iter().filter_map(place_of_piece));
-        candidates.extend((candidates.is_empty() && !pieces.is_empty()).then_some(pieces));
-        // In our own output, the result's column stands before `error` and the one that it came from after.
-        let error = names.iter().position(|name| name == "error");
-        if candidates.first().is_some_and(|first| names[first[0]] == field.names[0] && Some(first[0]) < error)
-        {
-            candidates.truncate(1);
-        }
-        candidates
+impl ColumnFinder {
+    /// Whether a cell is a good value for the first field, and so no title or name.
+    pub(super) fn is_data(&self, cell: &str) -> bool {
+        (self.schema.is_data)(&spelling::plain(self.schema.fields[0], cell))
     }
 
-    /// The keys within `column` that `--column` names for `field`.
-    pub(super) fn keys_within(&self, field: &Field, column: &str) -> Option<&str> {
-        let mut chosen = self.chosen.iter().filter(|(name, _)| field.names.contains(&name.as_str()));
-        chosen.find_map(|(_, name)| inner_keys(name, column))
+    /// Whether one of a row's cells is data, or all of them together are.
+    pub(super) fn has_data(&self, cells: &[String]) -> bool {
+        self.is_data(&cells.join(" ")) || cells.iter().any(|cell| self.is_data(cell))
     }
 
-    /// A column that holds the first field.
-    pub(super) fn first_place(&self, columns: &[String]) -> Option<usize> {
-        self.candidates(self.schema.fields[0], columns).first().map(|places| places[0])
+    pub(super) fn chooses_by_number(&self) -> bool {
+        self.choices.iter().any(|choice| choice.column.parse::<usize>().is_ok())
     }
 
-    pub(super) fn is_by_number(&self) -> bool {
-        self.chosen.iter().any(|(_, name)| name.parse::<usize>().is_ok())
-    }
-
-    /// How many fields `columns` seem to hold.
-    pub(super) fn recognised(&self, columns: &[String]) -> usize {
+    /// How many fields these names stand for.
+    pub(super) fn count_named(&self, columns: &[String]) -> usize {
         self.schema.fields.iter().filter(|field| !self.candidates(field, columns).is_empty()).count()
     }
 
-    pub(super) fn places(&self, columns: &[String]) -> Result<Places, String> {
-        let place = |field: &Field| {
-            let (name, mut candidates) = (field.names[0], self.candidates(field, columns));
-            let chosen = self.chosen.iter().filter(|(chosen, _)| field.names.contains(&chosen.as_str()));
-            let chosen = Vec::from_iter(chosen.map(|(_, column)| column.clone()));
-            let problem = match candidates.len() {
-                0 if !chosen.is_empty() => {
-                    return Err(format!(
-                        "--column names {}, but the columns are {}",
-                        listed(&chosen),
-                        listed(columns)
-                    ));
-                }
-                0 if field.required => "no column",
-                0 | 1 => return Ok(candidates.pop().unwrap_or_default()),
-                _ => "more than one column",
-            };
-            Err(format!(
-                "found {problem} for {name} among {}; call just one '{name}' or, for --input, give --column {name}=NAME once for each column that holds it",
-                listed(columns)
-            ))
-        };
-        self.schema.fields.iter().copied().map(place).collect()
+    /// The columns that seem to hold the first field.
+    pub(super) fn first_field_columns(&self, columns: &[String]) -> Vec<usize> {
+        match self.candidates(self.schema.fields[0], columns).first() {
+            Some(place) => place.columns().collect(),
+            None => Vec::new(),
+        }
     }
+
+    /// The place of each field of the schema.
+    pub(super) fn places(&self, columns: &[String]) -> Result<Vec<Place>, FileError> {
+        let mut places = Vec::new();
+        for (index, field) in self.schema.fields.iter().enumerate() {
+            let mut candidates = self.candidates(field, columns);
+            if candidates.len() > 1 {
+                return Err(FileError::SeveralColumns { field: field.name(), columns: columns.to_vec() });
+            }
+            let chosen = self.chosen_for(field);
+            places.push(match candidates.pop() {
+                Some(place) => place,
+                None if !chosen.is_empty() => {
+                    return Err(FileError::ChosenColumnMissing { chosen, columns: columns.to_vec() });
+                }
+                None if field.required => self
+                    .automatic_place(index, columns)
+                    .ok_or_else(|| FileError::NoColumn { field: field.name(), columns: columns.to_vec() })?,
+                None => Place::default(),
+            });
+        }
+        Ok(places)
+    }
+
+    /// Columns called `0`, `1`, `2`… hold the required fields, as those of a file without a header do.
+    fn automatic_place(&self, field_index: usize, columns: &[String]) -> Option<Place> {
+        let automatic = automatic_columns(columns);
+        let required = self.schema.required_count();
+        if automatic.is_empty() || !self.choices.is_empty() {
+            None
+        } else if required == 1 {
+            Some(Place::new(&automatic, FoundBy::Position))
+        } else if required == automatic.len() {
+            Some(Place::new(&[automatic[field_index]], FoundBy::Position))
+        } else {
+            None
+        }
+    }
+
+    fn chosen_for(&self, field: &Field) -> Vec<String> {
+        let choices = self.choices.iter().filter(|choice| field.names.contains(&choice.field.as_str()));
+        choices.map(|choice| choice.column.clone()).collect()
+    }
+
+    /// What the NAME of a `--column` stands for.
+    fn chosen_part(&self, wanted: &str, columns: &[String]) -> Option<Part> {
+        let whole = |column: usize| Some(Part { column, keys: None });
+        if let Some(column) = columns.iter().position(|name| name == wanted) {
+            return whole(column);
+        }
+        let in_lower_case = wanted.to_lowercase();
+        if let Some(column) = columns.iter().position(|name| name.to_lowercase() == in_lower_case) {
+            return whole(column);
+        }
+        if let Ok(number) = wanted.parse::<usize>()
+            && (1..=columns.len()).contains(&number)
+        {
+            return whole(number - 1);
+        }
+        if self.is_json {
+            for (column, name) in columns.iter().enumerate() {
+                if let Some(keys) = wanted.strip_prefix(name).and_then(|rest| rest.strip_prefix('.')) {
+                    return Some(Part { column, keys: Some(keys.to_owned()) });
+                }
+            }
+        }
+        None
+    }
+
+    /// Each place where `field` could be.
+    fn candidates(&self, field: &Field, columns: &[String]) -> Vec<Place> {
+        let chosen = self.chosen_for(field);
+        if !chosen.is_empty() {
+            let parts: Option<Vec<Part>> =
+                chosen.iter().map(|name| self.chosen_part(name, columns)).collect();
+            let Some(parts) = parts else { return Vec::new() };
+            return vec![Place { parts, additions: Vec::new(), found_by: FoundBy::Choice }];
+        }
+        let mut names: Vec<String> = columns.iter().map(|name| simplified(name)).collect();
+        for choice in &self.choices {
+            // A column that was chosen for one field holds no other, whatever it is called.
+            if let Some(part) = self.chosen_part(&choice.column, columns) {
+                names[part.column].clear();
+            }
+        }
+        candidates_by_name(field, &names)
+    }
+}
+
+/// Each place where `field` could be, among columns with these simplified names.
+fn candidates_by_name(field: &Field, names: &[String]) -> Vec<Place> {
+    let short_names: Vec<String> = names.iter().map(|name| without_card(name)).collect();
+    let mut groups = groups_called(field.names, field.numbered, names);
+    if let Some(first) = groups.first()
+        && is_our_result(field, first[0], names)
+    {
+        groups.truncate(1);
+    }
+    if groups.is_empty() {
+        groups = groups_with_rarer_names(field, &short_names);
+    }
+
+    let mut additions = Vec::new();
+    for addition in field.additions {
+        let exact = names.iter().position(|name| name == addition);
+        additions.extend(exact.or_else(|| short_names.iter().position(|name| name == addition)));
+    }
+    if groups.is_empty() && !additions.is_empty() {
+        return vec![Place::new(&additions, FoundBy::Name)];
+    }
+    let place =
+        |group: &Vec<usize>| Place { additions: parts_in(&additions), ..Place::new(group, FoundBy::Name) };
+    groups.iter().map(place).collect()
+}
+
+/// In our own output, a result's column stands before `error`, and the one that it came from after.
+fn is_our_result(field: &Field, column: usize, names: &[String]) -> bool {
+    names[column] == field.name() && names[column..].iter().any(|name| name == "error")
+}
+
+/// The groups of columns that hold `field` if none has a usual name. `short_names` lack the word "card".
+pub(super) fn groups_with_rarer_names(field: &Field, short_names: &[String]) -> Vec<Vec<usize>> {
+    let whole_names = [field.names, field.rarer_names].concat();
+    let prefixes = [field.numbered, field.rarer_names].concat();
+    groups_called(&whole_names, &prefixes, short_names)
+}
+
+/// Each column that has one of `whole_names`, and for each prefix the columns that have it and a number.
+fn groups_called(whole_names: &[&str], prefixes: &[&str], names: &[String]) -> Vec<Vec<usize>> {
+    let mut groups = Vec::new();
+    for (column, name) in names.iter().enumerate() {
+        if whole_names.contains(&name.as_str()) {
+            groups.push(vec![column]);
+        }
+    }
+    for prefix in prefixes {
+        let number_of = |column: &usize| number_after(prefix, &names[*column]);
+        let mut group: Vec<usize> = (0..names.len()).filter(|column| number_of(column).is_some()).collect();
+        group.sort_by_key(number_of);
+        if !group.is_empty() {
+            groups.push(group);
+        }
+    }
+    groups
 }

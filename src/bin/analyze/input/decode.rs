@@ -1,96 +1,119 @@
 //! From a file's bytes, in whatever encoding, to UTF-8.
 
-use std::io::{self, Read};
+use std::io::{Cursor, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Decoder, DecoderResult, Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::SAMPLE_BYTES;
-
-/// Stands for bytes that do not decode. It is never valid UTF-8, so its row is found to be bad.
-const UNDECODABLE: u8 = 0xff;
-
-/// A short file gives the detector little to go on, and these words settle it.
-const GBK_WORDS: [&str; 6] = ["梅花", "方块", "方片", "红桃", "红心", "黑桃"];
+use super::error::FileError;
+use super::options::ReadOptions;
+use super::sample::SAMPLE_BYTES;
+use super::source::read_some;
 
 const BINARY_SIGNATURES: [&[u8]; 7] =
     [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"%PDF-", b"PAR1", b"\xff\xfe\0\0", b"\0\0\xfe\xff"];
 
-pub(super) struct Text {
-    source: Box<dyn Read>,
+/// How a file is being decoded.
+#[derive(Clone, Copy)]
+pub(super) struct Decoding {
     pub(super) encoding: &'static Encoding,
-    /// None for UTF-8, which is checked row by row.
-    decoder: Option<Decoder>,
-    /// Read, but not yet decoded.
-    raw: Vec<u8>,
+    /// Whether neither the file nor the user named the encoding, and it is not UTF-8.
+    pub(super) is_guessed: bool,
+    /// The decoder writes U+FFFD for bytes that it cannot read, unless this says that the
+    /// character is in the file itself.
+    has_replacement_characters: bool,
 }
 
-impl Text {
-    pub(super) fn open(mut source: Box<dyn Read>, named: Option<&'static Encoding>) -> io::Result<Self> {
-        let mut raw = Vec::new();
-        source.by_ref().take(SAMPLE_BYTES as u64).read_to_end(&mut raw)?;
-        if BINARY_SIGNATURES.iter().any(|signature| raw.starts_with(signature)) {
-            return Err(io::Error::other("it is a workbook, a PDF, an archive or UTF-32; use CSV in UTF-8"));
+impl Decoding {
+    /// Whether some of a row's bytes did not decode.
+    pub(super) fn has_failed(&self, row: &[u8]) -> bool {
+        if row.is_ascii() {
+            return false;
         }
-        let (encoding, mark) =
-            Encoding::for_bom(&raw).unwrap_or_else(|| (named.unwrap_or_else(|| judge(&raw)), 0));
-        raw.drain(..mark);
-        let decoder = (encoding != UTF_8).then(|| encoding.new_decoder_without_bom_handling());
-        Ok(Self { source, encoding, decoder, raw })
-    }
-
-    /// Appends some more text to `out`, and says whether that was the last.
-    pub(super) fn read_into(&mut self, out: &mut Vec<u8>) -> io::Result<bool> {
-        let is_last =
-            self.source.by_ref().take(SAMPLE_BYTES as u64).read_to_end(&mut self.raw)? < SAMPLE_BYTES;
-        let Some(decoder) = &mut self.decoder else {
-            out.append(&mut self.raw);
-            return Ok(is_last);
-        };
-        let (mut rest, mut decoded) = (&self.raw[..], [0; 4096]);
-        loop {
-            let (result, read, written) =
-                decoder.decode_to_utf8_without_replacement(rest, &mut decoded, is_last);
-            out.extend_from_slice(&decoded[..written]);
-            rest = &rest[read..];
-            match result {
-                DecoderResult::InputEmpty => break,
-                DecoderResult::OutputFull => {}
-                DecoderResult::Malformed(..) => out.push(UNDECODABLE),
-            }
+        match std::str::from_utf8(row) {
+            Ok(row) => !self.has_replacement_characters && row.contains(char::REPLACEMENT_CHARACTER),
+            Err(_) => true,
         }
-        self.raw.clear();
-        Ok(is_last)
     }
 }
 
-fn judge(sample: &[u8]) -> &'static Encoding {
-    let zeros_from = |start: usize| sample.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count();
-    match (zeros_from(0), zeros_from(1)) {
-        (even, odd) if odd > sample.len() / 8 && odd > 4 * even => return UTF_16LE,
-        (even, odd) if even > sample.len() / 8 && even > 4 * odd => return UTF_16BE,
-        _ => {}
+/// The text of `bytes`. UTF-8 passes unchecked, so that a stray byte spoils only its own row.
+pub(super) fn decode(
+    mut bytes: Box<dyn Read>,
+    options: &ReadOptions,
+) -> Result<(Box<dyn Read>, Decoding), FileError> {
+    let mut start = Vec::new();
+    let mut has_more = true;
+    while has_more && start.len() < SAMPLE_BYTES && !(options.line_buffered && has_line_end(&start)) {
+        has_more = read_some(&mut bytes, &mut start)?;
     }
-    let is_whole_file = sample.len() < SAMPLE_BYTES;
-    // The sample may end within a character.
-    let is_utf8 =
-        std::str::from_utf8(sample).err().is_none_or(|error| error.error_len().is_none() && !is_whole_file);
-    let (in_gbk, _) = GBK.decode_without_bom_handling(sample);
-    if !is_utf8 && GBK_WORDS.iter().any(|word| in_gbk.contains(word)) {
-        return GBK;
+    let sample = &start[..start.len().min(SAMPLE_BYTES)];
+    if BINARY_SIGNATURES.iter().any(|signature| sample.starts_with(signature)) {
+        return Err(FileError::Binary);
     }
-    let wide_characters =
-        sample.utf8_chunks().flat_map(|chunk| chunk.valid().chars()).filter(|c| !c.is_ascii()).count();
-    let faults = sample.utf8_chunks().filter(|chunk| !chunk.invalid().is_empty()).count();
-    if is_utf8 || wide_characters >= 2 * faults {
+
+    let named = Encoding::for_bom(sample).map(|(encoding, _)| encoding).or(options.encoding);
+    let encoding = named.unwrap_or_else(|| guess(sample, !has_more));
+    let (sample_text, had_errors) = encoding.decode_without_bom_handling(sample);
+    let decoding = Decoding {
+        encoding,
+        is_guessed: named.is_none() && encoding != UTF_8,
+        has_replacement_characters: encoding == UTF_8
+            || !had_errors && sample_text.contains(char::REPLACEMENT_CHARACTER),
+    };
+
+    // A terminal that is asked for more after its end would wait for a second Ctrl-D.
+    let rest = bytes.take(if has_more { u64::MAX } else { 0 });
+    let text = DecodeReaderBytesBuilder::new()
+        .encoding((encoding != UTF_8).then_some(encoding))
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(Cursor::new(start).chain(rest));
+    Ok((Box::new(text), decoding))
+}
+
+fn has_line_end(bytes: &[u8]) -> bool {
+    bytes.contains(&b'\n') || bytes.contains(&b'\r')
+}
+
+/// chardetng's guess, except for the two things that it does not look for.
+fn guess(sample: &[u8], is_whole_file: bool) -> &'static Encoding {
+    if let Some(utf16) = utf16_without_mark(sample) {
+        return utf16;
+    }
+    if is_mostly_utf8(sample, is_whole_file) {
         return UTF_8;
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, is_whole_file);
-    let guess = detector.guess(None, Utf8Detection::Deny);
-    // A few lone accents, or × and ÷ alone, are no evidence for a rarer alphabet.
-    let has_runs = sample.windows(2).any(|pair| !pair[0].is_ascii() && !pair[1].is_ascii());
-    let letters =
-        sample.iter().filter(|&&byte| !byte.is_ascii() && !matches!(byte, 0xa0 | 0xb7 | 0xd7 | 0xf7)).count();
-    if !has_runs && letters < 4 { WINDOWS_1252 } else { guess }
+    detector.guess(None, Utf8Detection::Deny)
+}
+
+/// In UTF-16, every other byte of ASCII text is zero.
+fn utf16_without_mark(sample: &[u8]) -> Option<&'static Encoding> {
+    let zeros_from = |start: usize| sample.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count();
+    let (even, odd) = (zeros_from(0), zeros_from(1));
+    if odd > sample.len() / 8 && odd > 4 * even {
+        Some(UTF_16LE)
+    } else if even > sample.len() / 8 && even > 4 * odd {
+        Some(UTF_16BE)
+    } else {
+        None
+    }
+}
+
+/// Whether the sample is UTF-8, but for stray bytes that its good characters outnumber two to one.
+fn is_mostly_utf8(sample: &[u8], is_whole_file: bool) -> bool {
+    let Err(error) = std::str::from_utf8(sample) else { return true };
+    let ends_within_character = error.error_len().is_none();
+    if ends_within_character && !is_whole_file {
+        return true;
+    }
+    let (mut good, mut stray) = (0, 0);
+    for chunk in sample.utf8_chunks() {
+        good += chunk.valid().chars().filter(|character| !character.is_ascii()).count();
+        stray += usize::from(!chunk.invalid().is_empty());
+    }
+    good >= 2 * stray
 }

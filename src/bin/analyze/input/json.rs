@@ -8,7 +8,19 @@ use serde_json::value::RawValue;
 
 const DEEPEST: usize = 200;
 
-/// Follows strings and brackets, a piece at a time, to find the end of a value.
+/// The key of a row that is no object, and the column of a file of bare lines.
+pub(super) const WHOLE_ROW: &str = "input";
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum JsonError {
+    #[error("brackets nest more than {DEEPEST} deep")]
+    TooDeep,
+    // The parser counts lines within the row, which would be confused with those of the file.
+    #[error("not valid JSON: {}", .0.to_string().replace(" line 1 ", " "))]
+    Invalid(#[from] serde_json::Error),
+}
+
+/// Follows strings and brackets, a piece of text at a time, to find the end of a value.
 #[derive(Default)]
 pub(super) struct Scanner {
     depth: usize,
@@ -30,14 +42,15 @@ impl Scanner {
                 self.escaped = !self.escaped && byte == b'\\';
                 continue;
             }
-            match (byte, self.depth) {
-                (b'"', _) => self.in_string = true,
-                (b'[' | b'{', _) => {
-                    (self.depth, self.deepest) = (self.depth + 1, self.deepest.max(self.depth + 1))
+            match byte {
+                b'"' => self.in_string = true,
+                b'[' | b'{' => {
+                    self.depth += 1;
+                    self.deepest = self.deepest.max(self.depth);
                 }
-                (b',' | b']', 0) => return Some(at),
-                (b']' | b'}', 0 | 1) => return Some(at + 1),
-                (b']' | b'}', _) => self.depth -= 1,
+                b',' | b']' if self.depth == 0 => return Some(at),
+                b']' | b'}' if self.depth <= 1 => return Some(at + 1),
+                b']' | b'}' => self.depth -= 1,
                 _ => {}
             }
         }
@@ -45,64 +58,137 @@ impl Scanner {
     }
 }
 
-pub(super) type Members<'a> = Vec<(String, &'a str)>;
+/// The words that Python writes where JSON has none, and what is read in their place. pandas
+/// means by `NaN` that a value is missing; an infinite one is not missing, so it stays a word.
+const PYTHON_WORDS: [(&str, &str); 3] =
+    [("NaN", "null"), ("Infinity", "\"Infinity\""), ("-Infinity", "\"-Infinity\"")];
+
+/// `row` with JSON in the place of Python's words.
+pub(super) fn standardized(row: &[u8]) -> Cow<'_, [u8]> {
+    if memchr::memchr2(b'N', b'I', row).is_none() {
+        return row.into();
+    }
+    let mut json = Vec::with_capacity(row.len());
+    let (mut in_string, mut escaped) = (false, false);
+    let mut rest = row;
+    while let Some(&byte) = rest.first() {
+        if !in_string
+            && let Some((word, meaning)) =
+                PYTHON_WORDS.iter().find(|(word, _)| rest.starts_with(word.as_bytes()))
+        {
+            json.extend_from_slice(meaning.as_bytes());
+            rest = &rest[word.len()..];
+            continue;
+        }
+        if byte == b'"' && !escaped {
+            in_string = !in_string;
+        }
+        escaped = !escaped && byte == b'\\';
+        json.push(byte);
+        rest = &rest[1..];
+    }
+    json.into()
+}
+
+/// Whether `text` is one whole value.
+pub(super) fn is_value(text: &[u8]) -> bool {
+    serde_json::from_slice::<serde::de::IgnoredAny>(&standardized(text)).is_ok()
+}
+
+pub(super) struct Member<'a> {
+    pub(super) key: Cow<'a, str>,
+    /// As written.
+    pub(super) value: &'a str,
+}
 
 struct MembersVisitor;
 
 impl<'a> Visitor<'a> for MembersVisitor {
-    type Value = Members<'a>;
+    type Value = Vec<Member<'a>>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("an object")
     }
 
-    fn visit_map<Map: MapAccess<'a>>(self, mut map: Map) -> Result<Members<'a>, Map::Error> {
+    fn visit_map<Map: MapAccess<'a>>(self, mut map: Map) -> Result<Self::Value, Map::Error> {
         let mut members = Vec::new();
-        while let Some((key, value)) = map.next_entry::<String, &RawValue>()? {
-            members.push((key, value.get()));
+        while let Some((key, value)) = map.next_entry::<&RawValue, &RawValue>()? {
+            members.push(Member { key: text(key.get()), value: value.get() });
         }
         Ok(members)
     }
 }
 
-/// A row's keys, in order, with their values as written. What is no object has the one key `input`.
-pub(super) fn members(row: &str) -> Result<Members<'_>, String> {
+/// A row's keys and values, in order. What is no object has the one key [`WHOLE_ROW`].
+pub(super) fn members(row: &str) -> Result<Vec<Member<'_>>, JsonError> {
     let mut scanner = Scanner::default();
     scanner.scan(row.as_bytes());
     if scanner.deepest > DEEPEST {
-        return Err(format!("brackets nest more than {DEEPEST} deep"));
+        return Err(JsonError::TooDeep);
+    }
+    if !row.trim_start().starts_with('{') {
+        let value: &RawValue = serde_json::from_str(row)?;
+        return Ok(vec![Member { key: WHOLE_ROW.into(), value: value.get() }]);
     }
     let mut reader = serde_json::Deserializer::from_str(row);
-    let members = match row.trim_start().starts_with('{') {
-        true => reader.deserialize_map(MembersVisitor).and_then(|members| reader.end().map(|()| members)),
-        false => serde_json::from_str(row).map(|value: &RawValue| vec![("input".to_owned(), value.get())]),
-    };
-    members.map_err(|error| format!("not valid JSON: {}", error.to_string().replace(" line 1 ", " ")))
+    let members = reader.deserialize_map(MembersVisitor)?;
+    reader.end()?;
+    Ok(members)
+}
+
+/// The value that `keys`, joined by dots, lead to within `value`.
+pub(super) fn within<'a>(mut value: &'a str, keys: &str) -> Option<&'a str> {
+    for key in keys.split('.') {
+        value = members(value).ok()?.iter().find(|member| member.key == key)?.value;
+    }
+    Some(value)
 }
 
 /// A value as a cell's text: a string's contents, nothing for null, and anything else as written.
 pub(super) fn text(value: &str) -> Cow<'_, str> {
     match value.strip_prefix('"').and_then(|inner| inner.strip_suffix('"')) {
         Some(inner) if !inner.contains('\\') => inner.into(),
-        Some(_) => serde_json::from_str::<String>(value).map_or(value.into(), Cow::Owned),
+        Some(_) => unescaped(value).map_or(value.into(), Cow::Owned),
         None if value == "null" => "".into(),
         None => value.into(),
     }
 }
 
-/// The same, but a list's items are joined by `joiner`, and those of inner lists by spaces.
-pub(super) fn joined<'a>(value: &'a str, joiner: &str) -> Cow<'a, str> {
-    let Ok(items) = serde_json::from_str::<Vec<&RawValue>>(value) else { return text(value) };
-    Vec::from_iter(
-        items.iter().map(|item| if item.get() == "null" { "null".into() } else { joined(item.get(), " ") }),
-    )
-    .join(joiner)
-    .into()
+/// A string's contents. They are read as bytes, because serde_json refuses as text the half of
+/// an emoji (`\ud83d`) that Python writes when text was cut short.
+fn unescaped(string: &str) -> Result<String, serde_json::Error> {
+    serde_json::Deserializer::from_str(string).deserialize_bytes(TextVisitor)
 }
 
-/// The value that `keys`, joined by dots, lead to within `value`; null if there is none.
-pub(super) fn within<'a>(value: &'a str, keys: &str) -> &'a str {
-    let step =
-        |value: &'a str, key: &str| Some(members(value).ok()?.into_iter().find(|member| member.0 == key)?.1);
-    keys.split('.').try_fold(value, step).unwrap_or("null")
+struct TextVisitor;
+
+impl Visitor<'_> for TextVisitor {
+    type Value = String;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a string")
+    }
+
+    fn visit_bytes<Error>(self, bytes: &[u8]) -> Result<String, Error> {
+        // Such a half comes as three bytes that are not UTF-8, and stands for one character.
+        Ok(String::from_utf8_lossy(bytes).replace("\u{fffd}\u{fffd}\u{fffd}", "\u{fffd}"))
+    }
+}
+
+/// The text of each item, if `value` is a list. The items of an inner list are joined by spaces.
+pub(super) fn items(value: &str) -> Option<Vec<Cow<'_, str>>> {
+    if !value.starts_with('[') {
+        return None;
+    }
+    let mut texts = Vec::new();
+    for item in serde_json::from_str::<Vec<&RawValue>>(value).ok()? {
+        let item = item.get();
+        texts.push(match items(item) {
+            Some(inner) => inner.join(" ").into(),
+            // Left out, it would make a shorter hand rather than an error.
+            None if item == "null" => item.into(),
+            None => text(item),
+        });
+    }
+    Some(texts)
 }

@@ -17,43 +17,67 @@ pub struct InputOptions {
 #[derive(clap::Args, Default)]
 #[group(requires = "input", multiple = true)]
 pub struct ReadOptions {
-    /// The file's encoding, such as utf-8, utf-16le, windows-1252 or gbk [default: judged from the file]
-    #[arg(long, value_parser = encoding)]
+    /// The file's encoding, such as utf-8, utf-16le, windows-1252, gbk or cp932 [default: judged from the file]
+    #[arg(long, value_parser = parse_encoding)]
     pub(super) encoding: Option<&'static Encoding>,
     /// The character between cells, or 'tab' [default: judged from the file]
-    #[arg(long, value_name = "CHARACTER", value_parser = delimiter)]
+    #[arg(long, value_name = "CHARACTER", value_parser = parse_delimiter)]
     pub(super) delimiter: Option<u8>,
     /// The first line is a row, not a header
     #[arg(long)]
     pub(super) no_header: bool,
     /// Say which column holds what, by name or number, as in cards=Puzzle or, within JSON, cards=meta.nums; repeat it to join columns
-    #[arg(long, value_name = "FIELD=NAME", value_parser = assignment)]
-    pub(super) column: Vec<(String, String)>,
+    #[arg(long, value_name = "FIELD=NAME", value_parser = parse_column_choice)]
+    pub(super) column: Vec<ColumnChoice>,
+    /// Answer each row as soon as it arrives; the first line settles the form of the input
+    #[arg(long)]
+    pub(super) line_buffered: bool,
 }
 
-fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
-    let label = label
-        .to_lowercase()
-        .replace('_', "-")
-        .replace("-sig", "")
-        .replace("utf16", "utf-16")
-        .replace("latin-", "latin")
-        .replace("cp936", "gbk");
-    Encoding::for_label_no_replacement(label.as_bytes())
-        .ok_or("use a name such as utf-8, utf-16le, windows-1252 or gbk")
+/// One `--column FIELD=NAME`.
+#[derive(Clone)]
+pub(super) struct ColumnChoice {
+    pub(super) field: String,
+    pub(super) column: String,
 }
 
-fn delimiter(text: &str) -> Result<u8, &'static str> {
+#[derive(Debug, thiserror::Error)]
+enum OptionError {
+    #[error("use a name such as utf-8, utf-16le, windows-1252 or gbk")]
+    Encoding,
+    #[error("use one punctuation character, such as , or ; or the word tab")]
+    Delimiter,
+    #[error("write it as FIELD=NAME, such as cards=Puzzle")]
+    ColumnChoice,
+}
+
+/// Takes the names that browsers use for encodings, and those that Python and Windows do.
+fn parse_encoding(name: &str) -> Result<&'static Encoding, OptionError> {
+    let name = name.to_lowercase().replace('_', "-");
+    let name = name.replace("-sig", "").replace("utf16", "utf-16").replace("latin-", "latin");
+    let label = match name.as_str() {
+        "cp932" => "shift_jis",
+        "cp936" => "gbk",
+        "cp949" => "euc-kr",
+        "cp950" => "big5",
+        "utf-16-le" => "utf-16le",
+        "utf-16-be" => "utf-16be",
+        label => label,
+    };
+    Encoding::for_label_no_replacement(label.as_bytes()).ok_or(OptionError::Encoding)
+}
+
+fn parse_delimiter(text: &str) -> Result<u8, OptionError> {
     match text.as_bytes() {
         b"tab" | b"\\t" | b"\t" => Ok(b'\t'),
         b"comma" => Ok(b','),
         b"semicolon" => Ok(b';'),
         &[byte] if byte.is_ascii_punctuation() && byte != b'"' => Ok(byte),
-        _ => Err("use one punctuation character, such as , or ; or the word tab"),
+        _ => Err(OptionError::Delimiter),
     }
 }
 
-fn assignment(text: &str) -> Result<(String, String), &'static str> {
-    let (field, name) = text.split_once('=').ok_or("write it as FIELD=NAME, such as cards=Puzzle")?;
-    Ok((field.trim().to_lowercase(), name.trim().to_owned()))
+fn parse_column_choice(text: &str) -> Result<ColumnChoice, OptionError> {
+    let (field, column) = text.split_once('=').ok_or(OptionError::ColumnChoice)?;
+    Ok(ColumnChoice { field: field.trim().to_lowercase(), column: column.trim().to_owned() })
 }

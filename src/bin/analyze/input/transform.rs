@@ -1,242 +1,139 @@
-//! Opening a file and running a command over its rows.
+//! Turning a chunk of input rows into rows of output: the result, `error`, and the input's own cells.
 
 use std::collections::HashSet;
-use std::fs::File;
-use std::io::{self, IsTerminal, Read};
-use std::path::Path;
 
-use cardsweep::sweep::in_order;
 use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
 
-use super::columns::Finder;
-use super::decode::Text;
-use super::frame::{Chunk, Framer};
-use super::record::Plan;
-use super::{BadRow, ReadOptions, Record, Schema, sniff};
-use crate::console;
-use crate::context::Context;
-use crate::failure::{Failure, Outcome};
-use crate::output::{Batch, grouped};
+use super::error::BadRow;
+use super::form::Form;
+use super::record::Record;
+use super::rows::Chunk;
+use crate::output::{Batch, Layout};
 
-/// A terminal is told of no more bad rows, or late keys, than this.
-const MOST_COMPLAINTS: usize = 20;
+/// A result that starts with this column counts the input's rows in it, so even a bad row fills it.
+const ROW_NUMBER_COLUMN: &str = "deal";
 
-/// For each thread. Memory grows with this, and not with the file.
-const CHUNKS_AHEAD: usize = 8;
-
-pub struct Input {
-    name: String,
-    plan: Plan,
-    framer: Framer,
-    /// About how many bytes of text there are; 0 for a pipe.
-    length: u64,
+/// What became of a chunk.
+pub(super) struct ChunkResults {
+    pub(super) batch: Batch,
+    pub(super) input_rows: usize,
+    pub(super) bad_lines: Vec<BadLine>,
+    /// Late keys for which the output has no column.
+    pub(super) dropped_keys: Vec<String>,
+    /// The first line of which the output lacks something.
+    pub(super) damaged_line: Option<u64>,
 }
 
-/// The bad rows of a file.
-pub struct Faults {
-    name: String,
-    rows: u64,
-    bad: u64,
+pub(super) struct BadLine {
+    pub(super) line: u64,
+    pub(super) reason: BadRow,
 }
 
-impl Faults {
-    fn report(&mut self, line: u64, reason: &BadRow) {
-        self.bad += 1;
-        if self.bad <= MOST_COMPLAINTS as u64 || !io::stderr().is_terminal() {
-            console::say(format_args!("{}, line {line}: {}", self.name, reason.0));
+pub(super) struct Transformer<'a> {
+    form: &'a Form,
+    /// Those of the output.
+    pub(super) columns: Vec<Column>,
+    taken_names: TakenNames,
+}
+
+impl<'a> Transformer<'a> {
+    pub(super) fn new(form: &'a Form, result_columns: &[Column]) -> Self {
+        let mut taken_names = TakenNames::default();
+        let mut columns = result_columns.to_vec();
+        for column in result_columns {
+            taken_names.claim(column.name());
         }
+        columns.push(Column::named(taken_names.claim("error"), ColumnType::UserText));
+        for name in &form.columns {
+            columns.push(Column::named(taken_names.claim(name), ColumnType::UserText));
+        }
+        Self { form, columns, taken_names }
     }
 
-    /// Status 1, if there were any.
-    pub fn outcome(self) -> Outcome {
-        match self.bad {
-            0 => Ok(()),
-            bad => Err(Failure::File(format!(
-                "{} of {} rows in {} could not be used",
-                grouped(bad),
-                grouped(self.rows),
-                self.name
-            ))),
-        }
-    }
-}
-
-fn unreadable(name: &str, reason: impl std::fmt::Display) -> Failure {
-    Failure::File(format!("cannot read {name}: {reason}"))
-}
-
-/// What one thread made of a chunk.
-struct Worked {
-    batch: Batch,
-    rows: u64,
-    bad: Vec<(u64, BadRow)>,
-    lost_keys: Vec<String>,
-}
-
-impl Input {
-    pub fn open(path: &Path, schema: &'static Schema, options: &ReadOptions) -> Outcome<Self> {
-        if let Some((unknown, _)) = options
-            .column
-            .iter()
-            .find(|(name, _)| !schema.fields.iter().any(|field| field.names.contains(&name.as_str())))
-        {
-            let known = Vec::from_iter(schema.fields.iter().map(|field| field.names[0])).join(", ");
-            return Err(Failure::argument(format_args!(
-                "--column: '{unknown}' is not one of this command's fields: {known}"
-            )));
-        }
-        let is_standard_input = path == Path::new("-");
-        let name = if is_standard_input { "standard input".into() } else { format!("'{}'", path.display()) };
-        let open = || -> io::Result<(Framer, u64)> {
-            let file = (!is_standard_input).then(|| File::open(path)).transpose()?;
-            let length = file.as_ref().and_then(|file| file.metadata().ok()).map_or(0, |about| about.len());
-            let source = file.map_or_else(|| Box::new(io::stdin()) as Box<dyn Read>, |file| Box::new(file));
-            let mut framer = Framer::new(Text::open(source, options.encoding)?);
-            framer.fill()?;
-            let bytes_per_letter = if framer.text.encoding.is_ascii_compatible() { 1 } else { 2 };
-            Ok((framer, length / bytes_per_letter))
+    pub(super) fn run<R: Row, Rows: IntoIterator<Item = R>>(
+        &self,
+        chunk: &Chunk,
+        layout: &Layout,
+        work: impl Fn(&Record<'_>) -> Result<Rows, BadRow>,
+    ) -> ChunkResults {
+        let mut results = ChunkResults {
+            batch: Batch::new(layout),
+            input_rows: chunk.rows.len(),
+            bad_lines: Vec::new(),
+            dropped_keys: Vec::new(),
+            damaged_line: None,
         };
-        let (mut framer, length) = open().map_err(|error| unreadable(&name, error))?;
-        if framer.ahead().get(..14).is_some_and(|start| start.eq_ignore_ascii_case(b"<!doctype html")) {
-            return Err(unreadable(&name, "it is a web page; use CSV in UTF-8"));
-        }
-        let is_nested = sniff::json_framing(framer.ahead()).is_some();
-        let finder = Finder { schema, chosen: options.column.clone(), is_nested };
-        let form =
-            sniff::judge(framer.ahead(), &finder, options).map_err(|reason| unreadable(&name, reason))?;
-        framer.framing = form.framing;
-        framer.skip(form.preamble);
-        Ok(Self { name, plan: Plan { form, finder, encoding: framer.text.encoding.name() }, framer, length })
-    }
-
-    /// Hands each row to `take`, one after another, and reports the bad ones.
-    pub fn for_each(mut self, mut take: impl FnMut(&Record<'_>) -> Result<(), BadRow>) -> Outcome<Faults> {
-        let mut faults = Faults { name: self.name, rows: 0, bad: 0 };
-        loop {
-            let chunk = self.framer.chunk(usize::MAX).map_err(|error| unreadable(&faults.name, error))?;
-            if chunk.rows.is_empty() {
-                return Ok(faults);
+        let batch = &mut results.batch;
+        let mut record = Record::new(self.form);
+        for input_row in &chunk.rows {
+            let outcome = record.load(chunk, input_row).and_then(|()| work(&record));
+            let late_names = self.names_for(&record.late_keys);
+            let drops_keys = !late_names.is_empty() && !batch.takes_extra_cells();
+            if record.is_damaged || drops_keys {
+                results.damaged_line.get_or_insert(input_row.line);
             }
-            let mut record = Record::new(&self.plan);
-            for raw in &chunk.rows {
-                faults.rows += 1;
-                if let Err(reason) =
-                    record.load(raw, &chunk.text[raw.bytes.clone()]).and_then(|()| take(&record))
-                {
-                    faults.report(raw.line, &reason);
-                }
-            }
-        }
-    }
-
-    /// Writes the rows that `work` makes of each input row, each followed by `error` and the
-    /// input's own cells. Threads take up to `rows_per_job` rows at a time.
-    pub fn transform<R: Row, Rows: IntoIterator<Item = R>>(
-        mut self,
-        context: &Context,
-        rows_per_job: usize,
-        work: impl Fn(&Record<'_>) -> Result<Rows, BadRow> + Sync,
-    ) -> Outcome<Faults> {
-        let mut names = Names::default();
-        let mut columns = R::COLUMNS.to_vec();
-        for column in &columns {
-            names.claim(column.name());
-        }
-        for name in ["error"].into_iter().chain(self.plan.form.columns.iter().map(String::as_str)) {
-            columns.push(Column::named(names.claim(name), ColumnType::UserText));
-        }
-        let mut writer = context.writer(&columns)?;
-        let (layout, plan) = (writer.layout(), &self.plan);
-        let mut faults = Faults { name: self.name.clone(), rows: 0, bad: 0 };
-        let mut warned = HashSet::new();
-        let read = || {
-            Some(self.framer.chunk(rows_per_job))
-                .filter(|chunk| !chunk.as_ref().is_ok_and(|chunk| chunk.rows.is_empty()))
-        };
-
-        context.with_progress(|progress| {
-            progress.start(self.length);
-            let work_on = |chunk: io::Result<Chunk>| {
-                let chunk = chunk?;
-                let worked = work_through(&chunk, Record::new(plan), Batch::new(&layout), &names, &work);
-                progress.advance((chunk.text.len() + chunk.rows.len()) as u64);
-                Ok(worked)
-            };
-            in_order(std::iter::from_fn(read), CHUNKS_AHEAD, work_on, |worked: io::Result<Worked>| {
-                let worked = worked.map_err(|error| unreadable(&self.name, error))?;
-                faults.rows += worked.rows;
-                worked.bad.iter().for_each(|(line, reason)| faults.report(*line, reason));
-                for key in worked.lost_keys {
-                    if warned.len() < MOST_COMPLAINTS && warned.insert(key.clone()) {
-                        console::say(format_args!("warning: the key '{key}' has no column, as the file's first rows lack it; JSON output keeps it"));
+            match outcome {
+                Ok(rows) => {
+                    for row in rows {
+                        row.write(batch);
+                        end_row(batch, Cell::Empty, &record, &late_names);
+                    }
+                    if drops_keys {
+                        results.dropped_keys.extend_from_slice(&record.late_keys);
                     }
                 }
-                writer.append(worked.batch)
-            })
-        })?;
-        writer.finish()?;
-        Ok(faults)
+                Err(reason) => {
+                    write_no_result(batch, R::COLUMNS, input_row.number);
+                    end_row(batch, Cell::Text(&reason.0), &record, &late_names);
+                    results.bad_lines.push(BadLine { line: input_row.line, reason });
+                }
+            }
+        }
+        results
     }
+
+    fn names_for(&self, late_keys: &[String]) -> Vec<String> {
+        if late_keys.is_empty() {
+            return Vec::new();
+        }
+        let mut taken_names = self.taken_names.clone();
+        late_keys.iter().map(|key| taken_names.claim(key)).collect()
+    }
+}
+
+fn write_no_result(batch: &mut Batch, columns: &[Column], row_number: u64) {
+    let is_numbered = columns[0].name() == ROW_NUMBER_COLUMN;
+    batch.push(if is_numbered { Cell::Integer(row_number.into()) } else { Cell::Empty });
+    for _ in &columns[1..] {
+        batch.push(Cell::Empty);
+    }
+}
+
+fn end_row(batch: &mut Batch, error: Cell<'_>, record: &Record<'_>, late_names: &[String]) {
+    batch.push(error);
+    record.pass_on(batch, late_names);
+    batch.end_row();
 }
 
 /// The output's column names, in lower case.
 #[derive(Clone, Default)]
-struct Names(HashSet<String>);
+struct TakenNames(HashSet<String>);
 
-impl Names {
+impl TakenNames {
+    /// `wanted` or, if that is taken, the same with `input_` before it.
     fn claim(&mut self, wanted: &str) -> String {
+        /// After so many a number is added instead, or a much repeated name would grow without end.
+        const MOST_PREFIXES: usize = 3;
         let mut name = wanted.to_owned();
-        for attempt in 1.. {
-            if self.0.insert(name.to_lowercase()) {
-                break;
-            }
-            name = if attempt < 4 {
+        let mut attempts = 0;
+        while !self.0.insert(name.to_lowercase()) {
+            attempts += 1;
+            name = if attempts <= MOST_PREFIXES {
                 format!("input_{name}")
             } else {
-                format!("input_{wanted}_{}", self.0.len() + attempt)
+                format!("input_{wanted}_{}", self.0.len() + attempts)
             };
         }
         name
     }
-}
-
-fn work_through<'a, R: Row, Rows: IntoIterator<Item = R>>(
-    chunk: &'a Chunk,
-    mut record: Record<'a>,
-    batch: Batch,
-    names: &Names,
-    work: impl Fn(&Record<'_>) -> Result<Rows, BadRow>,
-) -> Worked {
-    let mut worked = Worked { batch, rows: chunk.rows.len() as u64, bad: Vec::new(), lost_keys: Vec::new() };
-    for raw in &chunk.rows {
-        let result = record.load(raw, &chunk.text[raw.bytes.clone()]).and_then(|()| work(&record));
-        let batch = &mut worked.batch;
-        let mut late_names = Vec::new();
-        if !record.late_keys.is_empty() {
-            let mut names = names.clone();
-            late_names.extend(record.late_keys.iter().map(|key| names.claim(key)));
-            if !batch.takes_extra_cells() && result.is_ok() {
-                worked.lost_keys.extend(record.late_keys.iter().cloned());
-            }
-        }
-        let end_row = |batch: &mut Batch, error: Cell<'_>| {
-            batch.push(error);
-            record.pass_on(batch, &late_names);
-            batch.end_row();
-        };
-        match result {
-            Ok(rows) => rows.into_iter().for_each(|row| {
-                row.write(batch);
-                end_row(batch, Cell::Empty);
-            }),
-            Err(reason) => {
-                let is_numbered = R::COLUMNS[0].name() == "deal";
-                batch.push(if is_numbered { Cell::Integer(raw.number.into()) } else { Cell::Empty });
-                (1..R::COLUMNS.len()).for_each(|_| batch.push(Cell::Empty));
-                end_row(batch, Cell::Text(&reason.0));
-                worked.bad.push((raw.line, reason));
-            }
-        }
-    }
-    worked
 }

@@ -4,12 +4,15 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use super::scraps::Draft;
+use super::file_id::FileId;
+use super::replacement::Replacement;
 use crate::console;
 use crate::failure::{Failure, Outcome};
 
 /// Linux follows no more.
 const MOST_LINKS: usize = 40;
+
+const STANDARD_OUTPUT_PATHS: [&str; 3] = ["/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"];
 
 pub struct Destination {
     /// As the user gave it.
@@ -22,14 +25,17 @@ enum Sink {
     StandardOutput,
     /// Something that cannot be replaced, only written to.
     Stream(File),
-    Replacement(Draft),
+    Replacement(Replacement),
 }
 
 impl Destination {
     /// Opens `path`, or standard output for none, and fails now if it cannot be written.
     pub fn open(path: Option<&Path>) -> Outcome<Self> {
         let path = path.filter(|&path| path != Path::new("-"));
-        let sink = path.map_or(Ok(Sink::StandardOutput), open).map_err(|error| failure(path, &error))?;
+        let sink = match path {
+            Some(file) => open(file).map_err(|error| failure(path, &error))?,
+            None => Sink::StandardOutput,
+        };
         let terminal = match &sink {
             Sink::StandardOutput => io::stdout().is_terminal(),
             Sink::Stream(file) => file.is_terminal(),
@@ -47,11 +53,20 @@ impl Destination {
         self.terminal
     }
 
+    /// The file that grows with each write, as after `>>`.
+    pub fn file_written_in_place(&self) -> Option<FileId> {
+        match &self.sink {
+            Sink::StandardOutput => FileId::of_open(&io::stdout()),
+            Sink::Stream(file) => FileId::of_open(file),
+            Sink::Replacement(_) => None,
+        }
+    }
+
     pub fn write(&mut self, bytes: &[u8]) -> Outcome {
         let mut write = || match &mut self.sink {
             Sink::StandardOutput => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
             Sink::Stream(file) => file.write_all(bytes),
-            Sink::Replacement(draft) => draft.file.write_all(bytes),
+            Sink::Replacement(replacement) => replacement.file.write_all(bytes),
         };
         let written = if self.terminal { console::without_bar(write) } else { write() };
         written.map_err(|error| failure(self.path.as_deref(), &error))
@@ -60,8 +75,8 @@ impl Destination {
     /// Puts a new file in the place of the old, and returns its path. Dropping a
     /// destination instead leaves the old file as it was.
     pub fn commit(self) -> Outcome<Option<PathBuf>> {
-        let Sink::Replacement(draft) = self.sink else { return Ok(None) };
-        draft.commit().map_err(|error| failure(self.path.as_deref(), &error))?;
+        let Sink::Replacement(replacement) = self.sink else { return Ok(None) };
+        replacement.commit().map_err(|error| failure(self.path.as_deref(), &error))?;
         Ok(self.path)
     }
 }
@@ -71,32 +86,40 @@ fn failure(path: Option<&Path>, error: &io::Error) -> Failure {
 }
 
 fn open(path: &Path) -> io::Result<Sink> {
-    let stream = |path: &Path| OpenOptions::new().append(true).open(path).map(Sink::Stream);
     let mut target = path.to_owned();
     for _ in 0..MOST_LINKS {
         // These name a file that is already open, perhaps for appending: it is not ours to replace.
-        if ["/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"].iter().any(|name| target == Path::new(name)) {
+        if STANDARD_OUTPUT_PATHS.iter().any(|name| target == Path::new(name)) {
             return Ok(Sink::StandardOutput);
-        } else if target.starts_with("/dev/fd") || target.starts_with("/proc") {
-            return stream(&target);
         }
-        match fs::read_link(&target) {
-            Ok(next) => target = target.with_file_name("").join(next),
-            Err(_) => break,
+        if target.starts_with("/dev/fd") || target.starts_with("/proc") {
+            return Ok(Sink::Stream(open_to_append(&target)?));
         }
+        let Ok(next) = fs::read_link(&target) else { break };
+        target = target.with_file_name("").join(next);
     }
-    let replaced = match fs::metadata(path) {
-        Ok(existing) if !existing.is_file() => return stream(path),
-        // A rename would go through even where the file itself is write-protected.
-        Ok(existing) => stream(path).map(|_| Some(existing))?,
+    let old = match fs::metadata(path) {
+        Ok(old) if !old.is_file() => return Ok(Sink::Stream(open_to_append(path)?)),
+        Ok(old) => {
+            // A rename would go through even where the file itself is write-protected.
+            open_to_append(path)?;
+            Some(old)
+        }
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
         Err(error) => return Err(error),
     };
-    if target
-        .file_name()
-        .is_none_or(|name| !target.as_os_str().as_encoded_bytes().ends_with(name.as_encoded_bytes()))
-    {
+    if !ends_with_file_name(&target) {
         return Err(io::Error::other("it names a folder, not a file"));
     }
-    Draft::beside(target, replaced).map(Sink::Replacement)
+    Ok(Sink::Replacement(Replacement::begin(target, old)?))
+}
+
+fn open_to_append(path: &Path) -> io::Result<File> {
+    OpenOptions::new().append(true).open(path)
+}
+
+/// False for `new/` and `new/.`, whose file name the standard library takes to be `new`.
+fn ends_with_file_name(path: &Path) -> bool {
+    let Some(name) = path.file_name() else { return false };
+    path.as_os_str().as_encoded_bytes().ends_with(name.as_encoded_bytes())
 }

@@ -37,6 +37,10 @@ impl Writer {
         self.layout.clone()
     }
 
+    pub fn destination(&self) -> &Destination {
+        &self.destination
+    }
+
     pub fn rows<R: Row>(&mut self, rows: impl IntoIterator<Item = R>) -> Outcome {
         let mut rows = rows.into_iter().peekable();
         while rows.peek().is_some() {
@@ -76,6 +80,15 @@ impl Writer {
             Format::Json => self.destination.write(b"["),
             Format::Table | Format::Jsonl => Ok(()),
         }
+    }
+
+    /// Writes the header, and any rows of a table that wait for their columns' widths.
+    pub fn flush(&mut self) -> Outcome {
+        self.start()?;
+        if self.table.waiting.is_empty() {
+            return Ok(());
+        }
+        self.destination.write(self.table.take_page().as_bytes())
     }
 
     /// Writes what is left. The destination still has to be committed.

@@ -1,0 +1,103 @@
+//! What can be wrong with a whole file, or with one of its rows.
+
+use std::fmt::Display;
+use std::io;
+
+use crate::failure::Failure;
+
+/// Why no row of a file can be read.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum FileError {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error("it is a workbook, a PDF, an archive or UTF-32; use CSV in UTF-8")]
+    Binary,
+    #[error("it is a web page; use CSV in UTF-8")]
+    WebPage,
+    #[error("--column names {}, but the columns are {}", listed(chosen), listed(columns))]
+    ChosenColumnMissing { chosen: Vec<String>, columns: Vec<String> },
+    #[error("--column {field}={path}: the first rows have nothing at '{path}'")]
+    ChosenKeyMissing { field: &'static str, path: String },
+    #[error("found no column for {field} among {}; {}", listed(columns), how_to_choose(field))]
+    NoColumn { field: &'static str, columns: Vec<String> },
+    #[error("found more than one column for {field} among {}; {}", listed(columns), how_to_choose(field))]
+    SeveralColumns { field: &'static str, columns: Vec<String> },
+    #[error("found {}, but no header; add one with the columns {}", listed(first_row), listed(required))]
+    NoHeader { first_row: Vec<String>, required: Vec<String> },
+}
+
+impl FileError {
+    /// `file` is the file's name as messages give it.
+    pub(super) fn in_file(self, file: &str) -> Failure {
+        match self {
+            Self::ChosenKeyMissing { .. } => Failure::argument(self),
+            _ => Failure::File(format!("cannot read {file}: {self}")),
+        }
+    }
+}
+
+fn how_to_choose(field: &str) -> String {
+    format!(
+        "call just one '{field}' or, for --input, give --column {field}=NAME once for each column that holds it"
+    )
+}
+
+/// Why the reader cannot hand a row to its command.
+#[derive(Clone, Debug, thiserror::Error)]
+pub(super) enum RowError {
+    #[error("the row is longer than 1 MiB")]
+    TooLong,
+    #[error("some bytes are not {encoding}; name the file's encoding with --encoding")]
+    Undecodable { encoding: &'static str },
+    #[error("a quote is opened and never closed")]
+    UnclosedQuote,
+    #[error("the file ends before its array is closed")]
+    UnclosedArray,
+    #[error("{cells} cells under {columns} columns; put a cell that holds '{}' in quotes", delimiter.escape_default())]
+    TooManyCells { cells: usize, columns: usize, delimiter: char },
+    #[error("the line seems to have several columns, but no header names them; add one, or use --column")]
+    UnnamedColumns,
+    #[error("'{empty}' is empty, but '{filled}' is not")]
+    Gap { empty: String, filled: String },
+    #[error("{field}: the row lists several, such as '{first}' and '{second}'; give each a row of its own")]
+    SeveralValues { field: &'static str, first: String, second: String },
+    #[error("'{column}' holds all of {field}, so the columns beside it are something else; use --column")]
+    WholeInOneColumn { field: &'static str, column: String },
+    #[error("the key '{0}' occurs twice")]
+    RepeatedKey(String),
+    #[error("the row has more than 1,000 keys that earlier rows lack")]
+    TooManyLateKeys,
+}
+
+/// Why a row has no result, in the words of its `error` cell. Any error converts to it.
+pub struct BadRow(pub(super) String);
+
+impl<Reason: Display> From<Reason> for BadRow {
+    fn from(reason: Reason) -> Self {
+        Self(reason.to_string())
+    }
+}
+
+/// A row that was typed on the command line is an argument.
+impl From<BadRow> for Failure {
+    fn from(row: BadRow) -> Self {
+        Self::Argument(row.0)
+    }
+}
+
+/// As much of a cell or a name as a message has room for.
+pub(super) fn excerpt(text: &str) -> String {
+    text.chars().take(40).collect()
+}
+
+fn listed(names: &[String]) -> String {
+    const MOST_SHOWN: usize = 20;
+    let mut shown = Vec::new();
+    for name in names.iter().take(MOST_SHOWN) {
+        shown.push(format!("'{}'", excerpt(name)));
+    }
+    if names.len() > MOST_SHOWN {
+        shown.push("...".to_owned());
+    }
+    shown.join(", ")
+}

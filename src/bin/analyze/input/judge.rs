@@ -1,0 +1,192 @@
+//! Judging a file's form from its first lines.
+
+use super::columns::{ColumnFinder, FoundBy, Place};
+use super::delimited::{NO_DELIMITER, line_length};
+use super::error::FileError;
+use super::form::Form;
+use super::framing::{Framing, is_blank, is_comment};
+use super::header::{automatic_header, named_header, unknown_header};
+use super::json_form::json_form;
+use super::json_start::find_json;
+use super::names::{automatic_columns, stand_in};
+use super::options::ReadOptions;
+use super::sample::{SAMPLE_BYTES, SampleRow, SplitSample, rows_within};
+use super::schema::Schema;
+use super::warnings::{Warning, unread_columns};
+use crate::output::unguard;
+
+/// Where two fit equally well, the earlier is taken.
+const DELIMITERS: [u8; 3] = *b",;\t";
+
+pub(super) fn judge(text: &[u8], schema: &'static Schema, options: &ReadOptions) -> Result<Form, FileError> {
+    if text.get(..14).is_some_and(|start| start.eq_ignore_ascii_case(b"<!doctype html")) {
+        return Err(FileError::WebPage);
+    }
+    let mut finder = ColumnFinder { schema, choices: options.column.clone(), is_json: false };
+    let delimiters = options.delimiter.map_or(DELIMITERS.to_vec(), |delimiter| vec![delimiter]);
+    if let Some(start) = find_json(text, &finder, &delimiters, options.line_buffered) {
+        finder.is_json = true;
+        return json_form(text, &start, &finder);
+    }
+    let samples: Vec<SplitSample> =
+        delimiters.iter().map(|&delimiter| SplitSample::new(text, delimiter)).collect();
+    if !options.no_header
+        && let Some(header) = best_header(&samples, &finder)
+    {
+        return form_under(&header, &finder, options);
+    }
+    form_without_header(text, &samples, &finder, options)
+}
+
+struct Header<'a> {
+    sample: &'a SplitSample,
+    row: usize,
+}
+
+impl Header<'_> {
+    fn names(&self) -> &[String] {
+        &self.sample.rows[self.row].cells
+    }
+
+    fn rows_below(&self) -> &[SampleRow] {
+        &self.sample.rows[self.row + 1..]
+    }
+}
+
+/// The header, under whichever delimiter makes it name the most fields, and then the most columns.
+fn best_header<'a>(samples: &'a [SplitSample], finder: &ColumnFinder) -> Option<Header<'a>> {
+    let merit = |header: &Header<'_>| (finder.count_named(header.names()), header.names().len());
+    let mut best = None;
+    for sample in samples {
+        let Some(row) = named_header(sample, finder).or_else(|| automatic_header(sample, finder)) else {
+            continue;
+        };
+        let header = Header { sample, row };
+        if best.as_ref().is_none_or(|best| merit(&header) > merit(best)) {
+            best = Some(header);
+        }
+    }
+    best
+}
+
+fn form_under(header: &Header<'_>, finder: &ColumnFinder, options: &ReadOptions) -> Result<Form, FileError> {
+    let mut names = header.names().to_vec();
+    if lacks_name_for_index(header, finder) {
+        names.insert(0, String::new());
+    }
+    // Under a single name, a line such as `3,3,8,8` is one cell.
+    let is_one_column = names.len() == 1 && options.delimiter.is_none();
+    let delimiter = if is_one_column { NO_DELIMITER } else { header.sample.delimiter };
+
+    // Spreadsheets add empty columns on the right.
+    let mut used = filled_width(&names);
+    for row in header.rows_below() {
+        used = used.max(filled_width(&row.cells[..row.cells.len().min(names.len())]));
+    }
+    let mut columns = Vec::new();
+    for (column, name) in names[..used].iter().enumerate() {
+        columns.push(if name.is_empty() { stand_in(column) } else { unguard(name).to_owned() });
+    }
+
+    let places = finder.places(&columns)?;
+    Ok(Form {
+        preamble: header.sample.rows[header.row].end,
+        warnings: unread_columns(finder.schema, &columns, &places),
+        ..Form::new(Framing::Delimited(delimiter), columns, places, finder)
+    })
+}
+
+/// R's `write.table` numbers the rows, and leaves that column out of the header.
+fn lacks_name_for_index(header: &Header<'_>, finder: &ColumnFinder) -> bool {
+    let width = header.names().len();
+    if width == 1 || header.rows_below().len() < 2 || !header.sample.counts_rows(header.row + 1) {
+        return false;
+    }
+    let Some(&column) = finder.first_field_columns(header.names()).first() else { return false };
+    let is_shifted =
+        |row: &SampleRow| filled_width(&row.cells) == width + 1 && !finder.is_data(&row.cells[column]);
+    header.rows_below().iter().all(is_shifted)
+}
+
+/// How many cells there are, up to the last that is not empty.
+fn filled_width(cells: &[String]) -> usize {
+    cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
+}
+
+fn form_without_header(
+    text: &[u8],
+    samples: &[SplitSample],
+    finder: &ColumnFinder,
+    options: &ReadOptions,
+) -> Result<Form, FileError> {
+    let required = finder.schema.required_count();
+    let merit = |sample: &SplitSample| (required > 1 && sample.width == required, sample.width);
+    let mut sample = &samples[0];
+    for other in samples {
+        if merit(other) > merit(sample) {
+            sample = other;
+        }
+    }
+    if sample.rows.is_empty() {
+        return Ok(Form::of_one_value(Framing::BareLines, finder));
+    }
+
+    if !options.no_header
+        && let Some(names) = unknown_header(sample, finder)
+    {
+        // One word above good lines is only a title. Otherwise this fails, and lists the names.
+        let lines = rows_within(text, SAMPLE_BYTES, Framing::BareLines);
+        if names.len() > 1
+            || !finder.choices.is_empty()
+            || !lines.iter().any(|line| finder.has_data(&line.cells))
+        {
+            finder.places(names)?;
+        }
+    }
+    if required == 1 && finder.choices.is_empty() {
+        return Ok(Form {
+            preamble: comments_above_list(text),
+            warnings: if options.no_header { Vec::new() } else { signs_of_pandas(sample, finder) },
+            ..Form::of_one_value(Framing::BareLines, finder)
+        });
+    }
+
+    let columns: Vec<String> = (0..sample.width).map(stand_in).collect();
+    let places = if !finder.choices.is_empty() {
+        finder.places(&columns)?
+    } else if columns.len() == required {
+        let mut places: Vec<Place> =
+            (0..required).map(|column| Place::new(&[column], FoundBy::Position)).collect();
+        places.resize(finder.schema.fields.len(), Place::default());
+        places
+    } else {
+        let required = finder.schema.fields[..required].iter().map(|field| field.name().to_owned()).collect();
+        return Err(FileError::NoHeader { first_row: sample.rows[0].cells.clone(), required });
+    };
+    Ok(Form::new(Framing::Delimited(sample.delimiter), columns, places, finder))
+}
+
+/// The length of the comments at the top of `text`, if JSON Lines such as `[3, 3, 8, 8]` follow.
+fn comments_above_list(text: &[u8]) -> usize {
+    let mut start = 0;
+    while start < text.len() {
+        let line = &text[start..][..line_length(&text[start..])];
+        if !is_blank(line) && !is_comment(line) {
+            return if line.starts_with(b"[") { start } else { 0 };
+        }
+        start += line.len() + 1;
+    }
+    0
+}
+
+/// `0,1,2,3` is both a hand and a header of pandas, and `0,3,3,8,8` both five cards and four with an index.
+fn signs_of_pandas(sample: &SplitSample, finder: &ColumnFinder) -> Vec<Warning> {
+    let first_row = &sample.rows[0].cells;
+    if first_row.len() > 1 && automatic_columns(first_row).len() == first_row.len() {
+        vec![Warning::HeaderReadAsRow]
+    } else if sample.width > 2 && sample.rows.len() > 2 && sample.counts_rows(0) {
+        vec![Warning::IndexReadAsValue { field: finder.schema.fields[0].name() }]
+    } else {
+        Vec::new()
+    }
+}

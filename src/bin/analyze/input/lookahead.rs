@@ -1,0 +1,68 @@
+//! The text that has been read from a file and not yet used.
+
+use std::io::{self, Read};
+
+use super::source::read_some;
+
+pub(super) struct Lookahead {
+    source: Box<dyn Read>,
+    buffer: Vec<u8>,
+    /// How much of the buffer has been used.
+    used: usize,
+    at_end: bool,
+    line: u64,
+    /// Whether the last byte used was a CR, so that an LF now would end the same line.
+    after_return: bool,
+}
+
+impl Lookahead {
+    pub(super) fn new(source: Box<dyn Read>) -> Self {
+        Self { source, buffer: Vec::new(), used: 0, at_end: false, line: 1, after_return: false }
+    }
+
+    pub(super) fn text(&self) -> &[u8] {
+        &self.buffer[self.used..]
+    }
+
+    /// Whether nothing follows the text.
+    pub(super) fn at_end(&self) -> bool {
+        self.at_end
+    }
+
+    /// The line that the text starts on, from 1.
+    pub(super) fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// Reads until the text has `length` bytes, or the file ends.
+    pub(super) fn fill(&mut self, length: usize) -> io::Result<()> {
+        self.buffer.drain(..self.used);
+        self.used = 0;
+        while !self.at_end && self.buffer.len() < length {
+            self.at_end = !read_some(&mut self.source, &mut self.buffer)?;
+        }
+        Ok(())
+    }
+
+    /// Reads whatever has arrived, waiting only if nothing has.
+    pub(super) fn read_more(&mut self) -> io::Result<()> {
+        self.fill(self.text().len() + 1)
+    }
+
+    /// Uses up some bytes, counting their lines.
+    pub(super) fn skip(&mut self, length: usize) {
+        for &byte in &self.buffer[self.used..][..length] {
+            if byte == b'\r' || (byte == b'\n' && !self.after_return) {
+                self.line += 1;
+            }
+            self.after_return = byte == b'\r';
+        }
+        self.used += length;
+    }
+
+    /// Uses up some bytes that hold no line end.
+    pub(super) fn skip_within_line(&mut self, length: usize) {
+        self.used += length;
+        self.after_return = false;
+    }
+}

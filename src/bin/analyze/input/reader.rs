@@ -1,0 +1,148 @@
+//! Opening a file and running a command over its rows.
+
+use std::path::Path;
+
+use cardsweep::sweep::in_order;
+use cardsweep::table::Row;
+
+use super::decode::decode;
+use super::error::{BadRow, FileError};
+use super::faults::Faults;
+use super::form::Form;
+use super::judge::judge;
+use super::lookahead::Lookahead;
+use super::options::ReadOptions;
+use super::record::Record;
+use super::rows::RowReader;
+use super::sample::{read_first_line, read_sample};
+use super::schema::Schema;
+use super::sink::ResultSink;
+use super::source::{Source, name_of};
+use super::transform::Transformer;
+use super::warnings::Warning;
+use crate::console;
+use crate::context::Context;
+use crate::failure::{Failure, Outcome};
+use crate::output::{FileId, forbid_replacing};
+
+/// For each thread. Memory grows with this, and not with the file.
+const CHUNKS_AHEAD: usize = 8;
+
+/// An open file whose form is known.
+pub struct Input {
+    /// As messages give it.
+    name: String,
+    id: Option<FileId>,
+    form: Form,
+    rows: RowReader,
+    /// About how many bytes of text there are; 0 for a pipe.
+    length: u64,
+    line_buffered: bool,
+}
+
+impl Input {
+    pub fn open(path: &Path, schema: &'static Schema, options: &ReadOptions) -> Outcome<Self> {
+        refuse_unknown_fields(schema, options)?;
+        Self::read_start(path, schema, options).map_err(|error| error.in_file(&name_of(path)))
+    }
+
+    fn read_start(path: &Path, schema: &'static Schema, options: &ReadOptions) -> Result<Self, FileError> {
+        let name = name_of(path);
+        let warn = |warning: &Warning| console::say(format_args!("warning: {name}: {warning}"));
+        let source = Source::open(path)?;
+        let (text, decoding) = decode(source.bytes, options)?;
+        if decoding.is_guessed {
+            warn(&Warning::GuessedEncoding(decoding.encoding.name()));
+        }
+
+        let mut ahead = Lookahead::new(text);
+        let sample_length =
+            if options.line_buffered { read_first_line(&mut ahead)? } else { read_sample(&mut ahead)? };
+        let form = judge(&ahead.text()[..sample_length], schema, options)?;
+        form.warnings.iter().for_each(warn);
+        ahead.skip(form.preamble);
+
+        let bytes_per_letter = if decoding.encoding.is_ascii_compatible() { 1 } else { 2 };
+        Ok(Self {
+            name,
+            id: source.id,
+            rows: RowReader::new(ahead, decoding, form.framing),
+            form,
+            length: source.length / bytes_per_letter,
+            line_buffered: options.line_buffered,
+        })
+    }
+
+    /// Hands each row to `take`, one after another, and reports the bad ones.
+    pub fn for_each(mut self, mut take: impl FnMut(&Record<'_>) -> Result<(), BadRow>) -> Outcome<Faults> {
+        if self.line_buffered {
+            return Err(Failure::argument("--line-buffered is for commands that answer each row"));
+        }
+        let mut faults = Faults::new(&self.name);
+        let unreadable = |error| FileError::Io(error).in_file(&self.name);
+        while let Some(chunk) = self.rows.next_chunk(usize::MAX).map_err(unreadable)? {
+            let mut record = Record::new(&self.form);
+            faults.count_rows(chunk.rows.len());
+            for row in &chunk.rows {
+                if let Err(reason) = record.load(&chunk, row).and_then(|()| take(&record)) {
+                    faults.report(row.line, &reason);
+                }
+                if record.is_damaged {
+                    forbid_replacing(self.id.as_ref(), row.line);
+                }
+            }
+        }
+        Ok(faults)
+    }
+
+    /// Writes the rows that `work` makes of each input row, each followed by `error` and the
+    /// input's own cells. Threads take up to `rows_per_job` rows at a time.
+    pub fn transform<R: Row, Rows: IntoIterator<Item = R>>(
+        mut self,
+        context: &Context,
+        rows_per_job: usize,
+        work: impl Fn(&Record<'_>) -> Result<Rows, BadRow> + Sync,
+    ) -> Outcome<Faults> {
+        let transformer = Transformer::new(&self.form, R::COLUMNS);
+        let writer = context.writer(&transformer.columns)?;
+        let layout = writer.layout();
+        let mut sink = ResultSink::new(writer, &self.name, self.id)?;
+        let unreadable = |error| FileError::Io(error).in_file(&self.name);
+
+        if self.line_buffered {
+            sink.flush()?;
+            while let Some(chunk) = self.rows.next_chunk(1).map_err(unreadable)? {
+                sink.write(transformer.run(&chunk, &layout, &work))?;
+                sink.flush()?;
+            }
+            return sink.finish();
+        }
+
+        let chunks = std::iter::from_fn(|| self.rows.next_chunk(rows_per_job).transpose());
+        context.with_progress(|progress| {
+            progress.start(self.length);
+            let work_on = |chunk: std::io::Result<_>| {
+                let chunk = chunk?;
+                let results = transformer.run(&chunk, &layout, &work);
+                progress.advance(chunk.bytes as u64);
+                Ok(results)
+            };
+            in_order(chunks, CHUNKS_AHEAD, work_on, |results| sink.write(results.map_err(unreadable)?))
+        })?;
+        sink.finish()
+    }
+}
+
+fn refuse_unknown_fields(schema: &Schema, options: &ReadOptions) -> Outcome {
+    for choice in &options.column {
+        if !schema.fields.iter().any(|field| field.names.contains(&choice.field.as_str())) {
+            let known: Vec<&str> = schema.fields.iter().map(|field| field.name()).collect();
+            return Err(Failure::argument(format_args!(
+                "--column: '{}' is not one of this command's fields: {}",
+                choice.field,
+                known.join(", ")
+            )));
+        }
+    }
+    Ok(())
+}

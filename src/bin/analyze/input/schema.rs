@@ -1,0 +1,64 @@
+//! How a command says what it wants from a file.
+
+use std::borrow::Cow;
+
+/// Something that a command reads from each row. It is a `static`, known by its address.
+///
+/// Names are written in lower case and without punctuation.
+pub struct Field {
+    /// Its name for `--column`, and then its other usual names.
+    pub names: &'static [&'static str],
+    /// Names that, with a number after them, each hold a part of it: `card_1`, `card_2`.
+    pub numbered: &'static [&'static str],
+    /// Names that count, with or without a number, only if no column has a usual name.
+    pub rarer_names: &'static [&'static str],
+    /// Names of columns that add to it, in this order, as `turn` and `river` add to `board`.
+    pub additions: &'static [&'static str],
+    /// Makes one value of the items of a list, or of the cells of several columns.
+    pub join: fn(parts: &[Cow<'_, str>]) -> String,
+    /// Makes one value of its own column and its additions, which that column may already include.
+    pub add: fn(own: &str, additions: &str) -> String,
+    /// Whether some text is a whole value, and so not one part of a value.
+    pub is_whole: fn(&str) -> bool,
+    /// Whether it is free text, in which `(1, 2)` is no list and `1e1` is not 10.
+    pub is_free_text: bool,
+    pub required: bool,
+}
+
+impl Field {
+    pub const fn required(names: &'static [&'static str]) -> Self {
+        Self {
+            names,
+            numbered: &[],
+            rarer_names: &[],
+            additions: &[],
+            join: |parts| parts.join(" "),
+            add: |own, additions| format!("{own} {additions}"),
+            is_whole: |_| false,
+            is_free_text: false,
+            required: true,
+        }
+    }
+
+    pub const fn optional(names: &'static [&'static str]) -> Self {
+        Self { required: false, ..Self::required(names) }
+    }
+
+    pub(super) fn name(&self) -> &'static str {
+        self.names[0]
+    }
+}
+
+/// The fields that a command reads.
+pub struct Schema {
+    /// The required ones come first. A file without a header holds just those, in this order.
+    pub fields: &'static [&'static Field],
+    /// Whether some text is a good value for the first field, and so no title or header.
+    pub is_data: fn(&str) -> bool,
+}
+
+impl Schema {
+    pub(super) fn required_count(&self) -> usize {
+        self.fields.iter().filter(|field| field.required).count()
+    }
+}

@@ -1,0 +1,107 @@
+//! The value of a field, gathered from the cells of one row.
+
+use std::borrow::Cow;
+
+use super::columns::{FoundBy, Part, Place};
+use super::error::{RowError, excerpt};
+use super::framing::Framing;
+use super::json;
+use super::schema::Field;
+use super::spelling::{list_items, plain};
+
+/// Reads one field from one row.
+pub(super) struct ValueReader<'a> {
+    pub(super) field: &'a Field,
+    pub(super) place: &'a Place,
+    pub(super) framing: Framing,
+    pub(super) columns: &'a [String],
+    pub(super) cells: &'a [Cow<'a, str>],
+}
+
+impl<'a> ValueReader<'a> {
+    pub(super) fn read(&self) -> Result<Cow<'a, str>, RowError> {
+        let own = match &self.place.parts[..] {
+            [] => return Ok("".into()),
+            [part] => self.text_of(part)?,
+            parts => self.joined(parts)?.into(),
+        };
+        if self.place.additions.is_empty() {
+            return Ok(own);
+        }
+        if own.trim().is_empty() {
+            return Ok(self.joined(&self.place.additions)?.into());
+        }
+        let mut additions = Vec::new();
+        for part in &self.place.additions {
+            additions.push(self.text_of(part)?);
+        }
+        Ok((self.field.add)(&own, additions.join(" ").trim()).into())
+    }
+
+    fn joined(&self, parts: &[Part]) -> Result<String, RowError> {
+        let mut texts = Vec::with_capacity(parts.len());
+        let mut last_empty = None;
+        for part in parts {
+            let text = self.text_of(part)?;
+            let column = &self.columns[part.column];
+            if text.is_empty() {
+                last_empty = Some(column);
+                continue;
+            }
+            // Closing up an empty `card_2` or `hand_2` would change the hand, or renumber the players.
+            if let Some(empty) = last_empty {
+                return Err(RowError::Gap { empty: empty.clone(), filled: column.clone() });
+            }
+            if self.place.found_by == FoundBy::Position && (self.field.is_whole)(&text) {
+                return Err(RowError::WholeInOneColumn { field: self.field.name(), column: column.clone() });
+            }
+            texts.push(text);
+        }
+        Ok((self.field.join)(&texts))
+    }
+
+    fn text_of(&self, part: &Part) -> Result<Cow<'a, str>, RowError> {
+        let cell: &'a str = &self.cells[part.column];
+        if self.framing.is_json() {
+            return self.json_text(cell, part);
+        }
+        if self.framing == Framing::BareLines && cell.contains(';') {
+            return Ok(self.cell_text(&cell.replace(';', " "))?.into_owned().into());
+        }
+        self.cell_text(cell.trim())
+    }
+
+    fn json_text(&self, mut value: &'a str, part: &Part) -> Result<Cow<'a, str>, RowError> {
+        if let Some(keys) = &part.keys {
+            value = json::within(value, keys).unwrap_or("null");
+        }
+        if let Some(items) = json::items(value) {
+            return Ok(self.list_text(&items)?.into());
+        }
+        match json::text(value) {
+            Cow::Borrowed(text) => self.cell_text(text),
+            Cow::Owned(text) => Ok(self.cell_text(&text)?.into_owned().into()),
+        }
+    }
+
+    fn cell_text<'c>(&self, cell: &'c str) -> Result<Cow<'c, str>, RowError> {
+        match list_items(self.field, cell) {
+            Some(items) => Ok(self.list_text(&items)?.into()),
+            None => Ok(plain(self.field, cell)),
+        }
+    }
+
+    fn list_text(&self, items: &[Cow<'_, str>]) -> Result<String, RowError> {
+        let items: Vec<Cow<'_, str>> = items.iter().map(|item| plain(self.field, item)).collect();
+        // A list under `hand_1` is all one player's.
+        if self.place.parts.len() > 1 && self.place.found_by != FoundBy::Choice {
+            return Ok(items.join(" "));
+        }
+        let mut wholes = items.iter().filter(|item| (self.field.is_whole)(item));
+        if let (Some(first), Some(second)) = (wholes.next(), wholes.next()) {
+            let field = self.field.name();
+            return Err(RowError::SeveralValues { field, first: excerpt(first), second: excerpt(second) });
+        }
+        Ok((self.field.join)(&items))
+    }
+}

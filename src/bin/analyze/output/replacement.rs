@@ -1,0 +1,95 @@
+//! A temporary file that either takes the place of its target or vanishes.
+
+use std::collections::BTreeSet;
+use std::fs::{File, Metadata};
+use std::io;
+use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
+
+use super::file_id::FileId;
+use super::temp_files::TempFiles;
+
+/// The full paths of the files that this run writes.
+static TARGETS: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+
+static IRREPLACEABLE: Mutex<Vec<IrreplaceableInput>> = Mutex::new(Vec::new());
+
+struct IrreplaceableInput {
+    file: FileId,
+    /// The first line that would be lost.
+    line: u64,
+}
+
+/// Keeps this run from replacing an input file, because the output lacks some of its `line`.
+pub fn forbid_replacing(file: Option<&FileId>, line: u64) {
+    let Some(file) = file else { return };
+    let mut inputs = IRREPLACEABLE.lock().unwrap_or_else(PoisonError::into_inner);
+    if !inputs.iter().any(|input| input.file == *file) {
+        inputs.push(IrreplaceableInput { file: file.clone(), line });
+    }
+}
+
+pub(super) struct Replacement {
+    pub(super) file: File,
+    path: PathBuf,
+    target: PathBuf,
+}
+
+impl Replacement {
+    /// `old` describes the file that is at `target` now, if there is one.
+    pub(super) fn begin(target: PathBuf, old: Option<Metadata>) -> io::Result<Self> {
+        #[cfg(unix)]
+        super::signals::clean_up_on_signal();
+        let (file, path) = TempFiles::lock().create(&target.with_file_name(""))?;
+        let replacement = Self { file, path, target };
+        replacement.claim_target()?;
+        if let Some(old) = old {
+            replacement.take_owner_and_permissions(&old);
+        }
+        Ok(replacement)
+    }
+
+    pub(super) fn commit(self) -> io::Result<()> {
+        self.refuse_to_lose_input()?;
+        // Some file systems report a full disk only now.
+        self.file.sync_all()?;
+        TempFiles::lock().rename(&self.path, &self.target)
+    }
+
+    fn claim_target(&self) -> io::Result<()> {
+        // The target may not exist yet, but the temporary file beside it does.
+        let Ok(full_path) = self.path.canonicalize() else { return Ok(()) };
+        let full_target = full_path.with_file_name(self.target.file_name().unwrap_or_default());
+        if !TARGETS.lock().unwrap_or_else(PoisonError::into_inner).insert(full_target) {
+            return Err(io::Error::other("this run already writes something else to it"));
+        }
+        Ok(())
+    }
+
+    /// Failures are ignored: not every user may do this, and not every file system can.
+    fn take_owner_and_permissions(&self, old: &Metadata) {
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            let _ = fchown(&self.file, None, Some(old.gid()));
+            let _ = fchown(&self.file, Some(old.uid()), None);
+        }
+        let _ = self.file.set_permissions(old.permissions());
+    }
+
+    fn refuse_to_lose_input(&self) -> io::Result<()> {
+        let Some(target) = FileId::of_path(&self.target) else { return Ok(()) };
+        let inputs = IRREPLACEABLE.lock().unwrap_or_else(PoisonError::into_inner);
+        let Some(input) = inputs.iter().find(|input| input.file == target) else { return Ok(()) };
+        Err(io::Error::other(format!(
+            "it is the input, and some of line {} would be lost, so it is left as it was; write to another file",
+            input.line
+        )))
+    }
+}
+
+impl Drop for Replacement {
+    fn drop(&mut self) {
+        TempFiles::lock().remove(&self.path);
+    }
+}

@@ -1,0 +1,112 @@
+//! Finding the header, and the columns that hold each field.
+
+use crate::support::analyze_file;
+
+#[test]
+fn a_name_that_reads_as_cards_is_still_a_name() {
+    for file in [
+        "task,nums,target\nx,1 2 3 4,24",
+        "q1;cards\nx;1 2 3 4",
+        "Puzzles\nA1,K2,hand\nx,y,1 2 3 4",
+        "stats,t5,card1,card2,card3,card4\nx,y,1,2,3,4",
+    ] {
+        assert_eq!(analyze_file("24 solve", file).column("cards"), ["1 2 3 4"], "{file}");
+    }
+    assert_eq!(analyze_file("holdem rank", "AsKs,cards\nx,As Ks Qs Js Ts").column("rank"), ["1"]);
+    analyze_file("24 solve", "task,Karten\nx,1 2 3 4").assert_refused(1, "'task', 'Karten'");
+}
+
+#[test]
+fn the_turn_and_river_count_once_whether_or_not_the_board_includes_them() {
+    for (names, board) in [
+        ("board,turn,river", "2h7h9c,3h,4c"),
+        ("board,turn,river", "2h7h9c3h,3h,4c"),
+        ("board,turn,river", "2h7h9c3h4c,3h,4c"),
+        ("board,river", "2h7h9c3h,4c"),
+        ("board,flop,turn,river", "2h7h9c3h4c,2h7h9c,3h,4c"),
+        ("board,flop,turn,river", "2h7h9c,2h7h9c,3h,4c"),
+        ("board,flop,turn,river", ",2h7h9c,3h,4c"),
+        ("board,turn", "2h7h9c3h4c,player 2"),
+        ("board_cards", "2h7h9c3h4c"),
+        ("Flop Cards,turn_card,riverCard", "2h7h9c,3h,4c"),
+        ("board_card_1,board_card_2,board_card_3,turn,river", "2h,7h,9c,3h,4c"),
+    ] {
+        let run = analyze_file("holdem showdown", format!("hand1,hand2,{names}\nAhKh,QsQd,{board}"));
+        assert_eq!(run.column("best_five")[0], "Ah Kh 7h 3h 2h", "{names}: {board}");
+        assert_eq!((run.column("place"), run.stderr), (vec!["1".to_owned(), "2".to_owned()], String::new()));
+    }
+    for (board, cause) in [("2h7h9c,2h", "twice"), ("2h7h9c,3x", "'x'")] {
+        let run = analyze_file("holdem showdown", format!("hand1,hand2,board,turn\nAhKh,QsQd,{board}"));
+        assert!(run.status == Some(1) && run.stderr.contains(cause), "{}", run.stderr);
+    }
+}
+
+#[test]
+fn rarer_names_are_read() {
+    assert_eq!(analyze_file("24 solve", "nums,target_number\n4 6,10").column("solution"), ["6+4"]);
+    for file in [
+        "hole1,hole2,card1,card2,card3,card4,card5\nAs,Ks,Qs,Js,Ts,2d,3c",
+        "hole_cards,board\nAsKs,QsJsTs",
+        "cards,hole_card_1,hole_card_2\nAsKsQsJsTs,As,Ks",
+    ] {
+        assert_eq!(analyze_file("holdem rank", file).column("rank"), ["1"], "{file}");
+    }
+    let equities = |file: &str| analyze_file("holdem equity", file).column("equity");
+    let expected = equities("hands,board,dead\nAhKh|QsQd,2h7h9c,3h4h");
+    assert_ne!(expected, equities("hands,board\nAhKh|QsQd,2h7h9c"));
+    assert_eq!(expected, equities("hole1,hole2,board,dead1,dead2\nAhKh,QsQd,2h7h9c,3h,4h"));
+    assert_eq!(
+        expected,
+        equities("player1_cards,player2_cards,flop,dead_card_1,dead_card_2\nAhKh,QsQd,2h7h9c,3h,4h")
+    );
+}
+
+#[test]
+fn an_unread_column_that_is_named_like_a_field_is_warned_of() {
+    for (command, file, advice) in [
+        ("24 solve", "nums,gt_target\n4 6,10", "--column target=gt_target"),
+        ("24 solve", "{\"nums\":[4,6],\"gt\":{\"target\":10}}", "--column target=gt.target"),
+        ("holdem rank", "cards,finalBoard\nAsKsQsJs2d,Ts", "--column board=finalBoard"),
+        ("holdem rank", "cards,the turn\nAsKsQsJs2d,Ts", "--column 'board=the turn'"),
+    ] {
+        let run = analyze_file(command, file);
+        assert!(run.status == Some(0) && run.stderr.contains(advice), "{file}: {}", run.stderr);
+    }
+    assert_eq!(analyze_file("24 solve", "puzzle_id,hand_number,cards\n1,1,4 6").stderr, "");
+}
+
+#[test]
+fn a_path_that_no_row_has_is_a_bad_argument() {
+    let file = "{\"nums\":[3,8]}\n{\"nums\":[4,6],\"gt\":{\"target\":10}}";
+    analyze_file("24 solve --column target=gt.targt", file).assert_refused(2, "gt.targt");
+    assert_eq!(analyze_file("24 solve --column target=gt.target", file).column("solution"), ["8*3", "6+4"]);
+    let run = analyze_file("24 solve --column cards=a.x --column cards=a.y", "{\"a\":{\"x\":4,\"y\":6}}");
+    assert_eq!(run.column("cards"), ["4 6"]);
+}
+
+#[test]
+fn the_index_and_stand_in_names_of_pandas_and_r_are_no_cards() {
+    for file in [
+        ",0,1,2,3\n0,3,3,8,8\n1,1,2,3,4",
+        "\t0\t1\t2\t3\n7\t3\t3\t8\t8\n9\t1\t2\t3\t4",
+        ",Unnamed: 0,0,1,2,3\n0,0,3,3,8,8\n1,1,1,2,3,4",
+        ",0\n0,3 3 8 8\n1,1 2 3 4",
+        "0\n3 3 8 8\n1 2 3 4",
+        ",0,1,2,3,target\n0,3,3,8,8,24\n1,1,2,3,4,24",
+        "\"\",\"V1\",\"V2\",\"V3\",\"V4\"\n\"1\",3,3,8,8\n\"2\",1,2,3,4",
+        "\"cards\",\"note\"\n\"1\",\"3 3 8 8\",\"a\"\n\"2\",\"1 2 3 4\",\"b\"",
+        "[{\"0\":3,\"1\":3,\"2\":8,\"3\":8},{\"0\":1,\"1\":2,\"2\":3,\"3\":4}]",
+    ] {
+        assert_eq!(analyze_file("24 solve", file).column("cards"), ["3 3 8 8", "1 2 3 4"], "{file}");
+    }
+    assert_eq!(analyze_file("holdem rank", "0,1,2,3,4\nAs,Ks,Qs,Js,Ts").column("rank"), ["1"]);
+    assert_eq!(analyze_file("24 check", ",0,1\n0,4 6,4*6").column("correct"), ["true"]);
+    assert_eq!(analyze_file("24 solve", ",0,1\n0,4 6,24").status, Some(1));
+}
+
+#[test]
+fn what_could_be_either_cards_or_the_work_of_pandas_is_warned_of() {
+    let run = analyze_file("24 solve", "0,1,2,3\n3,3,8,8");
+    assert!(run.rows().len() == 2 && run.stderr.contains("if it is a header"), "{}", run.stderr);
+    assert!(analyze_file("24 solve", "0,4,6\n1,3,8\n2,2,12").stderr.contains("if it is an index"));
+}
