@@ -87,6 +87,8 @@ fn the_json_that_python_writes_is_read() {
     let run = analyze_file("24 solve --format jsonl", r#"{"cards":[4,6],"scores":[NaN,Infinity]}"#);
     assert_eq!(serde_json::from_str::<Value>(&run.stdout).unwrap()["scores"], json!([null, "Infinity"]));
     assert_eq!(analyze_file("24 solve", r#"{"cards":[4,6],"target":Infinity}"#).status, Some(1));
+    let run = analyze_file("24 solve", r#"{"cards":[4,6],"note":"\ufffd\ufffd\ufffd\ud83d\ude00"}"#);
+    assert_eq!(run.column("note"), ["\u{fffd}\u{fffd}\u{fffd}😀"]);
     let answer = r#"{"cards":[4,6],"answer":"So \ud83d\n<answer>4*6</answer>"}"#;
     assert_eq!(analyze_file("24 check", answer).column("correct"), ["true"]);
 }

@@ -170,8 +170,16 @@ impl Visitor<'_> for TextVisitor {
     }
 
     fn visit_bytes<Error>(self, bytes: &[u8]) -> Result<String, Error> {
-        // Such a half comes as three bytes that are not UTF-8, and stands for one character.
-        Ok(String::from_utf8_lossy(bytes).replace("\u{fffd}\u{fffd}\u{fffd}", "\u{fffd}"))
+        // Such a half comes as three bytes that are not UTF-8, of which the first is this.
+        const START_OF_HALF: u8 = 0xed;
+        let mut text = String::with_capacity(bytes.len());
+        for chunk in bytes.utf8_chunks() {
+            text.push_str(chunk.valid());
+            if chunk.invalid().first() == Some(&START_OF_HALF) {
+                text.push(char::REPLACEMENT_CHARACTER);
+            }
+        }
+        Ok(text)
     }
 }
 

@@ -10,14 +10,24 @@ pub(super) struct Lookahead {
     /// How much of the buffer has been used.
     used: usize,
     at_end: bool,
+    /// Whether the writer may be waiting for an answer, so that no more must be asked for than is needed.
+    line_buffered: bool,
     line: u64,
     /// Whether the last byte used was a CR, so that an LF now would end the same line.
     after_return: bool,
 }
 
 impl Lookahead {
-    pub(super) fn new(source: Box<dyn Read>) -> Self {
-        Self { source, buffer: Vec::new(), used: 0, at_end: false, line: 1, after_return: false }
+    pub(super) fn new(source: Box<dyn Read>, line_buffered: bool) -> Self {
+        Self {
+            source,
+            buffer: Vec::new(),
+            used: 0,
+            at_end: false,
+            line_buffered,
+            line: 1,
+            after_return: false,
+        }
     }
 
     pub(super) fn text(&self) -> &[u8] {
@@ -44,9 +54,11 @@ impl Lookahead {
         Ok(())
     }
 
-    /// Reads whatever has arrived, waiting only if nothing has.
+    /// Adds to the text, unless the file ends.
     pub(super) fn read_more(&mut self) -> io::Result<()> {
-        self.fill(self.text().len() + 1)
+        let length = self.text().len();
+        // An unfinished row is parsed again after each read, so doubling keeps the total linear.
+        self.fill(if self.line_buffered { length + 1 } else { 2 * length + 1 })
     }
 
     /// Uses up some bytes, counting their lines.

@@ -55,7 +55,7 @@ impl Input {
             warn(&Warning::GuessedEncoding(decoding.encoding.name()));
         }
 
-        let mut ahead = Lookahead::new(text);
+        let mut ahead = Lookahead::new(text, options.line_buffered);
         let sample_length =
             if options.line_buffered { read_first_line(&mut ahead)? } else { read_sample(&mut ahead)? };
         let form = judge(&ahead.text()[..sample_length], schema, options)?;

@@ -100,9 +100,12 @@ impl<'a> Record<'a> {
         let fields = self.form.finder.schema.fields;
         for (index, value) in self.values.iter_mut().enumerate() {
             let (field, place) = (fields[index], &places[index]);
+            value.clear();
+            if place.parts.is_empty() {
+                continue;
+            }
             let reader =
                 ValueReader { field, place, framing: self.form.framing, columns, cells: &self.cells };
-            value.clear();
             value.push_str(&reader.read()?);
         }
         Ok(())

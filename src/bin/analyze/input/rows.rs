@@ -65,7 +65,7 @@ impl RowReader {
         Self { ahead, decoding, framer: Framer::new(framing), rows_read: 0 }
     }
 
-    /// The next rows, or none at the end of the file. It waits for no text beyond the last of them.
+    /// The next rows, or none at the end of the file.
     pub(super) fn next_chunk(&mut self, most_rows: usize) -> io::Result<Option<Chunk>> {
         let mut chunk = OpenChunk::default();
         while chunk.rows.len() < most_rows && chunk.bytes < CHUNK_BYTES {
@@ -113,7 +113,7 @@ impl RowReader {
         chunk.bytes += length + 1;
 
         if is_too_long {
-            return self.skip_long_row();
+            self.skip_long_row()?;
         } else if is_one_line {
             self.ahead.skip_within_line(length);
         } else {

@@ -14,23 +14,20 @@ pub(super) fn list_items(field: &Field, cell: &str) -> Option<Vec<Cow<'static, s
     if field.is_free_text {
         return None;
     }
-    Some(python::items(cell.trim())?.into_iter().map(Cow::Owned).collect())
+    Some(python::items(cell.trim_ascii())?.into_iter().map(Cow::Owned).collect())
 }
 
 /// A cell or an item of a list as a person would write it.
 pub(super) fn plain<'a>(field: &Field, cell: &'a str) -> Cow<'a, str> {
-    if field.is_free_text {
-        return cell.into();
-    }
     match list_items(field, cell) {
-        Some(items) => without_exponents(&(field.join)(&items)).into_owned().into(),
-        None => without_exponents(cell),
+        Some(items) => without_exponents(field, &(field.join)(&items)).into_owned().into(),
+        None => without_exponents(field, cell),
     }
 }
 
 /// `text` with `24` for each `2.4E+01`.
-fn without_exponents(text: &str) -> Cow<'_, str> {
-    if memchr::memchr2(b'e', b'E', text.as_bytes()).is_none() {
+pub(super) fn without_exponents<'a>(field: &Field, text: &'a str) -> Cow<'a, str> {
+    if field.is_free_text || memchr::memchr2(b'e', b'E', text.as_bytes()).is_none() {
         return text.into();
     }
     // A cell that is just `2,4E+01` has a decimal comma.

@@ -7,9 +7,9 @@ use super::error::{RowError, excerpt};
 use super::framing::Framing;
 use super::json;
 use super::schema::Field;
-use super::spelling::{list_items, plain};
+use super::spelling::{list_items, plain, without_exponents};
 
-/// Reads one field from one row.
+/// Reads one field, which the file has, from one row.
 pub(super) struct ValueReader<'a> {
     pub(super) field: &'a Field,
     pub(super) place: &'a Place,
@@ -21,7 +21,6 @@ pub(super) struct ValueReader<'a> {
 impl<'a> ValueReader<'a> {
     pub(super) fn read(&self) -> Result<Cow<'a, str>, RowError> {
         let own = match &self.place.parts[..] {
-            [] => return Ok("".into()),
             [part] => self.text_of(part)?,
             parts => self.joined(parts)?.into(),
         };
@@ -87,7 +86,7 @@ impl<'a> ValueReader<'a> {
     fn cell_text<'c>(&self, cell: &'c str) -> Result<Cow<'c, str>, RowError> {
         match list_items(self.field, cell) {
             Some(items) => Ok(self.list_text(&items)?.into()),
-            None => Ok(plain(self.field, cell)),
+            None => Ok(without_exponents(self.field, cell)),
         }
     }
 
