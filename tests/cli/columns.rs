@@ -105,8 +105,9 @@ fn the_index_and_stand_in_names_of_pandas_and_r_are_no_cards() {
 }
 
 #[test]
-fn what_could_be_either_cards_or_the_work_of_pandas_is_warned_of() {
+fn what_could_be_either_cards_or_a_header_or_index_is_warned_of() {
     let run = analyze_file("24 solve", "0,1,2,3\n3,3,8,8");
     assert!(run.rows().len() == 2 && run.stderr.contains("if it is a header"), "{}", run.stderr);
+    assert!(analyze_file("24 solve", "task\n3 3 8 8").stderr.contains("if it is a header"));
     assert!(analyze_file("24 solve", "0,4,6\n1,3,8\n2,2,12").stderr.contains("if it is an index"));
 }

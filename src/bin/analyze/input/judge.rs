@@ -8,7 +8,7 @@ use super::framing::{Framing, is_blank, is_comment};
 use super::header::{automatic_header, named_header, unknown_header};
 use super::json_form::json_form;
 use super::json_start::find_json;
-use super::names::{automatic_columns, stand_in};
+use super::names::{automatic_columns, is_wordy, stand_in};
 use super::options::ReadOptions;
 use super::sample::{SAMPLE_BYTES, SampleRow, SplitSample, rows_within};
 use super::schema::Schema;
@@ -146,7 +146,7 @@ fn form_without_header(
     if required == 1 && finder.choices.is_empty() {
         return Ok(Form {
             preamble: comments_above_list(text),
-            warnings: if options.no_header { Vec::new() } else { signs_of_pandas(sample, finder) },
+            warnings: if options.no_header { Vec::new() } else { doubts_about_bare_lines(sample, finder) },
             ..Form::of_one_value(Framing::BareLines, finder)
         });
     }
@@ -179,10 +179,15 @@ fn comments_above_list(text: &[u8]) -> usize {
     0
 }
 
-/// `0,1,2,3` is both a hand and a header of pandas, and `0,3,3,8,8` both five cards and four with an index.
-fn signs_of_pandas(sample: &SplitSample, finder: &ColumnFinder) -> Vec<Warning> {
+/// `task` and `0,1,2,3` are both hands and headers, and `0,3,3,8,8` is both five cards and four with an index.
+fn doubts_about_bare_lines(sample: &SplitSample, finder: &ColumnFinder) -> Vec<Warning> {
     let first_row = &sample.rows[0].cells;
-    if first_row.len() > 1 && automatic_columns(first_row).len() == first_row.len() {
+    let letters = first_row.concat();
+    // A word with other letters than those of cards will be reported as a bad row.
+    let is_word =
+        letters.chars().all(char::is_alphabetic) && !is_wordy(&letters) && !finder.has_data(first_row);
+    let counts_columns = first_row.len() > 1 && automatic_columns(first_row).len() == first_row.len();
+    if is_word || counts_columns {
         vec![Warning::HeaderReadAsRow]
     } else if sample.width > 2 && sample.rows.len() > 2 && sample.counts_rows(0) {
         vec![Warning::IndexReadAsValue { field: finder.schema.fields[0].name() }]

@@ -37,10 +37,7 @@ impl Display for Warning {
                 )
             }
             Self::HeaderReadAsRow => {
-                write!(
-                    f,
-                    "its first line counts up from 0 and is read as a row; if it is a header, remove it"
-                )
+                write!(f, "its first line is read as a row; if it is a header, remove it")
             }
             Self::IndexReadAsValue { field } => write!(
                 f,
