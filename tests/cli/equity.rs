@@ -52,3 +52,9 @@ fn ranges_that_could_be_misread_are_refused() {
     analyze(&["holdem", "equity", "AhKh, AdKd"]).assert_refused(2, "found 1");
     assert_eq!(analyze(&["holdem", "range", "AA:0, 77,KK:5e-05,88:0,99:1"]).rows().len(), 18);
 }
+
+#[test]
+fn a_range_of_many_items_is_read_whole() {
+    let range = "*,".repeat(50_000) + "AA:0";
+    assert_eq!(analyze(&["holdem", "range", &range]).rows().len(), 1_320);
+}

@@ -104,7 +104,10 @@ impl Input {
         work: impl Fn(&Record<'_>) -> Result<Rows, BadRow> + Sync,
     ) -> Outcome<Faults> {
         let transformer = Transformer::new(&self.form, R::COLUMNS);
-        let writer = context.writer(&transformer.columns)?;
+        let mut writer = context.writer(&transformer.columns)?;
+        if context.is_interactive() {
+            writer.fit_to_terminal(R::COLUMNS.len());
+        }
         let layout = writer.layout();
         let mut sink = ResultSink::new(writer, &self.name, self.id)?;
         let unreadable = |error| FileError::Io(error).in_file(&self.name);

@@ -2,7 +2,7 @@
 
 use cardsweep::table::{Row, grouped};
 
-use super::aligned::AlignedTable;
+use super::aligned::{AlignedTable, Fit};
 use super::batch::{Batch, Encoded};
 use super::delimited::DelimitedRows;
 use super::destination::Destination;
@@ -31,6 +31,13 @@ impl Writer {
     pub fn new(destination: Destination, layout: Layout, quiet: bool) -> Self {
         let table = AlignedTable::new(&layout.columns, Style::new(layout.terminal));
         Self { destination, layout, table, rows: 0, started: false, quiet }
+    }
+
+    /// Lets the columns after the first `whole_columns` give way, where a table would not fit the terminal.
+    pub fn fit_to_terminal(&mut self, whole_columns: usize) {
+        if let Some((terminal_size::Width(width), _)) = terminal_size::terminal_size() {
+            self.table.fit = Some(Fit { screen_width: width.into(), whole_columns });
+        }
     }
 
     pub fn layout(&self) -> Layout {
@@ -98,6 +105,10 @@ impl Writer {
             Format::Table => self.destination.write(self.table.take_page().as_bytes())?,
             Format::Json => self.destination.write(b"\n]\n")?,
             Format::Csv | Format::Tsv | Format::Jsonl => {}
+        }
+        if self.table.is_cut {
+            self.destination
+                .write(b"\nCut to fit. For every cell, add --out FILE.csv or --format table.\n")?;
         }
         Ok(self.destination)
     }
