@@ -3,6 +3,7 @@
 mod error;
 mod item;
 mod parse;
+mod short_text;
 mod weights;
 
 pub use error::{RangeError, RangeWarning};

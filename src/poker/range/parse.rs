@@ -18,6 +18,9 @@ const LONGEST_CARD: usize = 7;
 impl Range {
     /// Reads a range, and also says where other tools would read it differently.
     pub fn parse_with_warnings(text: &str) -> Result<(Self, Vec<RangeWarning>), RangeError> {
+        if text == "random" {
+            return Ok((Self::random(), Vec::new()));
+        }
         if let Ok(holding) = text.parse::<Holding>() {
             return Ok((holding.into(), Vec::new()));
         }

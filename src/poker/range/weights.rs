@@ -1,6 +1,8 @@
 //! A range, and how it is written.
 
+use std::borrow::Cow;
 use std::fmt;
+use std::sync::LazyLock;
 
 use crate::poker::holding::{Holding, StartingHand};
 use crate::table::{Cell, CellSink, Column, ColumnType, Row};
@@ -31,13 +33,15 @@ use crate::table::{Cell, CellSink, Column, ColumnType, Row};
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Range {
-    holdings: Vec<(Holding, f64)>,
+    /// Borrowed for `random`, which a file may name on every row.
+    holdings: Cow<'static, [(Holding, f64)]>,
 }
 
 impl Range {
     /// All 1,326 holdings.
     pub fn random() -> Self {
-        Self::from_weights(|_| 1.0)
+        static RANDOM: LazyLock<Range> = LazyLock::new(|| Range::from_weights(|_| 1.0));
+        Self { holdings: Cow::Borrowed(RANDOM.holdings()) }
     }
 
     /// The holdings and their weights, in the order of [`StartingHand::all`].
@@ -48,7 +52,7 @@ impl Range {
     /// How much of a starting hand is in the range, from 0 to 1.
     pub fn share_of(&self, hand: StartingHand) -> f64 {
         let mut weight = 0.0;
-        for &(holding, more) in &self.holdings {
+        for &(holding, more) in self.holdings() {
             if holding.starting_hand() == hand {
                 weight += more;
             }
@@ -75,13 +79,25 @@ impl Range {
                 holdings.push((holding, weight));
             }
         }
-        Self { holdings }
+        Self { holdings: holdings.into() }
+    }
+
+    /// The holdings, in one slice for each starting hand that has any.
+    pub(super) fn by_starting_hand(&self) -> impl Iterator<Item = &[(Holding, f64)]> {
+        self.holdings.chunk_by(|(a, _), (b, _)| a.starting_hand() == b.starting_hand())
+    }
+
+    /// The weight of one of those slices, if it is its whole starting hand and has just one.
+    pub(super) fn whole_weight(alike: &[(Holding, f64)]) -> Option<f64> {
+        let (first, weight) = alike[0];
+        let is_whole = alike.len() == first.starting_hand().holdings().count();
+        (is_whole && alike.iter().all(|&(_, other)| other == weight)).then_some(weight)
     }
 }
 
 impl From<Holding> for Range {
     fn from(holding: Holding) -> Self {
-        Self { holdings: vec![(holding, 1.0)] }
+        Self { holdings: vec![(holding, 1.0)].into() }
     }
 }
 
@@ -89,11 +105,9 @@ impl From<Holding> for Range {
 impl fmt::Display for Range {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut items = Vec::new();
-        for alike in self.holdings.chunk_by(|(a, _), (b, _)| a.starting_hand() == b.starting_hand()) {
-            let (first, weight) = alike[0];
-            let hand = first.starting_hand();
-            if alike.len() == hand.holdings().count() && alike.iter().all(|&(_, other)| other == weight) {
-                items.push(weighted(hand, weight));
+        for alike in self.by_starting_hand() {
+            if let Some(weight) = Self::whole_weight(alike) {
+                items.push(weighted(alike[0].0.starting_hand(), weight));
             } else {
                 items.extend(alike.iter().map(|&(holding, weight)| weighted(holding, weight)));
             }
@@ -102,7 +116,7 @@ impl fmt::Display for Range {
     }
 }
 
-fn weighted(name: impl fmt::Display, weight: f64) -> String {
+pub(super) fn weighted(name: impl fmt::Display, weight: f64) -> String {
     if weight == 1.0 { name.to_string() } else { format!("{name}:{weight}") }
 }
 

@@ -14,6 +14,8 @@ pub(super) enum FileError {
     Binary,
     #[error("it is a web page; use CSV in UTF-8")]
     WebPage,
+    #[error("it is longer than 1 MiB")]
+    TooLong,
     #[error("--column names {}, but the columns are {}", listed(chosen), listed(columns))]
     ChosenColumnMissing { chosen: Vec<String>, columns: Vec<String> },
     #[error("--column {field}={path}: the first rows have nothing at '{path}'")]

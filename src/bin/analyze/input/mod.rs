@@ -35,6 +35,7 @@ mod spelling;
 mod transform;
 mod values;
 mod warnings;
+mod whole;
 
 pub use error::BadRow;
 pub use options::{InputOptions, ReadOptions};
@@ -42,3 +43,4 @@ pub use reader::Input;
 pub use record::Record;
 pub use schema::{Field, Schema};
 pub use spelling::parse_real;
+pub use whole::read_whole;

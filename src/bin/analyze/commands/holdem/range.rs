@@ -3,9 +3,9 @@
 use cardsweep::poker::{HoldingRow, Range, StartingHand};
 use cardsweep::table::Row;
 
-use super::remarks::{read_range, short_percent};
+use super::remarks::{read_range_argument, short_percent};
 use crate::context::Context;
-use crate::failure::{Failure, Outcome};
+use crate::failure::Outcome;
 use crate::output::{Destination, emphasized, grouped, percent};
 
 #[derive(clap::Args)]
@@ -26,7 +26,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, context: &Context) -> Outcome {
-        let range = read_range(&self.range).map_err(Failure::argument)?;
+        let range = read_range_argument(&self.range)?;
         if context.is_interactive() {
             return Destination::print(&grid(&range));
         }

@@ -1,12 +1,15 @@
 //! What several poker commands say beside their results.
 
 use std::collections::HashSet;
+use std::path::Path;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use cardsweep::cards::CardSet;
 use cardsweep::poker::{Range, RangeError, RangeWarning};
 
 use crate::console;
+use crate::failure::{Failure, Outcome};
+use crate::input::read_whole;
 use crate::output::{for_terminal, percent};
 
 /// Some known cards in a remark to a reader, as in ", without As"; nothing if there are none.
@@ -17,6 +20,18 @@ pub fn clause(word: &str, cards: CardSet) -> String {
 /// A percentage, without decimals if it is whole.
 pub fn short_percent(share: f64) -> String {
     percent(share).replace(".00%", "%")
+}
+
+/// Reads a range from the command line, where `@FILE` stands for the text of that file.
+pub fn read_range_argument(text: &str) -> Outcome<Range> {
+    let Some(path) = text.strip_prefix('@') else { return read_range(text).map_err(Failure::argument) };
+    if path.is_empty() {
+        return Err(Failure::argument(
+            "after @ stands the name of a file that holds a range, as in @button.txt",
+        ));
+    }
+    let text = read_whole(Path::new(path))?;
+    read_range(text.trim_end()).map_err(|error| Failure::File(format!("cannot read '{path}': {error}")))
 }
 
 /// Reads a range, and gives each warning about it once in a run.
