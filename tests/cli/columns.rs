@@ -66,6 +66,11 @@ fn an_unread_column_that_is_named_like_a_field_is_warned_of() {
     for (command, file, advice) in [
         ("24 solve", "nums,gt_target\n4 6,10", "--column target=gt_target"),
         ("24 solve", "{\"nums\":[4,6],\"gt\":{\"target\":10}}", "--column target=gt.target"),
+        (
+            "24 solve",
+            "{\"nums\":[4,6],\"gt\":null}\n{\"nums\":[4,6],\"gt\":{\"target\":10}}",
+            "--column target=gt.target",
+        ),
         ("holdem rank", "cards,finalBoard\nAsKsQsJs2d,Ts", "--column board=finalBoard"),
         ("holdem rank", "cards,the turn\nAsKsQsJs2d,Ts", "--column 'board=the turn'"),
     ] {
@@ -90,6 +95,8 @@ fn the_index_and_stand_in_names_of_pandas_and_r_are_no_cards() {
         ",0,1,2,3\n0,3,3,8,8\n1,1,2,3,4",
         "\t0\t1\t2\t3\n7\t3\t3\t8\t8\n9\t1\t2\t3\t4",
         ",Unnamed: 0,0,1,2,3\n0,0,3,3,8,8\n1,1,1,2,3,4",
+        "id,0,1,2,3\n7,3,3,8,8\n9,1,2,3,4",
+        ",0,1,2,3,note\n0,3,3,8,8,hard\n1,1,2,3,4,easy",
         ",0\n0,3 3 8 8\n1,1 2 3 4",
         "0\n3 3 8 8\n1 2 3 4",
         ",0,1,2,3,target\n0,3,3,8,8,24\n1,1,2,3,4,24",
@@ -109,5 +116,33 @@ fn what_could_be_either_cards_or_a_header_or_index_is_warned_of() {
     let run = analyze_file("24 solve", "0,1,2,3\n3,3,8,8");
     assert!(run.rows().len() == 2 && run.stderr.contains("if it is a header"), "{}", run.stderr);
     assert!(analyze_file("24 solve", "task\n3 3 8 8").stderr.contains("if it is a header"));
+    assert!(analyze_file("24 solve", ",1,2\n0,4,6\n1,3,8").stderr.contains("if it is an index"));
     assert!(analyze_file("24 solve", "0,4,6\n1,3,8\n2,2,12").stderr.contains("if it is an index"));
+}
+
+#[test]
+fn following_a_warning_adds_a_column_and_drops_none() {
+    for (options, names) in [
+        ("", "flop,turn,river_dealt"),
+        ("", "board,turn,river_dealt"),
+        ("--column board=b --column board=turn", "b,turn,river"),
+    ] {
+        let file = format!("hand1,hand2,{names}\nAhKh,QsQd,2h7h9c,4c,3h");
+        let warning = analyze_file(format!("holdem showdown {options}").trim(), &file).stderr;
+        let (_, advice) = warning.split_once(", give ").expect(names);
+        let run = analyze_file(&format!("holdem showdown {}", advice.trim()), &file);
+        assert_eq!(run.column("best_five")[0], "Ah Kh 7h 3h 2h", "{warning}");
+        assert_eq!(run.stderr, "");
+    }
+    let file = "hands,flop,turn,river,turn_bet\nAhKh|QsQd,2h7h9c,4c,3h,10";
+    assert_eq!(analyze_file("holdem showdown", file).stderr, "");
+}
+
+#[test]
+fn any_column_of_dead_cards_may_be_empty() {
+    let equities = |file: &str| analyze_file("holdem equity", file).column("equity");
+    assert_eq!(
+        equities("hands,board,dead1,dead2\nAhKh|QsQd,2h7h9c,,4h"),
+        equities("hands,board,dead\nAhKh|QsQd,2h7h9c,4h")
+    );
 }

@@ -86,7 +86,8 @@ pub static BOARD: Field = Field {
     is_whole: |text| parse_cards(text).is_ok_and(|cards| cards.len() >= FLOP_CARDS),
     ..Field::optional(&["board", "community", "communitycards"])
 };
-pub static DEAD: Field = Field { rarer_names: &["dead"], ..Field::optional(&["dead", "deadcards"]) };
+pub static DEAD: Field =
+    Field { rarer_names: &["dead"], allows_gaps: true, ..Field::optional(&["dead", "deadcards"]) };
 
 pub static HANDS: Schema = Schema { fields: &[&POKER_CARDS, &BOARD], is_data: is_several_cards };
 pub static SHOWDOWNS: Schema =

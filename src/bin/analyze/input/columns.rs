@@ -14,6 +14,16 @@ pub(super) struct Part {
     pub(super) keys: Option<String>,
 }
 
+impl Part {
+    /// What `--column` calls it.
+    pub(super) fn name(&self, columns: &[String]) -> String {
+        match &self.keys {
+            Some(keys) => format!("{}.{keys}", columns[self.column]),
+            None => columns[self.column].clone(),
+        }
+    }
+}
+
 /// How a field's columns were found.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum FoundBy {

@@ -114,7 +114,9 @@ pub(super) fn automatic_header(sample: &SplitSample, finder: &ColumnFinder) -> O
         let automatic = automatic_columns(cells);
         if let Some(&first) = automatic.first()
             && cells[..first].iter().all(|name| is_index(name))
-            && cells[first + automatic.len()..].iter().all(String::is_empty)
+            && cells[first + automatic.len()..]
+                .iter()
+                .all(|name| name.is_empty() || first > 0 && automatic.len() > 1 && is_wordy(name))
         {
             // In `,0,1,2,3` the gap is an index's name only if there is an index under it.
             let has_index =

@@ -18,17 +18,17 @@ pub(super) fn json_form(text: &[u8], start: &JsonStart, finder: &ColumnFinder) -
     // As `gt.target` is. They are gathered only to be warned of.
     let mut inner_keys = Vec::new();
     let mut seen = HashSet::new();
+    let mut seen_as_object = HashSet::new();
     for row in rows_within(text, SAMPLE_BYTES, start.framing) {
         for member in json::members(&row.cells[0]).unwrap_or_default() {
-            if !seen.insert(member.key.to_string()) {
-                continue;
-            }
-            if member.value.starts_with('{') {
+            if member.value.starts_with('{') && seen_as_object.insert(member.key.to_string()) {
                 for inner in json::members(member.value).unwrap_or_default() {
                     inner_keys.push(format!("{}.{}", excerpt(&member.key), inner.key));
                 }
             }
-            columns.push(member.key.into_owned());
+            if seen.insert(member.key.to_string()) {
+                columns.push(member.key.into_owned());
+            }
         }
     }
     if columns.is_empty() || columns == [json::WHOLE_ROW] && finder.choices.is_empty() {

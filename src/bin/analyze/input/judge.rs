@@ -187,9 +187,13 @@ fn doubts_about_bare_lines(sample: &SplitSample, finder: &ColumnFinder) -> Vec<W
     let is_word =
         letters.chars().all(char::is_alphabetic) && !is_wordy(&letters) && !finder.has_data(first_row);
     let counts_columns = first_row.len() > 1 && automatic_columns(first_row).len() == first_row.len();
+    let has_index = sample.rows.len() > 2 && sample.counts_rows(0);
+    // As under `,1,2,3,4`.
+    let has_index_under_gap =
+        sample.rows.len() > 1 && first_row.first().is_some_and(String::is_empty) && sample.counts_rows(1);
     if is_word || counts_columns {
         vec![Warning::HeaderReadAsRow]
-    } else if sample.width > 2 && sample.rows.len() > 2 && sample.counts_rows(0) {
+    } else if sample.width > 2 && (has_index || has_index_under_gap) {
         vec![Warning::IndexReadAsValue { field: finder.schema.fields[0].name() }]
     } else {
         Vec::new()

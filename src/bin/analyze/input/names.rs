@@ -35,10 +35,11 @@ pub(super) fn stand_in(column: usize) -> String {
     format!("column_{}", column + 1)
 }
 
-/// Whether pandas or R would give this name to the column that numbers the rows.
+/// Whether this is a usual name, in pandas or R, for the column that numbers the rows.
 pub(super) fn is_index(name: &str) -> bool {
     let name = simplified(name);
-    matches!(name.as_str(), "" | "index" | "level0" | "x") || number_after("unnamed", &name).is_some()
+    matches!(name.as_str(), "" | "index" | "id" | "idx" | "level0" | "x")
+        || number_after("unnamed", &name).is_some()
 }
 
 /// The columns that pandas calls `0`, `1`, `2`… and R calls `V1`, `V2`… or `X1`, `X2`…, for want of names.

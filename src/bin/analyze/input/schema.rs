@@ -22,6 +22,8 @@ pub struct Field {
     pub is_whole: fn(&str) -> bool,
     /// Whether it is free text, in which `(1, 2)` is no list and `1e1` is not 10.
     pub is_free_text: bool,
+    /// Whether any of its columns may be empty, and not only the last ones.
+    pub allows_gaps: bool,
     pub required: bool,
 }
 
@@ -36,6 +38,7 @@ impl Field {
             add: |own, additions| format!("{own} {additions}"),
             is_whole: |_| false,
             is_free_text: false,
+            allows_gaps: false,
             required: true,
         }
     }

@@ -48,7 +48,9 @@ impl<'a> ValueReader<'a> {
                 continue;
             }
             // Closing up an empty `card_2` or `hand_2` would change the hand, or renumber the players.
-            if let Some(empty) = last_empty {
+            if let Some(empty) = last_empty
+                && !self.field.allows_gaps
+            {
                 return Err(RowError::Gap { empty: empty.clone(), filled: column.clone() });
             }
             if self.place.found_by == FoundBy::Position && (self.field.is_whole)(&text) {

@@ -13,9 +13,16 @@ pub(super) const MOST_WARNINGS: usize = 20;
 
 pub(super) enum Warning {
     GuessedEncoding(&'static str),
-    UnreadColumn { column: String, field: &'static str },
+    /// `read_with` are the columns that `--column` must name too, as it replaces those found by name.
+    UnreadColumn {
+        column: String,
+        field: &'static str,
+        read_with: Vec<String>,
+    },
     HeaderReadAsRow,
-    IndexReadAsValue { field: &'static str },
+    IndexReadAsValue {
+        field: &'static str,
+    },
 }
 
 impl Display for Warning {
@@ -24,17 +31,15 @@ impl Display for Warning {
             Self::GuessedEncoding(encoding) => {
                 write!(f, "its encoding is guessed to be {encoding}; if that is wrong, give --encoding")
             }
-            Self::UnreadColumn { column, field } => {
-                let column = excerpt(column);
-                let choice = if column.contains(' ') {
-                    format!("'{field}={column}'")
-                } else {
-                    format!("{field}={column}")
-                };
-                write!(
-                    f,
-                    "the column '{column}' is not read; if it holds the {field}, give --column {choice}"
-                )
+            Self::UnreadColumn { column, field, read_with } => {
+                let holds = if read_with.is_empty() { "holds" } else { "adds to" };
+                write!(f, "the column '{}' is not read; if it {holds} the {field}, give", excerpt(column))?;
+                for column in read_with.iter().chain([column]) {
+                    let choice = format!("{field}={}", excerpt(column));
+                    let quote = if choice.contains(' ') { "'" } else { "" };
+                    write!(f, " --column {quote}{choice}{quote}")?;
+                }
+                Ok(())
             }
             Self::HeaderReadAsRow => {
                 write!(f, "its first line is read as a row; if it is a header, remove it")
@@ -52,12 +57,17 @@ pub(super) fn unread_columns(schema: &Schema, columns: &[String], places: &[Plac
     let mut accounted_for: HashSet<usize> = places.iter().flat_map(Place::columns).collect();
     let mut warnings = Vec::new();
     for (field, place) in schema.fields.iter().zip(places) {
-        if place.found_by == FoundBy::Choice {
-            continue;
+        let mut read_with = Vec::new();
+        if !field.additions.is_empty() || field.allows_gaps || place.parts.len() > 1 {
+            read_with.extend(place.parts.iter().chain(&place.additions).map(|part| part.name(columns)));
         }
         for column in columns_named_like(field, place, columns) {
             if warnings.len() < MOST_WARNINGS && accounted_for.insert(column) {
-                warnings.push(Warning::UnreadColumn { column: columns[column].clone(), field: field.name() });
+                warnings.push(Warning::UnreadColumn {
+                    column: columns[column].clone(),
+                    field: field.name(),
+                    read_with: read_with.clone(),
+                });
             }
         }
     }
@@ -68,7 +78,8 @@ fn columns_named_like(field: &Field, place: &Place, columns: &[String]) -> Vec<u
     let short_names: Vec<String> = columns.iter().map(|name| without_card(&simplified(name))).collect();
     let mut similar = Vec::new();
     // Our own output has the input's columns again after `error`.
-    if !short_names.iter().any(|name| name == "error") || place.parts.is_empty() {
+    let is_our_output = short_names.iter().any(|name| name == "error") && !place.parts.is_empty();
+    if !is_our_output && place.found_by != FoundBy::Choice {
         similar = groups_with_rarer_names(field, &short_names).concat();
     }
 
@@ -77,8 +88,12 @@ fn columns_named_like(field: &Field, place: &Place, columns: &[String]) -> Vec<u
     if place.parts.is_empty() {
         telling_words.extend(field.names.iter().chain(field.rarer_names));
     }
-    if place.additions.is_empty() {
-        telling_words.extend(field.additions);
+    // Likewise `turn_bet` beside `turn`, but that says nothing about a `river_dealt`.
+    let words_read: Vec<String> = place.columns().flat_map(|column| words(&columns[column])).collect();
+    for addition in field.additions {
+        if !words_read.iter().any(|word| word.starts_with(addition)) {
+            telling_words.push(addition);
+        }
     }
     for (column, name) in columns.iter().enumerate() {
         let is_telling = |word: &String| telling_words.iter().any(|&telling| is_form_of(telling, word));
