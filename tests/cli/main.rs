@@ -13,6 +13,7 @@ mod help;
 mod line_buffered;
 mod published;
 mod puzzles;
+mod range_files;
 mod reader;
 mod released;
 mod showdowns;

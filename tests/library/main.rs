@@ -9,6 +9,7 @@ mod countdown;
 mod equity;
 mod plain_solver;
 mod puzzles;
+mod range_forms;
 mod range_text;
 mod ranges;
 mod showdown;

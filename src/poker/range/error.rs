@@ -1,6 +1,4 @@
-//! What can be wrong with a range, or surprising about it.
-
-use std::fmt;
+//! What can be wrong with a range.
 
 use crate::cards::{CardError, describe_character, quote};
 
@@ -23,9 +21,9 @@ pub(super) enum Problem {
     NotASpan,
     #[error("both ends of a span must be suited, offsuit or neither")]
     MixedSpan,
-    #[error("to take hands out, give them no weight, as in {0}:0")]
+    #[error("to take hands out, write !{0}, or give them no weight, as in {0}:0")]
     Exclusion(String),
-    #[error("a percentage is above 0 and at most 100")]
+    #[error("a percentage is above 0 and at most 100, as in 15% or 5%-10%")]
     Percentage,
     #[error("a weight after ':' is from 0 to 1; for a percentage, write AKs@50")]
     FractionWeight,
@@ -43,6 +41,50 @@ pub(super) enum Problem {
     NotOpen,
     #[error("a range needs at least one holding with a weight above 0")]
     Empty,
+    #[error("it names no holding")]
+    NamesNothing,
+    #[error("the suit could be that of one card or of both; write KhA for one, or AhKh for both")]
+    WhoseSuit,
+    #[error("tools differ on x as a suit; write AKs, AKo or AK, or AhK for a king of any suit")]
+    SuitVariable,
+    #[error("+ and - follow hands such as TT, ATs or QX, with no * and no named suit")]
+    OpenPattern,
+    #[error(
+        "a weight follows its hands, as in AKs@50; @FILE works only as a whole argument on the command line"
+    )]
+    WeightAlone,
+    #[error("this bracket is never closed by '{0}'")]
+    UnclosedBracket(char),
+    #[error("no bracket is open here")]
+    UnopenedBracket,
+    #[error("brackets go at most {0} deep")]
+    TooDeep(usize),
+    #[error(
+        "only a weight stands before a bracket, as in 0.8(QQ+) or, with no space, 80%(QQ+); after hands, put a comma"
+    )]
+    BeforeBracket,
+    #[error("after a bracket comes a comma, a ! or a weight, as in (QQ+,AKs):0.5")]
+    AfterBracket,
+    #[error("there is nothing before it to take hands out of; for all hands but aces, write *!AA")]
+    NothingBefore,
+    #[error("the hands to take out must follow the !, as in TT+!AA")]
+    NothingAfter,
+    #[error("hands that are taken out have no weight")]
+    WeightedExclusion,
+    #[error("a heading is a percentage from 0 to 100 with hands after it, as in 75: AQs")]
+    Heading,
+    #[error("this could be a fraction or a percentage; write 50%: AQs or 0.5(AQs)")]
+    FractionHeading,
+    #[error(
+        "either number could be the weight; write it from 0 to 1 after the hand, as in 99:0.75, or as 99@75"
+    )]
+    HandOrHeading,
+    #[error("after 'Weights:', each item needs a weight, as in AQs:75%")]
+    NoWeight,
+    #[error(
+        "only some of these hands come before 'Weights:', so the others may or may not be meant; name them apart"
+    )]
+    PartlyListed,
 }
 
 /// Why a range was refused, and where.
@@ -59,21 +101,5 @@ impl RangeError {
     /// Where the item that is wrong begins, counting characters from 1.
     pub fn position(&self) -> usize {
         self.position
-    }
-}
-
-/// An item, such as `T9s+`, that other tools read differently.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct RangeWarning {
-    pub(super) hand: String,
-}
-
-impl fmt::Display for RangeWarning {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (hand, suits) = (&self.hand, &self.hand[2..]);
-        write!(
-            f,
-            "{hand}+ raises only the kicker, so it is just {hand}; other tools differ, and raise both cards. For that, write AK{suits}-{hand}"
-        )
     }
 }

@@ -1,32 +1,36 @@
-//! Cutting a range's text into items, and reading their weights.
+//! Reading a range: its lists, brackets, exclusions and weights.
 
 use std::ops::Range as Span;
 use std::str::FromStr;
 
-use super::error::{Problem, RangeError, RangeWarning};
-use super::item::{decimal, holdings_of};
+use super::error::{Problem, RangeError};
+use super::item::holdings_of;
+use super::list::{List, Named};
+use super::numbers::{self, checked_percent_weight};
+use super::text::{Text, is_separator, is_space};
+use super::warning::{Doubt, RangeWarning, Warnings};
+use super::weighting::Weighting;
 use super::weights::Range;
-use crate::cards::{Card, symbols};
+use crate::cards::Card;
 use crate::poker::holding::Holding;
 
-/// Nine such weights multiplied are still far from underflow.
-const SMALLEST_WEIGHT: f64 = 1e-12;
-
-/// No spelling of one card has more characters.
-const LONGEST_CARD: usize = 7;
+const DEEPEST_BRACKET: usize = 16;
 
 impl Range {
     /// Reads a range, and also says where other tools would read it differently.
     pub fn parse_with_warnings(text: &str) -> Result<(Self, Vec<RangeWarning>), RangeError> {
-        if text == "random" {
+        if text == "*" || text.eq_ignore_ascii_case("random") {
             return Ok((Self::random(), Vec::new()));
         }
         if let Ok(holding) = text.parse::<Holding>() {
             return Ok((holding.into(), Vec::new()));
         }
-        let mut parser = Parser::new(text);
+        let mut parser = Parser { text: Text::new(text), at: 0, depth: 0, warnings: Warnings::default() };
         let range = parser.read_all()?;
-        Ok((range, parser.warnings))
+        if is_omaha_hand(text) {
+            parser.warnings.add(Doubt::OmahaHand);
+        }
+        Ok((range, parser.warnings.0))
     }
 }
 
@@ -38,149 +42,242 @@ impl FromStr for Range {
     }
 }
 
-/// A `[50]` whose `[/50]` has not come yet.
-struct OpenGroup {
-    weight: f64,
-    tag: Span<usize>,
+/// Four or six cards with only spaces between them.
+fn is_omaha_hand(text: &str) -> bool {
+    let is_card = |word: &str| !word.contains([',', '，']) && word.parse::<Card>().is_ok();
+    text.split_whitespace().all(is_card) && matches!(text.split_whitespace().count(), 4 | 6)
 }
 
 struct Parser<'a> {
-    original: &'a str,
-    /// One for each character of the original, so that positions carry over.
-    text: Vec<char>,
-    group: Option<OpenGroup>,
-    /// By [`Holding::index`].
-    weights: Vec<f64>,
-    warnings: Vec<RangeWarning>,
+    text: Text<'a>,
+    /// The first character not yet read.
+    at: usize,
+    /// How many brackets are open.
+    depth: usize,
+    warnings: Warnings,
 }
 
-impl<'a> Parser<'a> {
-    fn new(original: &'a str) -> Self {
-        let text =
-            original.chars().map(|c| if c.is_whitespace() { ' ' } else { symbols::plain(c) }).collect();
-        Self { original, text, group: None, weights: vec![0.0; Holding::COUNT], warnings: Vec::new() }
-    }
-
+impl Parser<'_> {
     fn read_all(&mut self) -> Result<Range, RangeError> {
-        let mut end = 0;
-        loop {
-            let start = self.find(end, |c| c != ' ' && c != ',');
-            if start == self.text.len() {
-                break;
-            }
-            end = self.item_end(start);
-            self.read_item(start..end).map_err(|problem| self.error(start..end, problem))?;
+        let list = self.read_list()?;
+        if self.at < self.text.len() {
+            return Err(self.text.error(self.at..self.at + 1, Problem::UnopenedBracket));
         }
-        if let Some(group) = &self.group {
-            return Err(self.error(group.tag.clone(), Problem::NeverClosed));
-        }
-        let range = Range::from_weights(|holding| self.weights[holding.index()]);
+        let range = Range::from_weights(|holding| list.weight_of(holding));
         if range.holdings().is_empty() {
-            return Err(self.error(0..self.text.len(), Problem::Empty));
+            return Err(self.text.error(0..self.text.len(), Problem::Empty));
         }
         Ok(range)
     }
 
-    fn error(&self, at: Span<usize>, problem: Problem) -> RangeError {
-        let item = self.original.chars().skip(at.start).take(at.len()).collect();
-        RangeError { range: self.original.into(), item, position: at.start + 1, problem }
+    /// An error about what has been read since `start`.
+    fn error(&self, start: usize, problem: Problem) -> RangeError {
+        self.text.error(start..self.at, problem)
     }
 
-    /// The place of the first wanted character from `start` on, or else the end.
-    fn find(&self, start: usize, is_wanted: fn(char) -> bool) -> usize {
-        (start..self.text.len()).find(|&at| is_wanted(self.text[at])).unwrap_or(self.text.len())
-    }
-
-    /// An item ends at a comma, a bracket or a space, unless the space is within a holding
-    /// (`Ah Kh`) or beside a sign (`TT - 77`).
-    fn item_end(&self, start: usize) -> usize {
-        if self.text[start] == '[' {
-            return (self.find(start, |c| c == ']') + 1).min(self.text.len());
-        }
-        let mut end = start;
+    /// Reads up to a closing bracket or the end.
+    fn read_list(&mut self) -> Result<List, RangeError> {
+        let (mut list, mut weighting) = (List::new(), Weighting::default());
+        let mut is_first = true;
         loop {
-            end = self.find(end, |c| matches!(c, ' ' | ',' | '['));
-            let next = self.find(end, |c| c != ' ');
-            let goes_on = match self.text.get(next) {
-                None | Some(',' | '[') => false,
-                Some('-' | ':' | '@' | '+' | '%') => true,
-                Some(_) => matches!(self.text[end - 1], '-' | ':' | '@') || self.is_one_card(start..end),
-            };
-            if !goes_on {
-                return end;
+            self.at = self.text.find(self.at, |character| !is_separator(character));
+            let start = self.at;
+            match self.text.get(start) {
+                None | Some(')' | '}') => break,
+                Some('!') => {
+                    self.at += 1;
+                    let unwanted = self.read_unwanted(start)?;
+                    if is_first {
+                        return Err(self.error(start, Problem::NothingBefore));
+                    } else if unwanted.is_weighted {
+                        return Err(self.error(start, Problem::WeightedExclusion));
+                    }
+                    list.take_out(&unwanted);
+                }
+                Some(_) if self.read_tag(&mut weighting)? => {}
+                Some(_) => {
+                    self.read_entry(&mut list, &mut weighting)?;
+                    is_first = false;
+                }
             }
-            end = next;
+        }
+        match weighting.unclosed_tag() {
+            Some(tag) => Err(self.text.error(tag, Problem::NeverClosed)),
+            None => Ok(list),
         }
     }
 
-    fn is_one_card(&self, at: Span<usize>) -> bool {
-        at.len() <= LONGEST_CARD && String::from_iter(&self.text[at]).parse::<Card>().is_ok()
+    /// Reads a `[50]` or a `[/50]`, if one comes next.
+    fn read_tag(&mut self, weighting: &mut Weighting) -> Result<bool, RangeError> {
+        if self.text.get(self.at) != Some('[') {
+            return Ok(false);
+        }
+        let at = self.at..self.text.item_end(self.at);
+        let item = self.text.string(at.clone());
+        if !item.ends_with(']') || item.parse::<Holding>().is_ok() {
+            return Ok(false);
+        }
+        self.at = at.end;
+        let tag = item[1..item.len() - 1].trim();
+        weighting
+            .read_tag(tag, at.clone(), &mut self.warnings)
+            .map_err(|problem| self.text.error(at, problem))?;
+        Ok(true)
     }
 
-    fn read_item(&mut self, at: Span<usize>) -> Result<(), Problem> {
-        let item = String::from_iter(&self.text[at.clone()]);
-        if item.starts_with('[') && item.ends_with(']') && item.parse::<Holding>().is_err() {
-            return self.read_tag(item[1..item.len() - 1].trim(), at);
+    /// Reads a `75:` or a `Weights:`, if one comes next.
+    fn read_heading(&mut self, weighting: &mut Weighting) -> Result<bool, RangeError> {
+        let at = self.at..self.text.item_end(self.at);
+        let item = self.text.string(at.clone());
+        let Some((before, after)) = item.split_once(':') else { return Ok(false) };
+        let is_heading = weighting
+            .read_heading(before.trim(), after.trim())
+            .map_err(|problem| self.text.error(at, problem))?;
+        if is_heading {
+            self.at = self.text.after_spaces(self.at + before.chars().count() + 1);
         }
-        if self.has_decimal_comma(&item, at.end) {
-            return Err(Problem::DecimalComma);
+        Ok(is_heading)
+    }
+
+    /// Adds one item or bracket to the list, and reads any heading before it.
+    fn read_entry(&mut self, list: &mut List, weighting: &mut Weighting) -> Result<(), RangeError> {
+        let heading_start = self.at;
+        if self.read_heading(weighting)? {
+            match self.text.get(self.at) {
+                None | Some(')' | '}') if weighting.is_reweighing => return Ok(()),
+                None | Some(',' | ';' | ')' | '}' | '!') => {
+                    return Err(self.error(heading_start, Problem::Heading));
+                }
+                Some('[') => return Ok(()),
+                Some(_) => {}
+            }
         }
-        let (hands, weight) = item.split_at(item.find([':', '@']).unwrap_or(item.len()));
-        let weight = self.read_weight(weight)?;
-        for holding in holdings_of(hands.trim(), &mut self.warnings)?.iter() {
-            self.weights[holding.index()] = weight;
+        let start = self.at;
+        let mut named = self.read_difference()?;
+        weighting.apply(&mut named).map_err(|problem| self.error(start, problem))?;
+        if weighting.is_reweighing {
+            return list.reweigh(&named).map_err(|problem| self.error(start, problem));
         }
+        list.add(&named, &mut self.warnings);
         Ok(())
     }
 
-    /// What stands in the brackets of `[50]` or `[/50]`.
-    fn read_tag(&mut self, tag: &str, at: Span<usize>) -> Result<(), Problem> {
-        self.group = match (&self.group, tag.strip_prefix('/')) {
-            (None, None) => Some(OpenGroup { weight: percent_weight(tag)?, tag: at }),
-            (None, Some(_)) => return Err(Problem::NotOpen),
-            (Some(group), Some(closing)) if percent_weight(closing) == Ok(group.weight) => None,
-            (Some(_), _) => return Err(Problem::StillOpen),
+    /// `TT+`, or `TT+!AA!KK`. A weight anywhere in it is that of what is left.
+    fn read_difference(&mut self) -> Result<Named, RangeError> {
+        let start = self.at;
+        let mut named = self.read_hands()?;
+        loop {
+            if let Some(weight) = self.read_weight(start)? {
+                named.weigh(weight).map_err(|problem| self.error(start, problem))?;
+            }
+            // In `TT+ AK !AA`, the `!AA` is an item of the list.
+            let sign = self.text.after_spaces(self.at);
+            let starts_item = sign > self.at && !self.text.get(sign + 1).is_some_and(is_space);
+            if self.text.get(sign) != Some('!') || starts_item {
+                return Ok(named);
+            }
+            self.at = sign + 1;
+            let unwanted = self.read_unwanted(sign)?;
+            if unwanted.is_weighted {
+                return Err(self.error(sign, Problem::WeightedExclusion));
+            }
+            let mut left = List::new();
+            left.set(&named);
+            if !left.take_out(&unwanted) {
+                self.warnings.add(Doubt::NothingTakenOut);
+            }
+            named = left.into_named();
+        }
+    }
+
+    /// What follows the `!` at `sign`.
+    fn read_unwanted(&mut self, sign: usize) -> Result<Named, RangeError> {
+        self.at = self.text.after_spaces(self.at);
+        match self.text.get(self.at) {
+            None | Some(',' | ';' | ')' | '}' | '!') => Err(self.error(sign, Problem::NothingAfter)),
+            Some(_) => self.read_hands(),
+        }
+    }
+
+    /// An item up to its weight, or a bracket with any weight before it.
+    fn read_hands(&mut self) -> Result<Named, RangeError> {
+        let start = self.at;
+        if matches!(self.text.get(start), Some('(' | '{')) {
+            return self.read_bracket();
+        }
+        let end = self.text.item_end(start);
+        let item = self.text.string(start..end);
+        let after = self.text.find(end, |character| character != ' ');
+        if matches!(self.text.get(after), Some('(' | '{')) {
+            return self.read_weighted_bracket(start..end, after);
+        }
+        let hands = &item[..item.find([':', '@']).unwrap_or(item.len())];
+        let holdings = if self.text.has_decimal_comma(&item, end) {
+            Err(Problem::DecimalComma)
+        } else if hands.is_empty() {
+            Err(Problem::WeightAlone)
+        } else {
+            holdings_of(hands.trim(), &mut self.warnings)
         };
-        Ok(())
+        let holdings = holdings.map_err(|problem| self.text.error(start..end, problem))?;
+        if holdings.is_empty() {
+            return Err(self.text.error(start..end, Problem::NamesNothing));
+        }
+        self.at = start + hands.chars().count();
+        Ok(Named::new(&holdings))
     }
 
-    /// `KK:0,75` and `AKs@12,5%` would otherwise pass for two items each.
-    fn has_decimal_comma(&self, item: &str, end: usize) -> bool {
-        let [',', after @ ..] = &self.text[end..] else { return false };
-        let digits = after.iter().take_while(|c| c.is_ascii_digit()).count();
-        if digits == 0 {
-            return false;
+    /// Reads a `:0.5` or an `@50`, if one comes next, for the hands that began at `start`.
+    fn read_weight(&mut self, start: usize) -> Result<Option<f64>, RangeError> {
+        let sign = self.text.after_spaces(self.at);
+        if !matches!(self.text.get(sign), Some(':' | '@')) {
+            return Ok(None);
         }
-        match after.get(digits) {
-            None | Some(',' | ' ') => item.ends_with(":0"),
-            Some('%') => item.contains('@') && !item.contains(['.', '%']),
-            _ => false,
-        }
+        self.at = self.text.item_end(sign);
+        let text = self.text.string(sign..self.at);
+        let weight = if self.text.has_decimal_comma(&text, self.at) {
+            Err(Problem::DecimalComma)
+        } else if let Some(percentage) = text.strip_prefix('@') {
+            checked_percent_weight(percentage, &mut self.warnings)
+        } else {
+            numbers::weight(&text[1..])
+        };
+        weight.map(Some).map_err(|problem| self.error(start, problem))
     }
 
-    /// `text` is empty, or starts with `:` or `@`.
-    fn read_weight(&self, text: &str) -> Result<f64, Problem> {
-        if text.is_empty() {
-            return Ok(self.group.as_ref().map_or(1.0, |group| group.weight));
-        } else if self.group.is_some() {
-            return Err(Problem::TwoWeights);
-        } else if text.starts_with('@') || text.ends_with('%') {
-            return percent_weight(&text[1..]);
-        }
-        decimal(text[1..].trim()).filter(|&weight| is_weight(weight)).ok_or(Problem::FractionWeight)
+    /// `0.8(QQ+, AKs)` or `80%(QQ+, AKs)`.
+    fn read_weighted_bracket(&mut self, prefix: Span<usize>, bracket: usize) -> Result<Named, RangeError> {
+        let text = self.text.string(prefix.clone());
+        // `50% (AA)` could also be the best half of all hands, and aces.
+        let is_ambiguous = text.ends_with('%') && bracket > prefix.end;
+        let Some(weight) = numbers::weight(&text).ok().filter(|_| !is_ambiguous) else {
+            return Err(self.text.error(prefix, Problem::BeforeBracket));
+        };
+        self.at = bracket;
+        let mut named = self.read_bracket()?;
+        named.weigh(weight).map_err(|problem| self.error(prefix.start, problem))?;
+        Ok(named)
     }
-}
 
-fn is_weight(weight: f64) -> bool {
-    weight == 0.0 || (SMALLEST_WEIGHT..=1.0).contains(&weight)
-}
-
-fn percent_weight(text: &str) -> Result<f64, Problem> {
-    let digits = text.trim().trim_end_matches('%').trim_end();
-    decimal(digits).ok_or(Problem::PercentWeight)?;
-    // Moving the point in the text makes `@33.3` the very same number as `:0.333`.
-    match format!("{digits}e-2").parse() {
-        Ok(weight) if is_weight(weight) => Ok(weight),
-        _ => Err(Problem::PercentWeight),
+    fn read_bracket(&mut self) -> Result<Named, RangeError> {
+        let start = self.at;
+        let closing = if self.text.get(start) == Some('(') { ')' } else { '}' };
+        self.at += 1;
+        if self.depth == DEEPEST_BRACKET {
+            return Err(self.error(start, Problem::TooDeep(DEEPEST_BRACKET)));
+        }
+        self.depth += 1;
+        let list = self.read_list()?;
+        self.depth -= 1;
+        if self.text.get(self.at) != Some(closing) {
+            return Err(self.error(start, Problem::UnclosedBracket(closing)));
+        }
+        self.at += 1;
+        match self.text.get(self.at) {
+            Some(next) if !is_separator(next) && !matches!(next, ')' | '}' | '[' | '!' | ':' | '@') => {
+                Err(self.text.error(self.at..self.at + 1, Problem::AfterBracket))
+            }
+            _ => Ok(list.into_named()),
+        }
     }
 }

@@ -11,8 +11,8 @@ use crate::table::{Cell, CellSink, Column, ColumnType, Row};
 ///
 /// # Grammar
 ///
-/// Items stand apart by commas or spaces, in any letter case. A holding that is named twice
-/// counts once, with the later weight; a weight of 0 takes it out.
+/// Items stand apart by commas, semicolons or spaces, in any letter case. A holding that is named
+/// twice counts once, with the later weight; a weight of 0 takes it out.
 ///
 /// | Item | Holdings |
 /// | --- | --- |
@@ -21,9 +21,13 @@ use crate::table::{Cell, CellSink, Column, ColumnType, Row};
 /// | `TT+` | that pair and the higher ones |
 /// | `ATs+` | the kicker rises: `ATs`, `AJs`, `AQs`, `AKs`. So `T9s+` is only `T9s` |
 /// | `TT-77`, `A5s-A2s`, `T9s-65s` | a span of pairs, of kickers, or with one gap; either way round |
+/// | `66-`, `A5s-` | the lower pairs too; the lower kickers too |
+/// | `KXs`, `K*`, `AcT` | a king and a lower card of its suit; a king and any card; the ace of clubs and any ten |
 /// | `random`, `*` | all 1,326 |
 /// | `15%` | the best starting hands by equity against three random hands, to the nearest whole hand |
-/// | `AKs:0.5`, `AKs@50`, `[50]AKs,AQs[/50]` | the same at half weight |
+/// | `5%-10%` | those in `10%` that are not in `5%` |
+/// | `TT+!AA`, `{QQ+, AK}!AKo` | without the hands after the `!` |
+/// | `AKs:0.5`, `AKs@50`, `[50]AKs,AQs[/50]`, `0.5(AKs,AQs)`, `50: AKs,AQs` | the same at half weight |
 ///
 /// ```
 /// let range: cardsweep::holdem::Range = "QQ+, AKs@50".parse()?;

@@ -12,6 +12,9 @@ use crate::failure::{Failure, Outcome};
 use crate::input::read_whole;
 use crate::output::{for_terminal, percent};
 
+/// In one run, however many rows it reads.
+const MOST_WARNINGS: usize = 20;
+
 /// Some known cards in a remark to a reader, as in ", without As"; nothing if there are none.
 pub fn clause(word: &str, cards: CardSet) -> String {
     if cards.is_empty() { String::new() } else { format!(", {word} {}", for_terminal(cards)) }
@@ -39,8 +42,13 @@ pub fn read_range(text: &str) -> Result<Range, RangeError> {
     static GIVEN: LazyLock<Mutex<HashSet<RangeWarning>>> = LazyLock::new(Mutex::default);
     let (range, warnings) = Range::parse_with_warnings(text)?;
     for warning in warnings {
-        let is_new = GIVEN.lock().unwrap_or_else(PoisonError::into_inner).insert(warning.clone());
-        if is_new {
+        let mut given = GIVEN.lock().unwrap_or_else(PoisonError::into_inner);
+        if given.len() > MOST_WARNINGS || !given.insert(warning.clone()) {
+            continue;
+        }
+        if given.len() > MOST_WARNINGS {
+            console::say("warning: there are more warnings about ranges, which are not shown");
+        } else {
             console::say(format_args!("warning: {warning}"));
         }
     }

@@ -1,0 +1,134 @@
+//! A range's text, and where its items end.
+
+use std::ops::Range as Span;
+
+use super::class::HandClass;
+use super::error::{Problem, RangeError};
+use crate::cards::{Card, symbols};
+
+/// No spelling of one card has more characters.
+const LONGEST_CARD: usize = 7;
+
+/// As in `A10s`.
+const LONGEST_CLASS: usize = 4;
+
+/// Places in it count characters.
+pub(super) struct Text<'a> {
+    original: &'a str,
+    /// One for each character of the original, in its plain form. Only line ends keep apart from spaces.
+    characters: Vec<char>,
+}
+
+pub(super) fn is_space(character: char) -> bool {
+    matches!(character, ' ' | '\n')
+}
+
+pub(super) fn is_separator(character: char) -> bool {
+    is_space(character) || matches!(character, ',' | ';')
+}
+
+fn ends_word(character: char) -> bool {
+    is_separator(character) || matches!(character, '[' | '(' | ')' | '{' | '}' | '!')
+}
+
+impl<'a> Text<'a> {
+    pub(super) fn new(original: &'a str) -> Self {
+        let plain = |character: char| match character {
+            '\n' | '\r' => '\n',
+            _ if character.is_whitespace() => ' ',
+            _ => symbols::plain(character),
+        };
+        Self { original, characters: original.chars().map(plain).collect() }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.characters.len()
+    }
+
+    pub(super) fn get(&self, at: usize) -> Option<char> {
+        self.characters.get(at).copied()
+    }
+
+    /// A stretch of the text, on one line.
+    pub(super) fn string(&self, at: Span<usize>) -> String {
+        self.characters[at].iter().map(|&character| if character == '\n' { ' ' } else { character }).collect()
+    }
+
+    pub(super) fn error(&self, at: Span<usize>, problem: Problem) -> RangeError {
+        let item = self.original.chars().skip(at.start).take(at.len()).collect();
+        RangeError { range: self.original.into(), item, position: at.start + 1, problem }
+    }
+
+    /// The place of the first wanted character from `start` on, or else the end.
+    pub(super) fn find(&self, start: usize, is_wanted: impl Fn(char) -> bool) -> usize {
+        (start..self.len()).find(|&at| is_wanted(self.characters[at])).unwrap_or(self.len())
+    }
+
+    pub(super) fn after_spaces(&self, start: usize) -> usize {
+        self.find(start, |character| !is_space(character))
+    }
+
+    /// An item ends at a comma, a bracket or a space, unless the space is within a holding
+    /// (`Ah Kh`) or beside a sign (`TT - 77`).
+    pub(super) fn item_end(&self, start: usize) -> usize {
+        if self.get(start) == Some('[') {
+            return (self.find(start, |character| character == ']') + 1).min(self.len());
+        }
+        let mut end = start;
+        loop {
+            end = self.find(end, ends_word);
+            let next = self.after_spaces(end);
+            let goes_on = match self.get(next) {
+                None => false,
+                Some(character) if ends_word(character) => false,
+                Some('-' | ':' | '@' | '+' | '%') => true,
+                Some(_) => match self.characters[end - 1] {
+                    '-' => !self.is_open_span(start..end - 1, next),
+                    ':' | '@' => true,
+                    _ => self.is_one_card(start..end),
+                },
+            };
+            if !goes_on {
+                return end;
+            }
+            end = next;
+        }
+    }
+
+    fn is_one_card(&self, at: Span<usize>) -> bool {
+        at.len() <= LONGEST_CARD && self.string(at).parse::<Card>().is_ok()
+    }
+
+    /// Whether the hand before a dash makes no span with the word at `next`: `66- AKs`, but not `66- 33`.
+    fn is_open_span(&self, hand: Span<usize>, next: usize) -> bool {
+        if hand.len() > LONGEST_CLASS {
+            return false;
+        }
+        let first = self.string(hand);
+        let Ok(first) = HandClass::parse(&first) else {
+            return first.contains(['x', 'X']);
+        };
+        let word_end = self.find(next, |character| ends_word(character) || matches!(character, ':' | '@'));
+        HandClass::parse(&self.string(next..word_end)).and_then(|last| first.span(last)).is_err()
+    }
+
+    /// `KK:0,75` and `AKs@12,5%` would otherwise pass for two items each.
+    pub(super) fn has_decimal_comma(&self, item: &str, end: usize) -> bool {
+        let [',', after @ ..] = &self.characters[end..] else { return false };
+        let digits = after.iter().take_while(|character| character.is_ascii_digit()).count();
+        match after[digits..] {
+            _ if digits == 0 => false,
+            // The weight of what follows, as in `62,5: AA` and `62,5%(AA)`.
+            [':' | '(', ..] | ['%', ':' | '(', ..] if digits == 1 && item.parse::<u8>().is_ok() => {
+                self.string(end + 1..self.item_end(end + 1)).split_once(':').is_none_or(|(_, rest)| {
+                    // `22,5%:0.5` is a pair, and the best 5% at half weight.
+                    rest.trim_matches([' ', '%']).parse::<f64>().is_err()
+                })
+            }
+            [] => item.ends_with(":0"),
+            [next, ..] if is_separator(next) || matches!(next, ')' | '}') => item.ends_with(":0"),
+            ['%', ..] => item.contains('@') && !item.contains(['.', '%']),
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! What is read in a way that its writer may not have meant.
+
+use std::fmt;
+use std::mem::discriminant;
+
+use super::class::HandClass;
+use crate::poker::holding::Holding;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Doubt {
+    ConnectorAndBetter(HandClass),
+    ConnectorAndWorse(HandClass),
+    UnderOnePercent,
+    NamedTwice(Holding),
+    NothingTakenOut,
+    OmahaHand,
+}
+
+/// An item, such as `T9s+`, that other tools read differently or that may be a slip.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct RangeWarning(Doubt);
+
+impl fmt::Display for RangeWarning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Doubt::ConnectorAndBetter(hand) => write!(
+                f,
+                "{hand}+ raises only the kicker, so it is just {hand}; other tools differ, and raise both cards. For that, write AK{}-{hand}",
+                hand.suits()
+            ),
+            Doubt::ConnectorAndWorse(hand) => write!(
+                f,
+                "{hand}- lowers only the kicker; other tools differ, and lower both cards. For that, write {hand}-32{}",
+                hand.suits()
+            ),
+            Doubt::UnderOnePercent => f.write_str(
+                "a weight after @ or in [ ] is a percentage, so @0.5 is half a percent. For a half, write @50 or :0.5; if it is meant, write @0.5%",
+            ),
+            Doubt::NamedTwice(holding) => write!(
+                f,
+                "{holding} is named twice with different weights, and gets the later one; some tools take the first"
+            ),
+            Doubt::NothingTakenOut => f.write_str(
+                "a ! takes nothing out. Joined to an item, it acts on that item alone; for several, write (QQ+,AK)!AA",
+            ),
+            Doubt::OmahaHand => f.write_str(
+                "these cards are read two by two, as several holdings, but look like one Omaha hand. If holdings are meant, put a comma between them",
+            ),
+        }
+    }
+}
+
+/// The warnings about one text. They are few: one for each connector, and the first of each other kind.
+#[derive(Default)]
+pub(super) struct Warnings(pub(super) Vec<RangeWarning>);
+
+impl Warnings {
+    pub(super) fn add(&mut self, doubt: Doubt) {
+        let is_known = match doubt {
+            Doubt::NamedTwice(_) => self.0.iter().any(|known| discriminant(&known.0) == discriminant(&doubt)),
+            _ => self.0.contains(&RangeWarning(doubt)),
+        };
+        if !is_known {
+            self.0.push(RangeWarning(doubt));
+        }
+    }
+}
