@@ -10,6 +10,7 @@ mod equity;
 mod harness;
 mod holdem;
 mod peers;
+mod study;
 
 use std::fs;
 use std::process::ExitCode;
@@ -23,6 +24,8 @@ const GROUPS: &[Group] = &[
     ("evaluator", holdem::evaluator),
     ("files", holdem::files),
     ("equity", equity::all),
+    ("study", study::equity),
+    ("tables", study::tables),
     ("24", arithmetic::classic),
     ("family", arithmetic::family),
     ("largest", arithmetic::largest),

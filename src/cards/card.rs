@@ -82,6 +82,12 @@ impl Card {
         Suit::ALL[(self.offset / 32 % 4) as usize]
     }
 
+    /// `4 * rank + suit`: 0 for the two of clubs, up to 51 for the ace of spades.
+    #[inline]
+    pub const fn number(self) -> u8 {
+        4 * self.rank() as u8 + self.suit() as u8
+    }
+
     #[inline]
     pub(crate) const fn offset(self) -> usize {
         self.offset as usize

@@ -39,10 +39,13 @@ impl CardSet {
     /// The cards of both sets, or an error that names one that is in both.
     #[inline]
     pub fn join(self, other: Self) -> Result<Self, CardError> {
-        match (self & other).highest() {
-            None => Ok(self | other),
-            Some(card) => Err(CardError::Repeated(card)),
-        }
+        if self.overlaps(other) { Err((self & other).as_repeat()) } else { Ok(self | other) }
+    }
+
+    #[cold]
+    fn as_repeat(self) -> CardError {
+        let rank = Rank::ALL[self.ranks().ilog2() as usize];
+        CardError::Repeated(Card::new(rank, self.of_rank(rank).highest_suit()))
     }
 
     /// Whether `card` is in the set.
@@ -71,6 +74,27 @@ impl CardSet {
             left = left - card.into();
             Some(card)
         })
+    }
+
+    /// Calls `visit` with each choice of `size` of the cards.
+    pub(crate) fn for_each_subset(self, size: usize, mut visit: impl FnMut(Self)) {
+        fn extend(chosen: CardSet, mut left: CardSet, size: usize, visit: &mut impl FnMut(CardSet)) {
+            if size == 0 {
+                return visit(chosen);
+            }
+            while let Some(card) = left.take_any() {
+                extend(chosen | card, left, size - 1, visit);
+            }
+        }
+        extend(Self::EMPTY, self, size, &mut visit);
+    }
+
+    /// Takes out one card, as a set of its own. It is quicker than finding the highest.
+    #[inline]
+    pub(crate) fn take_any(&mut self) -> Option<Self> {
+        let lowest_bit = self.0 & self.0.wrapping_neg();
+        self.0 ^= lowest_bit;
+        (lowest_bit != 0).then_some(Self(lowest_bit))
     }
 
     /// Whether some card is in both sets.

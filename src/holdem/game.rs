@@ -3,7 +3,7 @@
 use crate::cards::{Card, CardError, CardSet};
 use crate::poker::{
     EquityError, Game, Holding, Matchup, Outs, Range, RankedHand, Showdown, ShowdownError, Strength,
-    best_five, evaluate, wrong_count,
+    best_five, evaluate,
 };
 
 #[derive(Debug)]
@@ -36,11 +36,8 @@ impl RankedHand {
         if cards.len() < 5 || !board.iter().all(|card| cards.contains(card)) {
             cards.extend(board);
         }
-        let set = CardSet::of(&cards)?;
-        if !(5..=7).contains(&cards.len()) {
-            return Err(wrong_count(cards.len()));
-        }
-        let strength = evaluate(set);
+        let strength = Strength::of(&cards)?;
+        let set = cards.iter().copied().collect();
         Ok(Self { cards, strength, best_five: best_five(set, strength, CardSet::EMPTY) })
     }
 }

@@ -74,7 +74,7 @@ pub(crate) fn evaluate(cards: CardSet) -> Strength {
 
 /// The sum of the cards' rank keys, with the flush mark if they hold a flush.
 #[inline]
-pub(super) fn key(cards: CardSet) -> u64 {
+pub(crate) fn key(cards: CardSet) -> u64 {
     Suit::ALL.iter().fold(0, |key, &suit| key.wrapping_add(suit_key(cards.ranks_in(suit))))
 }
 

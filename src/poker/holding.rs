@@ -31,6 +31,12 @@ impl Holding {
         Ok(Self { high: first.max(second), low: first.min(second) })
     }
 
+    /// The two highest of `cards`, if there are two.
+    pub(crate) fn of(cards: CardSet) -> Option<Self> {
+        let high = cards.highest()?;
+        Some(Self { high, low: (cards - high.into()).highest()? })
+    }
+
     /// Its cards, the higher first.
     pub const fn cards(self) -> [Card; 2] {
         [self.high, self.low]
@@ -39,8 +45,14 @@ impl Holding {
     /// Its place among all holdings: a number below [`Self::COUNT`].
     #[inline]
     pub(crate) fn index(self) -> usize {
-        let number = |card: Card| 4 * card.rank() as usize + card.suit() as usize;
-        number(self.high) * (number(self.high) - 1) / 2 + number(self.low)
+        Self::index_of(self.high.number(), self.low.number())
+    }
+
+    /// The same, from the numbers of its cards.
+    #[inline]
+    pub(crate) fn index_of(high: u8, low: u8) -> usize {
+        let (high, low) = (usize::from(high), usize::from(low));
+        high * (high - 1) / 2 + low
     }
 
     /// What it is, suits aside.

@@ -7,6 +7,7 @@ mod category;
 mod census;
 mod equity;
 mod evaluate;
+mod flops;
 mod game;
 mod holding;
 mod kernel;
@@ -19,14 +20,18 @@ mod ranked;
 mod reference;
 mod showdown;
 mod strength;
+pub(crate) mod suit_classes;
 mod tables;
 mod wording;
 
 pub(crate) use best_five::best_five;
 pub use category::Category;
-pub use census::{CategoryCounts, CategoryRow, Census, CensusError, StartingHandRow, StrengthRow};
-pub use equity::{Count, Equity, EquityError, EquityRow, Matchup, Method};
-pub(crate) use evaluate::{evaluate, wrong_count};
+pub use census::{CategoryCounts, CategoryRow, Census, CensusError, RankRow, StartingHandRow};
+pub use equity::{
+    CardEquity, Count, Equity, EquityError, EquityRow, FlopEquity, HandEquity, Matchup, Method,
+};
+pub(crate) use equity::{LineUp, against_random};
+pub(crate) use evaluate::{evaluate, key, wrong_count};
 pub(crate) use game::Game;
 pub use holding::{Holding, StartingHand};
 pub use kernel::Kernel;

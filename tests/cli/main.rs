@@ -18,6 +18,7 @@ mod reader;
 mod released;
 mod showdowns;
 mod spellings;
+mod study;
 mod support;
 
 #[test]

@@ -1,6 +1,7 @@
 //! The library, through its public interface. One program, so that it is linked once.
 
 mod arithmetic;
+mod breakdown;
 mod cancelling;
 mod cards;
 mod census;
@@ -14,6 +15,7 @@ mod range_text;
 mod ranges;
 mod showdown;
 mod steps;
+mod strength;
 
 #[path = "../common/mod.rs"]
 mod common;

@@ -7,5 +7,5 @@ mod sweep;
 mod walk;
 
 pub use counts::CategoryCounts;
-pub use rows::{CategoryRow, StartingHandRow, StrengthRow};
+pub use rows::{CategoryRow, RankRow, StartingHandRow};
 pub use sweep::{Census, CensusError};

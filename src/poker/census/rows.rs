@@ -51,13 +51,13 @@ impl Row for CategoryRow {
 
 /// How often one strength occurs.
 #[derive(Clone, Copy, Debug)]
-pub struct StrengthRow {
+pub struct RankRow {
     strength: Strength,
     hands: u64,
     total: u64,
 }
 
-impl StrengthRow {
+impl RankRow {
     /// The rows of [`Census::by_strength`](crate::poker::Census::by_strength).
     pub fn all(counts: &[(Strength, u64)]) -> Vec<Self> {
         let total = counts.iter().map(|&(_, hands)| hands).sum();
@@ -65,7 +65,7 @@ impl StrengthRow {
     }
 }
 
-impl Row for StrengthRow {
+impl Row for RankRow {
     const COLUMNS: &'static [Column] = &[
         Column::new("rank", ColumnType::Label),
         Column::new("category", ColumnType::Text),

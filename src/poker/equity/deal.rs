@@ -20,6 +20,12 @@ pub(super) struct Player {
     pub(super) combos: Vec<Combo>,
 }
 
+impl Player {
+    fn is_weighted(&self) -> bool {
+        self.combos.iter().any(|combo| combo.weight != 1.0)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Deal {
     pub(super) game: &'static dyn Game,
@@ -33,7 +39,16 @@ impl Deal {
         5 - self.board.len()
     }
 
+    /// The cards that are neither dead nor on the board.
+    pub(super) fn unseen(&self) -> CardSet {
+        self.game.deck() - self.board - self.dead
+    }
+
+    pub(super) fn are_others_weighted(&self, seat: usize) -> bool {
+        self.players.iter().enumerate().any(|(other, player)| other != seat && player.is_weighted())
+    }
+
     pub(super) fn is_weighted(&self) -> bool {
-        self.players.iter().flat_map(|player| &player.combos).any(|combo| combo.weight != 1.0)
+        self.players.iter().any(Player::is_weighted)
     }
 }

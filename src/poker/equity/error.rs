@@ -42,6 +42,34 @@ pub enum EquityError {
         "random draws from these ranges nearly always clash, so they cannot be sampled; widen some, or ask for the exact result"
     )]
     TooCrowdedToSample,
+    /// A breakdown was asked for among too many players.
+    #[error(
+        "equity is broken down for two players, or for three on a flop, turn or river; here are {players} on a board of {board} cards"
+    )]
+    #[non_exhaustive]
+    TooManyToBreakDown {
+        /// How many players there are.
+        players: usize,
+        /// How many cards the board has.
+        board: usize,
+    },
+    /// A player who is not in the deal.
+    #[error("there is no player {player}; they count from 1 to {players}")]
+    #[non_exhaustive]
+    NoSuchPlayer {
+        /// The one who was asked for.
+        player: usize,
+        /// How many there are.
+        players: usize,
+    },
+    /// A breakdown by the next card, on a board of this many cards.
+    #[error("equity by the next card needs a board of 3 or 4 cards, not {0}")]
+    NoNextCard(usize),
+    /// A breakdown by flop, although the board has this many cards.
+    #[error(
+        "equity by flop needs an empty board, but it has {0} cards; on a flop or turn, ask for equity by card"
+    )]
+    FlopIsOut(usize),
     /// The work was cancelled.
     #[error(transparent)]
     Cancelled(#[from] Cancelled),

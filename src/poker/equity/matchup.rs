@@ -2,10 +2,13 @@
 
 use super::deal::{Combo, Deal, MOST_PLAYERS, Player};
 use super::error::EquityError;
+use super::exact::Plan;
 use super::result::Equity;
-use super::{classes, dealable, sample};
+use super::study_rows::{CardEquity, FlopEquity, HandEquity};
+use super::{breakdown, dealable, sample};
 use crate::cards::CardSet;
 use crate::poker::game::Game;
+use crate::poker::holding::{Holding, StartingHand};
 use crate::poker::range::Range;
 use crate::sweep::Progress;
 
@@ -45,7 +48,7 @@ pub enum Method {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Matchup {
-    deal: Deal,
+    pub(super) deal: Deal,
 }
 
 impl Matchup {
@@ -108,13 +111,13 @@ impl Matchup {
     /// The exact equities if they take under about ten seconds of one core, and otherwise a sample
     /// drawn from `seed`. Which it is depends on the matchup alone.
     pub fn equity(&self, seed: u64, progress: &Progress) -> Result<Vec<Equity>, EquityError> {
-        let exact_seconds = classes::seconds(&self.deal);
-        if exact_seconds <= EXACT_SECONDS {
-            return Ok(classes::enumerate(&self.deal, progress)?);
+        let exact = Plan::new(&self.deal);
+        if exact.seconds <= EXACT_SECONDS {
+            return Ok(exact.run(progress)?);
         }
         // Where most draws clash, fewer samples keep the time in bounds.
         match (EXACT_SECONDS / sample::seconds_per_sample(&self.deal)) as u64 {
-            0 if exact_seconds <= EXACT_SECONDS_IF_CROWDED => Ok(classes::enumerate(&self.deal, progress)?),
+            0 if exact.seconds <= EXACT_SECONDS_IF_CROWDED => Ok(exact.run(progress)?),
             0 => Err(EquityError::TooCrowdedToSample),
             affordable => Ok(sample::run(&self.deal, affordable.min(USUAL_SAMPLES), seed, progress)?),
         }
@@ -122,9 +125,10 @@ impl Matchup {
 
     /// The exact equities, unless they would take one core more than a day.
     pub fn exact(&self, progress: &Progress) -> Result<Vec<Equity>, EquityError> {
-        match classes::seconds(&self.deal) / DAY {
+        let exact = Plan::new(&self.deal);
+        match exact.seconds / DAY {
             days if days > 1.0 => Err(EquityError::ExactTooSlow(days)),
-            _ => Ok(classes::enumerate(&self.deal, progress)?),
+            _ => Ok(exact.run(progress)?),
         }
     }
 
@@ -136,5 +140,35 @@ impl Matchup {
             most if !(1..=most).contains(&samples) => Err(EquityError::Samples(most)),
             _ => Ok(sample::run(&self.deal, samples, seed, progress)?),
         }
+    }
+
+    /// The exact equity of `player`, who counts from 1, with each of their holdings that can be dealt.
+    /// Like the other breakdowns, it takes two players, or three once there is a flop.
+    pub fn by_holding(
+        &self,
+        player: usize,
+        progress: &Progress,
+    ) -> Result<Vec<HandEquity<Holding>>, EquityError> {
+        breakdown::by_holding(&self.deal, player, progress)
+    }
+
+    /// The same for each of their starting hands.
+    pub fn by_starting_hand(
+        &self,
+        player: usize,
+        progress: &Progress,
+    ) -> Result<Vec<HandEquity<StartingHand>>, EquityError> {
+        breakdown::by_starting_hand(&self.deal, player, progress)
+    }
+
+    /// Their exact equity after each card that can follow a flop or turn, highest card first.
+    pub fn by_card(&self, player: usize, progress: &Progress) -> Result<Vec<CardEquity>, EquityError> {
+        breakdown::by_card(&self.deal, player, progress)
+    }
+
+    /// Their exact equity on each class of flop, highest ranks first. Where the ranges or the dead
+    /// cards tell suits apart, each flop is a class of its own.
+    pub fn by_flop(&self, player: usize, progress: &Progress) -> Result<Vec<FlopEquity>, EquityError> {
+        breakdown::by_flop(&self.deal, player, progress)
     }
 }

@@ -179,7 +179,7 @@ pub(super) fn run(
     let sampler = Sampler {
         deal,
         pickers: deal.players.iter().map(HandPicker::weighted).collect(),
-        deck: (deal.game.deck() - deal.board - deal.dead).iter().map(CardSet::from).collect(),
+        deck: deal.unseen().iter().map(CardSet::from).collect(),
     };
     let per_block = (samples / FEWEST_BLOCKS).clamp(1, LARGEST_BLOCK);
     progress.start(samples);

@@ -7,7 +7,7 @@ use cardsweep::arithmetic::puzzles::{
 };
 use cardsweep::arithmetic::{HandSize, countdown};
 use cardsweep::cards::CardSet;
-use cardsweep::poker::{CategoryRow, Census, Preflop, StartingHandRow, StrengthRow};
+use cardsweep::poker::{CategoryRow, Census, Preflop, RankRow, StartingHandRow};
 use cardsweep::sweep::Progress;
 use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
 
@@ -103,7 +103,7 @@ impl Arguments {
             table(targets_file, &classic.targets)?,
             table(countdown_file, countdown.targets)?,
             table(categories_file, CategoryRow::all(&categories))?,
-            table(ranks_file, StrengthRow::all(&seven.by_strength()))?,
+            table(ranks_file, RankRow::all(&seven.by_strength()))?,
             table(starting_hands_file, StartingHandRow::all(&starting_hands))?,
             table(preflop_file, preflop.rows())?,
             sheet_file,

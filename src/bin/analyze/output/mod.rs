@@ -26,5 +26,5 @@ pub use formula::unguard;
 pub use layout::Layout;
 pub use percent::percent;
 pub use replacement::forbid_replacing;
-pub use style::{emphasized, for_terminal};
+pub use style::{emphasized, for_terminal, shaded};
 pub use writer::Writer;

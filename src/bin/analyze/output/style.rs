@@ -55,6 +55,14 @@ pub fn emphasized(text: &str) -> String {
     Style::new(true).paint(REVERSE_VIDEO, text)
 }
 
+/// `text` on a background that runs from red, for a `share` of 0, through white to blue, for 1.
+pub fn shaded(text: &str, share: f64) -> String {
+    /// In the terminal's palette of 256. Black text is legible on all of them.
+    const BACKGROUNDS: [u8; 9] = [203, 209, 216, 223, 255, 195, 153, 117, 75];
+    let shade = ((share * BACKGROUNDS.len() as f64) as usize).min(BACKGROUNDS.len() - 1);
+    Style::new(true).paint(&format!("38;5;16;48;5;{}", BACKGROUNDS[shade]), text)
+}
+
 /// Poker cards as a terminal shows them.
 pub fn for_terminal(cards: impl Display) -> String {
     Style::new(true).cards(&cards.to_string())

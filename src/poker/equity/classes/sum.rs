@@ -3,13 +3,15 @@
 use std::ops::Range as Span;
 
 use arrayvec::ArrayVec;
+use foldhash::HashMap;
 use rayon::prelude::*;
 
 use super::enumerator::{Enumerator, Sums};
 use super::group::Group;
 use super::runouts::Runouts;
 use super::tally::POT;
-use crate::poker::equity::deal::{Deal, MOST_PLAYERS};
+use crate::cards::CardSet;
+use crate::poker::equity::deal::{Combo, Deal, MOST_PLAYERS};
 use crate::poker::equity::result::{Count, Equity};
 use crate::sweep::{Cancelled, Progress};
 
@@ -63,9 +65,16 @@ impl Total {
         self.shared += other.shared;
     }
 
-    fn equity(self) -> f64 {
+    fn to_equity(self, combos: usize, is_weighted: bool) -> Equity {
         let deals = self.wins.weighted + self.ties.weighted + self.losses.weighted;
-        (self.wins.weighted + self.shared / POT as f64) / deals
+        Equity {
+            combos,
+            equity: (self.wins.weighted + self.shared / POT as f64) / deals,
+            wins: self.wins.to_count(is_weighted),
+            ties: self.ties.to_count(is_weighted),
+            losses: self.losses.to_count(is_weighted),
+            margin: None,
+        }
     }
 }
 
@@ -93,14 +102,7 @@ pub(in crate::poker::equity) fn enumerate(
         for job in &jobs {
             total.add(job[seat]);
         }
-        results.push(Equity {
-            combos: player.live_count,
-            equity: total.equity(),
-            wins: total.wins.to_count(is_weighted),
-            ties: total.ties.to_count(is_weighted),
-            losses: total.losses.to_count(is_weighted),
-            margin: None,
-        });
+        results.push(total.to_equity(player.live_count, is_weighted));
     }
     Ok(results)
 }
@@ -131,4 +133,40 @@ fn groups_of(mut choice: u64, players: &[Vec<Group>]) -> ArrayVec<&Group, MOST_P
         choice /= groups.len() as u64;
     }
     chosen
+}
+
+/// For two players, the result of each holding of the one in `seat`, in the order of their range, with
+/// its own weight left out; none for a holding that blocks the whole of the other range.
+pub(in crate::poker::equity) fn by_holding(
+    deal: &Deal,
+    seat: usize,
+    progress: &Progress,
+) -> Result<Vec<Option<Equity>>, Cancelled> {
+    let runouts = Runouts::new(deal.board, deal.dead);
+    let (own, others) = (&deal.players[seat].combos, Group::all(&deal.players[1 - seat].combos));
+    let own_groups = Group::all(own);
+    progress.start(own_groups.len() as u64);
+
+    let settle_group = |group: &Group| {
+        progress.check()?;
+        // Holdings of the same ranks take turns against each of the other's groups, and share the work.
+        let mut enumerator = Enumerator::new(&runouts, 2).with_cache();
+        let singles = Vec::from_iter(
+            group.members.iter().flat_map(|member| Group::all(&[Combo { cards: member.cards, weight: 1.0 }])),
+        );
+        let mut totals = HashMap::<CardSet, Total>::default();
+        for other in &others {
+            for single in &singles {
+                if let Some(sums) = enumerator.settle(&[single, other]) {
+                    totals.entry(single.members[0].cards).or_default().add(Total::of(sums[0]));
+                }
+            }
+        }
+        progress.advance(1);
+        Ok(totals)
+    };
+    let totals: Vec<_> = own_groups.par_iter().map(settle_group).collect::<Result<_, Cancelled>>()?;
+    let totals: HashMap<CardSet, Total> = totals.into_iter().flatten().collect();
+    let is_weighted = deal.are_others_weighted(seat);
+    Ok(own.iter().map(|combo| Some(totals.get(&combo.cards)?.to_equity(1, is_weighted))).collect())
 }

@@ -1,7 +1,7 @@
 //! `analyze holdem`: the sweep over every hand.
 
 use cardsweep::cards::CardSet;
-use cardsweep::poker::{CategoryRow, Census, Kernel, StartingHandRow, StrengthRow};
+use cardsweep::poker::{CategoryRow, Census, Kernel, RankRow, StartingHandRow};
 use cardsweep::table::Row;
 
 use super::remarks::clause;
@@ -72,8 +72,8 @@ impl Arguments {
                 })
             }
             Grouping::Rank => {
-                let writer = context.writer(StrengthRow::COLUMNS)?;
-                context.write_or_preview(writer, StrengthRow::all(&census.by_strength()))
+                let writer = context.writer(RankRow::COLUMNS)?;
+                context.write_or_preview(writer, RankRow::all(&census.by_strength()))
             }
             Grouping::StartingHand => write_by_starting_hand(&census, given | dead, context),
         }

@@ -4,19 +4,23 @@ use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use cardsweep::cards::CardSet;
-use cardsweep::poker::{Count, EquityRow, Matchup, Method};
+use cardsweep::poker::{Count, Equity, EquityError, EquityRow, Matchup, Method, Range};
 use cardsweep::sweep::Progress;
 use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
 
+use super::breakdown::{self, Grouping};
 use super::remarks::{clause, read_range};
 use crate::arguments::{positive, seed};
 use crate::commands::fields::{BOARD, DEAD, MATCHUPS, PLAYERS, ranges};
 use crate::context::Context;
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::input::{BadRow, Input, InputOptions, Record};
 use crate::output::{grouped, percent};
 
 const MOST_PLAYERS: usize = 9;
+
+/// A river takes microseconds, and a slow deal shares its own work out among the threads.
+const DEALS_PER_JOB: usize = 32;
 
 /// What the other columns leave of a terminal's 80.
 const WIDEST_RANGE: usize = 30;
@@ -25,6 +29,7 @@ const WIDEST_RANGE: usize = 30;
 #[command(after_help = "Examples:
   analyze holdem equity AhKh QsQd
   analyze holdem equity 'QQ+,AKs' 15% --board Ks7h2d
+  analyze holdem equity 15% 40% --board Ks7h2d --by starting-hand
   analyze holdem equity --input deals.csv")]
 pub struct Arguments {
     /// 2 to 9 hands or ranges, one argument each; `analyze holdem range --help` has the grammar
@@ -36,6 +41,12 @@ pub struct Arguments {
     /// Cards that nobody can be dealt; with --input, for rows that have none
     #[arg(long, value_name = "CARDS")]
     dead: Option<CardSet>,
+    /// Break one player's exact equity down: for two players, or three once there is a flop
+    #[arg(long, ignore_case = true, conflicts_with_all = ["input", "samples"])]
+    by: Option<Grouping>,
+    /// The player that --by is about [default: 1]
+    #[arg(long, value_name = "N", requires = "by", value_parser = positive, allow_negative_numbers = true)]
+    player: Option<usize>,
     /// Enumerate even if that takes more than ten seconds, up to a day
     #[arg(long, conflicts_with = "samples")]
     exact: bool,
@@ -62,7 +73,11 @@ impl Arguments {
         let settle = |row: &Record<'_>| {
             let board = row.parse_or(&BOARD, self.board.unwrap_or_default())?;
             let dead = row.parse_or(&DEAD, self.dead.unwrap_or_default())?;
-            let rows = self.settle(row.number, &row.text(&PLAYERS), board, dead, &Progress::new())?;
+            let cell = row.text(&PLAYERS);
+            let texts = ranges(&cell);
+            let matchup =
+                Matchup::new(&read_ranges(&texts, |text| Ok::<_, BadRow>(read_range(text)?))?, board, dead)?;
+            let rows = EquityRow::all(row.number, &texts, &self.settle(&matchup, &Progress::new())?);
             if rows[0].result.margin.is_some() {
                 sampled_rows.fetch_add(1, Relaxed);
             }
@@ -70,9 +85,9 @@ impl Arguments {
         };
         let input = Input::open(path, &MATCHUPS, &self.file.read)?;
         let faults = if context.is_interactive() {
-            input.transform(context, 1, |row| Ok(settle(row)?.into_iter().map(BriefFileRow)))?
+            input.transform(context, DEALS_PER_JOB, |row| Ok(settle(row)?.into_iter().map(BriefFileRow)))?
         } else {
-            input.transform(context, 1, settle)?
+            input.transform(context, DEALS_PER_JOB, settle)?
         };
         let sampled_rows = sampled_rows.into_inner();
         if sampled_rows > 0 {
@@ -83,10 +98,18 @@ impl Arguments {
 
     fn run_on_arguments(&self, context: &Context) -> Outcome {
         let (board, dead) = (self.board.unwrap_or_default(), self.dead.unwrap_or_default());
+        let cell = self.ranges.join("|");
+        let texts = ranges(&cell);
+        let ranges = read_ranges(&texts, |text| read_range(text).map_err(Failure::argument))?;
+        let matchup = Matchup::new(&ranges, board, dead).map_err(Failure::argument)?;
+        if let Some(by) = self.by {
+            return breakdown::run(&matchup, by, self.player.unwrap_or(1), context);
+        }
         let writer =
             context.writer(if context.is_interactive() { BriefRow::COLUMNS } else { EquityRow::COLUMNS })?;
-        let rows = context
-            .with_progress(|progress| self.settle(1, &self.ranges.join("|"), board, dead, progress))?;
+        let results =
+            context.with_progress(|progress| self.settle(&matchup, progress)).map_err(Failure::argument)?;
+        let rows = EquityRow::all(1, &texts, &results);
         let margin = rows.iter().filter_map(|row| row.result.margin).reduce(f64::max);
         let deals = rows[0].result.deals();
         let deals = grouped(Count::Weighted(if deals < 100.0 { deals } else { deals.round() }));
@@ -108,34 +131,31 @@ impl Arguments {
         })
     }
 
-    fn settle(
-        &self,
-        deal: u64,
-        players: &str,
-        board: CardSet,
-        dead: CardSet,
-        progress: &Progress,
-    ) -> Result<Vec<EquityRow>, BadRow> {
-        let texts = ranges(players);
-        let mut ranges = Vec::new();
-        for text in texts.iter().take(MOST_PLAYERS + 1) {
-            ranges.push(read_range(text)?);
-        }
-        if !(2..=MOST_PLAYERS).contains(&texts.len()) {
-            let found = texts.len();
-            return Err(format!(
-                "equity takes 2 to 9 players, one argument each or separated by |, but found {found}"
-            )
-            .into());
-        }
+    fn settle(&self, matchup: &Matchup, progress: &Progress) -> Result<Vec<Equity>, EquityError> {
         let method = match self.samples {
             Some(samples) => Method::Samples(samples as u64),
             None if self.exact => Method::Exact,
             None => Method::Automatic,
         };
-        let results = Matchup::new(&ranges, board, dead)?.equity_by(method, self.seed, progress)?;
-        Ok(EquityRow::all(deal, &texts, &results))
+        matchup.equity_by(method, self.seed, progress)
     }
+}
+
+fn read_ranges<Error: From<BadRow>>(
+    texts: &[&str],
+    read: impl Fn(&str) -> Result<Range, Error>,
+) -> Result<Vec<Range>, Error> {
+    let mut ranges = Vec::new();
+    for text in texts.iter().take(MOST_PLAYERS + 1) {
+        ranges.push(read(text)?);
+    }
+    if !(2..=MOST_PLAYERS).contains(&texts.len()) {
+        let found = texts.len();
+        let reason =
+            format!("equity takes 2 to 9 players, one argument each or separated by |, but found {found}");
+        return Err(BadRow::from(reason).into());
+    }
+    Ok(ranges)
 }
 
 /// What a reader is shown of one deal: counts run to too many digits for a terminal.

@@ -1,5 +1,6 @@
 //! `analyze holdem` and the commands under it.
 
+mod breakdown;
 mod census;
 mod equity;
 mod outs;
@@ -8,6 +9,7 @@ mod range;
 mod rank;
 mod remarks;
 mod showdown;
+mod strength;
 
 use crate::context::Context;
 use crate::failure::Outcome;
@@ -39,6 +41,8 @@ enum Command {
     Preflop(preflop::Arguments),
     /// Show what each card that can come next does for a hand
     Outs(outs::Arguments),
+    /// Tables for bots: every holding on every board, against a random hand
+    Strength(strength::Arguments),
 }
 
 impl Arguments {
@@ -50,6 +54,7 @@ impl Arguments {
             Some(Command::Range(arguments)) => arguments.run(context),
             Some(Command::Preflop(arguments)) => arguments.run(context),
             Some(Command::Outs(arguments)) => arguments.run(context),
+            Some(Command::Strength(arguments)) => arguments.run(context),
             Some(Command::Showdown(arguments)) => arguments.run(context),
         }
     }

@@ -1,0 +1,171 @@
+//! Adding up every way to finish a board.
+
+use rayon::prelude::*;
+
+use super::heads_up;
+use super::line_up::LineUp;
+use super::tally::Tally;
+use super::three_way::{self, ThreeWay};
+use crate::cards::CardSet;
+use crate::poker::equity::deal::{Combo, Deal};
+use crate::poker::equity::result::Equity;
+use crate::poker::holding::Holding;
+use crate::sweep::{Cancelled, Progress, binomial};
+
+/// Jobs are of a fixed size, so that weighted sums are added up in the same order on any number of threads.
+const BOARDS_PER_JOB: usize = 64;
+
+// What each step costs, in nanoseconds on a current server core.
+const COMPARING_A_HOLDING: f64 = 3.0;
+const SETTING_UP: f64 = 30_000.0;
+const HEADS_UP_BOARD: f64 = 500.0;
+const HEADS_UP_HOLDING: f64 = 6.0;
+const THREE_WAY_BOARD: f64 = 12_000.0;
+const THREE_WAY_HOLDING: f64 = 80.0;
+
+/// About how long [`enumerate`] takes one core; none if the deal is not for this engine.
+pub(in crate::poker::equity) fn seconds(deal: &Deal) -> Option<f64> {
+    if deal.board.len() < 3 {
+        return None;
+    }
+    let boards = binomial(deal.unseen().len(), deal.cards_to_come()) as f64;
+    let holdings = deal.players.iter().map(|player| player.combos.len()).sum::<usize>() as f64;
+    let nanoseconds = match deal.players.len() {
+        2 if seat_with_one_hand(deal).is_some() => boards * holdings * COMPARING_A_HOLDING,
+        2 => SETTING_UP + boards * (HEADS_UP_BOARD + holdings * HEADS_UP_HOLDING),
+        3 => SETTING_UP + boards * (THREE_WAY_BOARD + holdings * THREE_WAY_HOLDING),
+        _ => return None,
+    };
+    Some(nanoseconds * 1e-9)
+}
+
+fn seat_with_one_hand(deal: &Deal) -> Option<usize> {
+    deal.players.iter().position(|player| player.combos.len() == 1)
+}
+
+/// Each player's result, for a deal that has an estimate of [`seconds`]; none if rounding would show.
+pub(in crate::poker::equity) fn enumerate(
+    deal: &Deal,
+    progress: &Progress,
+) -> Result<Option<Vec<Equity>>, Cancelled> {
+    let mut tallies = Vec::new();
+    if deal.players.len() == 2 {
+        let first = heads_up_total(deal, progress)?;
+        tallies = vec![first, first.opponents()];
+    } else {
+        for (player, by_holding) in deal.players.iter().zip(three_way_sums(deal, &[0, 1, 2], progress)?) {
+            let mut total = Tally::default();
+            for combo in &player.combos {
+                total += tally_of(combo, &by_holding);
+            }
+            tallies.push(total);
+        }
+    }
+    let is_weighted = deal.is_weighted();
+    if !tallies.iter().all(|tally| tally.is_precise(is_weighted)) {
+        return Ok(None);
+    }
+    Ok(deal
+        .players
+        .iter()
+        .zip(tallies)
+        .map(|(player, tally)| tally.to_equity(player.live_count, is_weighted))
+        .collect())
+}
+
+/// For three players, the deals of each holding of the one in `seat`, in the order of their range.
+/// A holding's own weight is left out.
+pub(in crate::poker::equity) fn by_holding(
+    deal: &Deal,
+    seat: usize,
+    progress: &Progress,
+) -> Result<Vec<Tally>, Cancelled> {
+    let by_holding = three_way_sums(deal, &[seat], progress)?.remove(0);
+    let combos = deal.players[seat].combos.iter();
+    Ok(combos.map(|combo| tally_of(&Combo { weight: 1.0, ..*combo }, &by_holding)).collect())
+}
+
+fn tally_of(combo: &Combo, by_holding: &[Tally]) -> Tally {
+    Holding::of(combo.cards).map_or(Tally::default(), |holding| by_holding[holding.index()] * combo.weight)
+}
+
+pub(super) fn line_up_of(deal: &Deal) -> LineUp {
+    LineUp::new(&Vec::from_iter(deal.players.iter().map(|player| &player.combos[..])))
+}
+
+/// Runs `job` on some of the finished boards at a time.
+fn run_jobs<T: Send>(
+    deal: &Deal,
+    progress: &Progress,
+    job: impl Fn(&[CardSet]) -> T + Sync,
+) -> Result<Vec<T>, Cancelled> {
+    let mut boards = Vec::new();
+    deal.unseen().for_each_subset(deal.cards_to_come(), |runout| boards.push(deal.board | runout));
+    progress.start(boards.len() as u64);
+    let run = |boards: &[CardSet]| {
+        progress.check()?;
+        let done = job(boards);
+        progress.advance(boards.len() as u64);
+        Ok(done)
+    };
+    boards.par_chunks(BOARDS_PER_JOB).map(run).collect()
+}
+
+/// The first player's deals.
+fn heads_up_total(deal: &Deal, progress: &Progress) -> Result<Tally, Cancelled> {
+    let sums = match seat_with_one_hand(deal) {
+        Some(seat) => run_jobs(deal, progress, |boards| {
+            let mut sum = Tally::default();
+            for &board in boards {
+                sum +=
+                    heads_up::one_hand(deal.players[seat].combos[0], &deal.players[1 - seat].combos, board);
+            }
+            if seat == 0 { sum } else { sum.opponents() }
+        })?,
+        None => {
+            let line_up = line_up_of(deal);
+            run_jobs(deal, progress, |boards| {
+                let mut line_up = line_up.clone();
+                let mut sum = Tally::default();
+                for &board in boards {
+                    line_up.sort_on(board);
+                    sum += heads_up::total(&line_up, 0);
+                }
+                sum
+            })?
+        }
+    };
+    let mut total = Tally::default();
+    for sum in sums {
+        total += sum;
+    }
+    Ok(total)
+}
+
+/// For each of `seats`, a tally for each [`Holding::index`].
+fn three_way_sums(deal: &Deal, seats: &[usize], progress: &Progress) -> Result<Vec<Vec<Tally>>, Cancelled> {
+    let line_up = line_up_of(deal);
+    let no_sums = vec![vec![Tally::default(); Holding::COUNT]; seats.len()];
+    let jobs = run_jobs(deal, progress, |boards| {
+        let (mut line_up, mut three_way, mut sums) = (line_up.clone(), ThreeWay::new(), no_sums.clone());
+        for &board in boards {
+            line_up.sort_on(board);
+            for (&seat, by_holding) in seats.iter().zip(&mut sums) {
+                three_way.add_wins_and_ties(&line_up, seat, by_holding);
+            }
+        }
+        sums
+    })?;
+
+    let runouts = binomial(deal.unseen().len() - 3 * 2, deal.cards_to_come()) as f64;
+    let mut sums = no_sums;
+    for (place, (&seat, by_holding)) in seats.iter().zip(&mut sums).enumerate() {
+        three_way::add_deals(line_up.entries(), seat, runouts, by_holding);
+        for job in &jobs {
+            for (sum, &more) in by_holding.iter_mut().zip(&job[place]) {
+                *sum += more;
+            }
+        }
+    }
+    Ok(sums)
+}

@@ -1,0 +1,173 @@
+//! One player's exact equity, broken down by holding, starting hand, next card or flop.
+
+use rayon::prelude::*;
+
+use super::deal::{Combo, Deal, Player};
+use super::error::EquityError;
+use super::result::{Count, Equity};
+use super::study_rows::{CardEquity, FlopEquity, HandEquity};
+use super::{boards, classes, dealable, exact};
+use crate::cards::CardSet;
+use crate::poker::flops::flop_classes;
+use crate::poker::holding::{Holding, StartingHand};
+use crate::poker::suit_classes::{ignores_suits, tells_suits_apart};
+use crate::sweep::{Cancelled, Progress};
+
+/// The seat of `player`, who counts from 1, if the deal is one that can be broken down.
+fn seat_of(deal: &Deal, player: usize) -> Result<usize, EquityError> {
+    let players = deal.players.len();
+    if players > 3 || players == 3 && deal.board.len() < 3 {
+        return Err(EquityError::TooManyToBreakDown { players, board: deal.board.len() });
+    } else if !(1..=players).contains(&player) {
+        return Err(EquityError::NoSuchPlayer { player, players });
+    }
+    Ok(player - 1)
+}
+
+pub(super) fn by_holding(
+    deal: &Deal,
+    player: usize,
+    progress: &Progress,
+) -> Result<Vec<HandEquity<Holding>>, EquityError> {
+    let seat = seat_of(deal, player)?;
+    let combos = &deal.players[seat].combos;
+    let mut results = Vec::new();
+    if deal.players.len() == 2 {
+        results = classes::by_holding(deal, seat, progress)?;
+    } else {
+        let is_weighted = deal.are_others_weighted(seat);
+        for (combo, tally) in combos.iter().zip(boards::by_holding(deal, seat, progress)?) {
+            progress.check()?;
+            results.push(match tally.is_precise(is_weighted) {
+                true => tally.to_equity(1, is_weighted),
+                false => equity_if_possible(with_hand(deal, seat, combo.cards), seat)?,
+            });
+        }
+    }
+    let mut rows = Vec::new();
+    for (combo, result) in combos.iter().zip(results) {
+        if let (Some(hand), Some(result)) = (Holding::of(combo.cards), result) {
+            rows.push(HandEquity { hand, combos: combo.weight, result });
+        }
+    }
+    Ok(rows)
+}
+
+pub(super) fn by_starting_hand(
+    deal: &Deal,
+    player: usize,
+    progress: &Progress,
+) -> Result<Vec<HandEquity<StartingHand>>, EquityError> {
+    let holdings = by_holding(deal, player, progress)?;
+    let alike = holdings.chunk_by(|a, b| a.hand.starting_hand() == b.hand.starting_hand());
+    Ok(alike.map(add_up).collect())
+}
+
+/// The holdings of one starting hand, each counted by its weight.
+fn add_up(holdings: &[HandEquity<Holding>]) -> HandEquity<StartingHand> {
+    let (mut combos, mut wins, mut ties, mut losses, mut pots) = (0.0, 0.0, 0.0, 0.0, 0.0);
+    for HandEquity { combos: weight, result, .. } in holdings {
+        combos += weight;
+        wins += weight * result.wins.to_f64();
+        ties += weight * result.ties.to_f64();
+        losses += weight * result.losses.to_f64();
+        // A holding's pots are a whole number of sixths, but for weights.
+        let sixths = 6.0 * result.equity * result.deals();
+        pots += weight * if matches!(result.wins, Count::Whole(_)) { sixths.round() } else { sixths };
+    }
+    let is_whole = holdings.iter().all(|row| row.combos == 1.0 && matches!(row.result.wins, Count::Whole(_)));
+    let count = |count: f64| if is_whole { Count::Whole(count as u128) } else { Count::Weighted(count) };
+    let result = Equity {
+        combos: holdings.len(),
+        equity: (pots / 6.0 / (wins + ties + losses)).min(1.0),
+        wins: count(wins),
+        ties: count(ties),
+        losses: count(losses),
+        margin: None,
+    };
+    HandEquity { hand: holdings[0].hand.starting_hand(), combos, result }
+}
+
+pub(super) fn by_card(
+    deal: &Deal,
+    player: usize,
+    progress: &Progress,
+) -> Result<Vec<CardEquity>, EquityError> {
+    let seat = seat_of(deal, player)?;
+    if !(3..=4).contains(&deal.board.len()) {
+        return Err(EquityError::NoNextCard(deal.board.len()));
+    }
+    let cards = Vec::from_iter(deal.unseen().iter());
+    progress.start(cards.len() as u64);
+    let settle = |card| {
+        progress.check()?;
+        let result = equity_if_possible(with_board(deal, deal.board | CardSet::from(card)), seat)?;
+        progress.advance(1);
+        Ok(result.map(|result| CardEquity { card, result }))
+    };
+    let rows: Vec<_> = cards.into_par_iter().map(settle).collect::<Result<_, Cancelled>>()?;
+    Ok(rows.into_iter().flatten().collect())
+}
+
+pub(super) fn by_flop(
+    deal: &Deal,
+    player: usize,
+    progress: &Progress,
+) -> Result<Vec<FlopEquity>, EquityError> {
+    if !deal.board.is_empty() {
+        return Err(EquityError::FlopIsOut(deal.board.len()));
+    }
+    let seat = seat_of(deal, player)?;
+    let is_lopsided =
+        |player: &Player| tells_suits_apart(player.combos.iter().map(|combo| (combo.cards, combo.weight)));
+    let suits_matter = !ignores_suits(deal.dead) || deal.players.iter().any(is_lopsided);
+    // A card that a player is sure to hold is on no board.
+    let mut deck = deal.unseen();
+    for player in deal.players.iter().filter(|player| player.combos.len() == 1) {
+        deck = deck - player.combos[0].cards;
+    }
+    let flops = flop_classes(deck, suits_matter);
+    let tallies = boards::by_flop(deal, seat, deck, &flops, suits_matter, progress)?;
+
+    let is_weighted = deal.is_weighted();
+    let mut rows = Vec::new();
+    for (flop, tally) in flops.into_iter().zip(tallies) {
+        progress.check()?;
+        let result = match tally.is_precise(is_weighted) {
+            true => tally.to_equity(live_count(&deal.players[seat], flop.board), is_weighted),
+            false => equity_if_possible(with_board(deal, flop.board), seat)?,
+        };
+        rows.extend(result.map(|result| FlopEquity { flop: flop.board, flops: flop.size, result }));
+    }
+    Ok(rows)
+}
+
+fn live_count(player: &Player, board: CardSet) -> usize {
+    player.combos.iter().filter(|combo| !combo.cards.overlaps(board)).count()
+}
+
+fn with_board(deal: &Deal, board: CardSet) -> Deal {
+    let mut deal = Deal { board, ..deal.clone() };
+    for player in &mut deal.players {
+        player.combos.retain(|combo| !combo.cards.overlaps(board));
+        player.live_count = player.combos.len();
+    }
+    deal
+}
+
+fn with_hand(deal: &Deal, seat: usize, cards: CardSet) -> Deal {
+    let mut deal = deal.clone();
+    for player in &mut deal.players {
+        player.combos.retain(|combo| !combo.cards.overlaps(cards));
+    }
+    deal.players[seat] = Player { live_count: 1, combos: vec![Combo { cards, weight: 1.0 }] };
+    deal
+}
+
+/// None if the players cannot all be dealt.
+fn equity_if_possible(deal: Deal, seat: usize) -> Result<Option<Equity>, Cancelled> {
+    if dealable::check(&deal.players).is_err() {
+        return Ok(None);
+    }
+    Ok(Some(exact::enumerate(&deal, &Progress::new())?[seat]))
+}
