@@ -61,7 +61,9 @@ impl Outs {
     /// The outs of a hold'em hand.
     ///
     /// With no `opponents`, an out raises the hand's category above both its present one and the
-    /// board's own, and not merely by pairing the board; equity is against a random hand.
+    /// board's own. A card that pairs only the board must make a flush, a full house or better.
+    /// Equity is then against a random hand.
+    ///
     /// With opponents, an out takes the hand from behind to ahead or level.
     pub fn new(
         hand: Holding,

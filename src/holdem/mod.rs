@@ -19,6 +19,7 @@
 
 mod game;
 mod hand;
+pub mod hits;
 pub mod strength;
 
 pub use hand::Hand;

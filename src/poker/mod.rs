@@ -7,7 +7,7 @@ mod category;
 mod census;
 mod equity;
 mod evaluate;
-mod flops;
+pub(crate) mod flops;
 mod game;
 mod holding;
 mod kernel;

@@ -127,9 +127,12 @@ impl Spot<'_> {
         let next_board = board | card.into();
         let made = self.category(next_board);
         let only_pairs_board = !board.of_rank(card.rank()).is_empty()
-            && CardSet::from(self.hand).of_rank(card.rank()).is_empty()
-            && !made.is_flush();
-        made > self.category(board) && made > board_category(self.game, next_board) && !only_pairs_board
+            && CardSet::from(self.hand).of_rank(card.rank()).is_empty();
+        // Everyone gains the board's new pair, but not a flush or a full house by it.
+        if only_pairs_board && made < Category::Flush {
+            return false;
+        }
+        made > self.category(board) && made > board_category(self.game, next_board)
     }
 }
 

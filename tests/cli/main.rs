@@ -10,6 +10,7 @@ mod family;
 mod formats;
 mod generated;
 mod help;
+mod hits;
 mod line_buffered;
 mod published;
 mod puzzles;

@@ -86,3 +86,14 @@ fn marks_equal_those_of_exact_fractions_on_model_answers() {
     let theirs = published("24-model-answers.csv").into_iter().map(|row| row["correct"].clone());
     assert_eq!(run.column("correct"), Vec::from_iter(theirs));
 }
+
+#[test]
+#[ignore = "needs CARDSWEEP_REFERENCE"]
+fn hits_equal_those_of_a_plain_program() {
+    for mut theirs in published("holdem-hits.csv") {
+        let board = theirs.remove("board").unwrap();
+        let rows = analyze(&["holdem", "hits", "random", "--board", &board]).rows();
+        let ours = Record::from_iter(rows.iter().map(|row| (row["class"].clone(), row["combos"].clone())));
+        assert_eq!(ours, theirs, "{board}");
+    }
+}

@@ -8,6 +8,8 @@ mod census;
 mod check;
 mod countdown;
 mod equity;
+mod hits;
+mod plain_hits;
 mod plain_solver;
 mod puzzles;
 mod range_forms;

@@ -66,7 +66,7 @@ fn for_people(column: &Column, cell: &Cell<'_>) -> String {
         (_, Cell::Bool(truth)) => if truth { "yes" } else { "no" }.to_owned(),
         (ColumnType::Count, Cell::Integer(count)) => grouped(count),
         (ColumnType::Share, Cell::Real(share)) if column.is_charted() => {
-            format!("{} {:BAR_WIDTH$}", percent(share), bar(share))
+            format!("{} {:BAR_WIDTH$}", percent(share), bar(share, BAR_WIDTH))
         }
         (ColumnType::Share, Cell::Real(share)) => percent(share),
         (ColumnType::Real, Cell::Real(real)) if real >= 0.0 => grouped(format_args!("{real:.decimals$}")),
@@ -75,8 +75,9 @@ fn for_people(column: &Column, cell: &Cell<'_>) -> String {
     }
 }
 
-fn bar(share: f64) -> String {
-    let eighths = (share * 8.0 * BAR_WIDTH as f64).round() as usize;
+/// A bar that is `width` characters long for a share of 1.
+pub fn bar(share: f64, width: usize) -> String {
+    let eighths = (share * 8.0 * width as f64).round() as usize;
     "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
 }
 

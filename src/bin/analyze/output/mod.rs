@@ -17,6 +17,7 @@ mod style;
 mod temp_files;
 mod writer;
 
+pub use aligned::bar;
 pub use batch::Batch;
 pub use cardsweep::table::grouped;
 pub use destination::Destination;

@@ -3,6 +3,7 @@
 mod breakdown;
 mod census;
 mod equity;
+mod hits;
 mod outs;
 mod preflop;
 mod range;
@@ -35,8 +36,10 @@ enum Command {
     Showdown(showdown::Arguments),
     /// Work out each player's share of the pot, for hands or ranges
     Equity(equity::Arguments),
-    /// Show which holdings a range names
+    /// Show which holdings a range names, or narrow it on a board
     Range(range::Arguments),
+    /// Count the made hands and draws of a range, on a board or on every flop
+    Hits(hits::Arguments),
     /// Every starting hand's exact equity, heads-up before the flop
     Preflop(preflop::Arguments),
     /// Show what each card that can come next does for a hand
@@ -52,6 +55,7 @@ impl Arguments {
             Some(Command::Rank(arguments)) => arguments.run(context),
             Some(Command::Equity(arguments)) => arguments.run(context),
             Some(Command::Range(arguments)) => arguments.run(context),
+            Some(Command::Hits(arguments)) => arguments.run(context),
             Some(Command::Preflop(arguments)) => arguments.run(context),
             Some(Command::Outs(arguments)) => arguments.run(context),
             Some(Command::Strength(arguments)) => arguments.run(context),

@@ -76,7 +76,7 @@ impl Arguments {
         };
         let uncounted = outs.cards[count..].iter().filter(|next| next.category > outs.category).count();
         if opponents.is_empty() && uncounted > 0 {
-            text += &format!("Not counted, as they help only by helping the board: {uncounted}.\n");
+            text += &format!("Not counted, as they help the board as much as the hand: {uncounted}.\n");
         }
         text + "--format table gives the equity after every card.\n"
     }

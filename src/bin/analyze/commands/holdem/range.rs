@@ -1,11 +1,13 @@
-//! `analyze holdem range`: what a range means.
+//! `analyze holdem range`: what a range means, and what is left of it on a board.
 
+use cardsweep::cards::CardSet;
+use cardsweep::holdem::hits::{ClassSet, HitsError, RangeFilter, RangeTextRow};
 use cardsweep::poker::{HoldingRow, Range, StartingHand};
 use cardsweep::table::Row;
 
-use super::remarks::{read_range_argument, short_percent};
+use super::remarks::{read_range_argument, short_count, short_percent};
 use crate::context::Context;
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::output::{Destination, emphasized, grouped, percent};
 
 #[derive(clap::Args)]
@@ -17,20 +19,51 @@ use crate::output::{Destination, emphasized, grouped, percent};
   15%  random  *               the best hands; all hands
   AKs:0.5  AKs@50  [50]AKs,AQs[/50]    at half weight
 
-Example:
-  analyze holdem range 'TT+,AQs+,AKo@50'")]
+Examples:
+  analyze holdem range 'TT+,AQs+,AKo@50'
+  analyze holdem range 15% --board Jh9h8c --keep 'top pair+,flush draw' --text")]
 pub struct Arguments {
-    /// The range, as one argument
+    /// The range, as one argument, or @FILE
     range: String,
+    /// Take out the holdings that these cards block
+    #[arg(long, short, value_name = "CARDS")]
+    board: Option<CardSet>,
+    /// Cards that are in no holding
+    #[arg(long, value_name = "CARDS")]
+    dead: Option<CardSet>,
+    /// Keep the holdings in any of these classes of `holdem hits`; + adds the better made hands
+    #[arg(long, value_name = "CLASSES", requires = "board")]
+    keep: Option<ClassSet>,
+    /// Give the range as one row of short text
+    #[arg(long)]
+    text: bool,
 }
 
 impl Arguments {
     pub fn run(self, context: &Context) -> Outcome {
         let range = read_range_argument(&self.range)?;
+        let left = self.filter().map_err(Failure::argument)?.apply(&range);
         if context.is_interactive() {
-            return Destination::print(&grid(&range));
+            return Destination::print(&match left {
+                None => "No holding of the range is left.\n".to_owned(),
+                Some(left) if self.text => {
+                    format!("{}\n\nCombos: {}\n", left.short_text(), short_count(left.combos()))
+                }
+                Some(left) => grid(&left),
+            });
         }
-        context.writer(HoldingRow::COLUMNS)?.finish_with(range.rows())
+        if self.text {
+            return context.writer(RangeTextRow::COLUMNS)?.finish_with([RangeTextRow::new(left.as_ref())]);
+        }
+        context.writer(HoldingRow::COLUMNS)?.finish_with(left.iter().flat_map(Range::rows))
+    }
+
+    fn filter(&self) -> Result<RangeFilter, HitsError> {
+        let filter = RangeFilter::new(self.board.unwrap_or_default(), self.dead.unwrap_or_default())?;
+        match self.keep {
+            Some(classes) => filter.keeping(classes),
+            None => Ok(filter),
+        }
     }
 }
 
@@ -54,7 +87,7 @@ fn grid(range: &Range) -> String {
         text += line.trim_end();
         text += "\n";
     }
-    for line in in_part.chunks(6) {
+    for line in in_part.chunks(5) {
         text += &format!("\n* in part: {}", line.join(", "));
     }
     if !in_part.is_empty() {

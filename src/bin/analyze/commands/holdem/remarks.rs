@@ -10,7 +10,7 @@ use cardsweep::poker::{Range, RangeError, RangeWarning};
 use crate::console;
 use crate::failure::{Failure, Outcome};
 use crate::input::read_whole;
-use crate::output::{for_terminal, percent};
+use crate::output::{for_terminal, grouped, percent};
 
 /// In one run, however many rows it reads.
 const MOST_WARNINGS: usize = 20;
@@ -18,6 +18,14 @@ const MOST_WARNINGS: usize = 20;
 /// Some known cards in a remark to a reader, as in ", without As"; nothing if there are none.
 pub fn clause(word: &str, cards: CardSet) -> String {
     if cards.is_empty() { String::new() } else { format!(", {word} {}", for_terminal(cards)) }
+}
+
+/// A sum of weights, with two decimals at most unless that would show nothing of it.
+pub fn short_count(count: f64) -> String {
+    if count > 0.0 && count < 0.01 {
+        return "<0.01".to_owned();
+    }
+    grouped((100.0 * count).round() / 100.0)
 }
 
 /// A percentage, without decimals if it is whole.

@@ -1,0 +1,163 @@
+//! The twenty classes of hand, and sets of them.
+
+use std::fmt;
+
+/// What a holding is on a board, as players say it. A holding is exactly one made hand, and may be
+/// some draws as well. The manual's page on hits has the definitions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
+pub enum HandClass {
+    StraightFlush,
+    FourOfAKind,
+    FullHouse,
+    Flush,
+    Straight,
+    Set,
+    Trips,
+    TwoPair,
+    Overpair,
+    TopPair,
+    PocketPairBelowTop,
+    SecondPair,
+    WeakPair,
+    AceHigh,
+    NoMadeHand,
+    FlushDraw,
+    OpenEnded,
+    Gutshot,
+    BackdoorFlushDraw,
+    Overcards,
+}
+
+impl HandClass {
+    pub(super) const COUNT: usize = 20;
+
+    /// The made hands, best first, and then the draws.
+    pub const ALL: [Self; Self::COUNT] = [
+        Self::StraightFlush,
+        Self::FourOfAKind,
+        Self::FullHouse,
+        Self::Flush,
+        Self::Straight,
+        Self::Set,
+        Self::Trips,
+        Self::TwoPair,
+        Self::Overpair,
+        Self::TopPair,
+        Self::PocketPairBelowTop,
+        Self::SecondPair,
+        Self::WeakPair,
+        Self::AceHigh,
+        Self::NoMadeHand,
+        Self::FlushDraw,
+        Self::OpenEnded,
+        Self::Gutshot,
+        Self::BackdoorFlushDraw,
+        Self::Overcards,
+    ];
+
+    /// Whether it is a draw rather than a made hand.
+    pub const fn is_draw(self) -> bool {
+        self as usize > Self::NoMadeHand as usize
+    }
+
+    /// Its name in lower case, such as `top pair`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::StraightFlush => "straight flush",
+            Self::FourOfAKind => "four of a kind",
+            Self::FullHouse => "full house",
+            Self::Flush => "flush",
+            Self::Straight => "straight",
+            Self::Set => "set",
+            Self::Trips => "trips",
+            Self::TwoPair => "two pair",
+            Self::Overpair => "overpair",
+            Self::TopPair => "top pair",
+            Self::PocketPairBelowTop => "pocket pair below top",
+            Self::SecondPair => "second pair",
+            Self::WeakPair => "weak pair",
+            Self::AceHigh => "ace high",
+            Self::NoMadeHand => "no made hand",
+            Self::FlushDraw => "flush draw",
+            Self::OpenEnded => "open-ended",
+            Self::Gutshot => "gutshot",
+            Self::BackdoorFlushDraw => "backdoor flush draw",
+            Self::Overcards => "overcards",
+        }
+    }
+
+    /// This made hand and the better ones. Draws have no order, so a draw stands alone.
+    pub(super) fn or_better(self) -> ClassSet {
+        let best = if self.is_draw() { self as usize } else { 0 };
+        Self::ALL[best..=self as usize].iter().copied().collect()
+    }
+}
+
+impl fmt::Display for HandClass {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Some classes. They print and parse as a list, where `+` adds the better made hands.
+///
+/// ```
+/// use cardsweep::holdem::hits::ClassSet;
+///
+/// let classes: ClassSet = "Open_Ended, full house+".parse()?;
+/// assert_eq!(classes.to_string(), "straight flush, four of a kind, full house, open-ended");
+/// # Ok::<(), cardsweep::holdem::hits::ClassError>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct ClassSet(u32);
+
+impl ClassSet {
+    /// Whether `class` is in the set.
+    pub const fn contains(self, class: HandClass) -> bool {
+        self.0 & 1 << class as u32 != 0
+    }
+
+    /// Whether the set holds no class.
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The classes, in the order of [`HandClass::ALL`].
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = HandClass> {
+        let mut left = self.0;
+        std::iter::from_fn(move || {
+            let first = *HandClass::ALL.get(left.trailing_zeros() as usize)?;
+            left &= left - 1;
+            Some(first)
+        })
+    }
+
+    #[inline]
+    pub(super) fn insert(&mut self, class: HandClass) {
+        self.0 |= 1 << class as u32;
+    }
+}
+
+impl FromIterator<HandClass> for ClassSet {
+    fn from_iter<I: IntoIterator<Item = HandClass>>(classes: I) -> Self {
+        let mut set = Self::default();
+        for class in classes {
+            set.insert(class);
+        }
+        set
+    }
+}
+
+impl fmt::Display for ClassSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Vec::from_iter(self.iter().map(HandClass::name)).join(", "))
+    }
+}
+
+impl fmt::Debug for ClassSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "[{self}]")
+    }
+}

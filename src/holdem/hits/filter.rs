@@ -1,0 +1,126 @@
+//! Narrowing a range to the holdings that can be dealt, or to some classes.
+
+use std::str::FromStr;
+
+use super::board::Board;
+use super::class::{ClassSet, HandClass};
+use super::error::{ClassError, HitsError, known_cards};
+use super::rows::combos_cell;
+use crate::cards::CardSet;
+use crate::poker::{Holding, Range};
+use crate::table::{Cell, CellSink, Column, ColumnType, Row};
+
+/// Which holdings of a range to keep.
+///
+/// ```
+/// use cardsweep::cards::CardSet;
+/// use cardsweep::holdem::hits::RangeFilter;
+///
+/// let filter = RangeFilter::new("Ks 7h 2d".parse()?, CardSet::EMPTY)?.keeping("overpair+".parse()?)?;
+/// assert_eq!(filter.apply(&"AA, QQ, AK".parse()?), Some("AA".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct RangeFilter {
+    board: CardSet,
+    /// The board and the dead cards.
+    known: CardSet,
+    classes: Option<ClassSet>,
+}
+
+impl RangeFilter {
+    /// Keeps the holdings that share no card with `board` or `dead`. Either may be empty.
+    pub fn new(board: CardSet, dead: CardSet) -> Result<Self, HitsError> {
+        if board.len() > 5 {
+            return Err(HitsError::BoardSize(board.len()));
+        }
+        Ok(Self { board, known: known_cards(board, dead)?, classes: None })
+    }
+
+    /// Keeps only those that are also in one of `classes`. The board must be a flop, turn or river.
+    pub fn keeping(self, classes: ClassSet) -> Result<Self, HitsError> {
+        match self.board.len() {
+            0 => Err(HitsError::NoBoard),
+            size @ 1..=2 => Err(HitsError::BoardSize(size)),
+            _ => Ok(Self { classes: Some(classes), ..self }),
+        }
+    }
+
+    /// What is left of `range`, with its weights; None if nothing is.
+    pub fn apply(&self, range: &Range) -> Option<Range> {
+        let mut weights = [0.0; Holding::COUNT];
+        for &(holding, weight) in range.holdings() {
+            if self.keeps(holding) {
+                weights[holding.index()] = weight;
+            }
+        }
+        let left = Range::from_weights(|holding| weights[holding.index()]);
+        (!left.holdings().is_empty()).then_some(left)
+    }
+
+    fn keeps(&self, holding: Holding) -> bool {
+        if self.known.overlaps(holding.into()) {
+            return false;
+        }
+        let Some(classes) = self.classes else { return true };
+        let hit = Board::new(self.board).classify(holding);
+        classes.contains(hit.made) || hit.draws.iter().any(|draw| classes.contains(draw))
+    }
+}
+
+/// Names stand apart by commas or semicolons. Letter case, spaces, underscores and hyphens do not count.
+impl FromStr for ClassSet {
+    type Err = ClassError;
+
+    fn from_str(text: &str) -> Result<Self, ClassError> {
+        let mut classes = Vec::new();
+        for item in text.split([',', ';']).map(str::trim).filter(|item| !item.is_empty()) {
+            let name = plain_spelling(item.strip_suffix('+').unwrap_or(item));
+            let Some(class) = HandClass::ALL.into_iter().find(|class| plain_spelling(class.name()) == name)
+            else {
+                return Err(ClassError::Unknown(item.to_owned()));
+            };
+            if !item.ends_with('+') {
+                classes.push(class);
+            } else if class.is_draw() {
+                return Err(ClassError::BetterDraw(class));
+            } else {
+                classes.extend(class.or_better().iter());
+            }
+        }
+        if classes.is_empty() { Err(ClassError::Empty) } else { Ok(Self::from_iter(classes)) }
+    }
+}
+
+fn plain_spelling(name: &str) -> String {
+    name.to_lowercase().replace(|c: char| c.is_whitespace() || c == '_' || c == '-', "")
+}
+
+/// A whole range in one row: short text that reads back as the range, and the sum of its weights.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct RangeTextRow {
+    /// The text, which is empty where nothing is left.
+    pub text: String,
+    /// The sum of the weights.
+    pub combos: f64,
+}
+
+impl RangeTextRow {
+    /// The row for what [`RangeFilter::apply`] leaves.
+    pub fn new(range: Option<&Range>) -> Self {
+        match range {
+            Some(range) => Self { text: range.short_text(), combos: range.combos() },
+            None => Self { text: String::new(), combos: 0.0 },
+        }
+    }
+}
+
+impl Row for RangeTextRow {
+    const COLUMNS: &'static [Column] =
+        &[Column::new("range", ColumnType::Text), Column::new("combos", ColumnType::Count)];
+
+    fn write(&self, sink: &mut impl CellSink) {
+        sink.push_all([Cell::Text(&self.text), combos_cell(self.combos)]);
+    }
+}

@@ -1,0 +1,27 @@
+//! How a range hits a board: the made hands and draws that its holdings have there.
+//!
+//! ```
+//! use cardsweep::cards::CardSet;
+//! use cardsweep::holdem::hits::{HandClass, Hits};
+//! use cardsweep::sweep::Progress;
+//!
+//! let hits = Hits::new(&"QQ+, AK".parse()?, "Ks 7h 2d".parse()?, CardSet::EMPTY)?;
+//! assert_eq!(hits.by_class(&Progress::new())?.combos(HandClass::TopPair), 12.0);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod class;
+mod counts;
+mod error;
+mod filter;
+mod ranks;
+mod rows;
+mod study;
+
+pub use class::{ClassSet, HandClass};
+pub use counts::ClassCounts;
+pub use error::{ClassError, HitsError};
+pub use filter::{RangeFilter, RangeTextRow};
+pub use rows::{ClassRow, FlopHits, HoldingHit};
+pub use study::Hits;
