@@ -5,23 +5,17 @@ use cardsweep::holdem::hits::{ClassSet, HitsError, RangeFilter, RangeTextRow};
 use cardsweep::poker::{HoldingRow, Range, StartingHand};
 use cardsweep::table::Row;
 
-use super::remarks::{read_range_argument, short_count, short_percent};
+use super::remarks::{GRAMMAR_HELP, read_range_argument, short_count, short_percent};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::output::{Destination, emphasized, grouped, percent};
 
 #[derive(clap::Args)]
-#[command(after_help = "A range is a list, by commas or spaces and in any letter case, of:
-  AhKh                         one holding
-  AA  AKs  AKo  AK             a pair; suited; offsuit; both
-  TT+  ATs+                    higher pairs too; higher kickers too
-  TT-77  A5s-A2s  T9s-65s      spans
-  15%  random  *               the best hands; all hands
-  AKs:0.5  AKs@50  [50]AKs,AQs[/50]    at half weight
+#[command(after_help = format!("{GRAMMAR_HELP}
 
 Examples:
   analyze holdem range 'TT+,AQs+,AKo@50'
-  analyze holdem range 15% --board Jh9h8c --keep 'top pair+,flush draw' --text")]
+  analyze holdem range 15% --board Jh9h8c --keep 'top pair+,flush draw' --text"))]
 pub struct Arguments {
     /// The range, as one argument, or @FILE
     range: String,

@@ -12,6 +12,20 @@ use crate::failure::{Failure, Outcome};
 use crate::input::read_whole;
 use crate::output::{for_terminal, grouped, percent};
 
+/// The grammar of ranges in brief, for `--help`.
+pub const GRAMMAR_HELP: &str =
+    "A range is a list, by commas, semicolons or spaces and in any letter case, of:
+  AhKh                         one holding
+  AA  AKs  AKo  AK             a pair; suited; offsuit; both
+  TT+  ATs+  66-  A5s-         higher or lower pairs or kickers too
+  TT-77  A5s-A2s  T9s-65s      spans
+  KXs  K*  AcT                 any lower card; any card; any suit
+  15%  5%-10%  random  *       the best hands; a band of them; all hands
+  TT+!AA  {QQ+,AK}!AKo         without the hands after the !
+  AKs:0.5  AKs@50              at half weight
+  0.5(AA,KK)  [50]AA,KK[/50]  50: AA,KK    several at half weight
+@FILE stands for the range in that file.";
+
 /// In one run, however many rows it reads.
 const MOST_WARNINGS: usize = 20;
 
