@@ -4,6 +4,8 @@
 //! sets' totals, less the product of their totals for each card, plus the holdings that are in both
 //! sets, which that took off twice.
 
+use wide::f64x2;
+
 use super::line_up::{Entry, LineUp};
 use super::tally::{POT, Tally};
 
@@ -36,36 +38,64 @@ impl Totals {
         self.all - self.by_card[high] - self.by_card[low] + self.by_cards[high][low]
     }
 
-    /// The totals of the holdings that share no card with `entry`.
+    /// What is left without the holdings that share a card with `entry`.
     #[inline]
-    fn apart_from(&self, entry: &Entry) -> Remainder {
-        let (high, low) = (usize::from(entry.high), usize::from(entry.low));
-        let (with_high, with_low) = (&self.by_cards[high], &self.by_cards[low]);
-        let mut by_card: [f64; CARDS] =
-            std::array::from_fn(|card| self.by_card[card] - with_high[card] - with_low[card]);
-        (by_card[high], by_card[low]) = (0.0, 0.0);
-        Remainder { all: self.all_apart_from(entry), by_card }
+    fn apart_from(&self, entry: &Entry) -> Remainder<'_> {
+        let taken = [entry.high, entry.low].map(|card| &self.by_cards[usize::from(card)]);
+        Remainder { all: self.all_apart_from(entry), by_card: &self.by_card, taken }
     }
 }
 
-struct Remainder {
+#[derive(Clone, Copy)]
+struct Remainder<'a> {
     all: f64,
-    by_card: [f64; CARDS],
+    by_card: &'a [f64; CARDS],
+    /// The holdings with each of the two cards that are gone, by their other card.
+    taken: [&'a [f64; CARDS]; 2],
 }
 
-impl Remainder {
-    /// `in_both` is the sum, over the holdings that are in both, of the product of their two weights.
+impl Remainder<'_> {
     #[inline]
-    fn pairs_with(&self, other: &Self, in_both: f64) -> f64 {
-        // Four sums side by side, which the compiler keeps in vectors.
-        let mut clashes = [0.0; 4];
-        for (mine, theirs) in self.by_card.as_chunks::<4>().0.iter().zip(other.by_card.as_chunks::<4>().0) {
-            for lane in 0..4 {
-                clashes[lane] += mine[lane] * theirs[lane];
+    fn with_card(self, card: usize) -> f64 {
+        self.by_card[card] - self.taken[0][card] - self.taken[1][card]
+    }
+
+    #[inline]
+    fn with_two_cards_from(self, card: usize) -> f64x2 {
+        let load = |totals: &[f64; CARDS]| f64x2::from([totals[card], totals[card + 1]]);
+        load(self.by_card) - load(self.taken[0]) - load(self.taken[1])
+    }
+}
+
+/// For each of `firsts` with each of `seconds`, the product of their totals less the product of their
+/// totals for each card. They are all apart from `entry`.
+#[inline]
+fn pairs<const N: usize>(
+    entry: &Entry,
+    firsts: [Remainder<'_>; N],
+    seconds: [Remainder<'_>; N],
+) -> [[f64; N]; N] {
+    let mut clashes = [[f64x2::ZERO; N]; N];
+    for card in (0..CARDS / 2).map(|half| 2 * half) {
+        let of_seconds = seconds.map(|second| second.with_two_cards_from(card));
+        for (first, clashes) in firsts.iter().zip(&mut clashes) {
+            let of_first = first.with_two_cards_from(card);
+            for (clashes, of_second) in clashes.iter_mut().zip(of_seconds) {
+                *clashes += of_first * of_second;
             }
         }
-        self.all * other.all - clashes.iter().sum::<f64>() + in_both
     }
+    let mut pairs = [[0.0; N]; N];
+    for (row, first) in firsts.iter().enumerate() {
+        for (column, second) in seconds.iter().enumerate() {
+            // The loop took in the entry's own cards too, though no holding with them is left.
+            let own = [entry.high, entry.low]
+                .map(|card| first.with_card(card.into()) * second.with_card(card.into()));
+            pairs[row][column] =
+                first.all * second.all - (clashes[row][column].reduce_add() - own[0] - own[1]);
+        }
+    }
+    pairs
 }
 
 /// Some holdings, as both opponents hold them.
@@ -109,19 +139,13 @@ impl ThreeWay {
         for level in line_up.levels() {
             no_stronger.add(level, others(seat));
             for entry in level.iter().filter(|entry| entry.weights[seat] > 0.0) {
-                let (first_weaker, second_weaker) =
-                    (weaker.first.apart_from(entry), weaker.second.apart_from(entry));
-                let (first_no_stronger, second_no_stronger) =
-                    (no_stronger.first.apart_from(entry), no_stronger.second.apart_from(entry));
-                let both_weaker = weaker.both.all_apart_from(entry);
+                let firsts = [weaker.first.apart_from(entry), no_stronger.first.apart_from(entry)];
+                let seconds = [weaker.second.apart_from(entry), no_stronger.second.apart_from(entry)];
+                let [[both_lose, first_loses], [second_loses, neither_wins]] = pairs(entry, firsts, seconds);
 
-                let wins = first_weaker.pairs_with(&second_weaker, both_weaker);
-                let ties = first_no_stronger
-                    .pairs_with(&second_no_stronger, no_stronger.both.all_apart_from(entry))
-                    - wins;
-                let ties_with_one = first_weaker.pairs_with(&second_no_stronger, both_weaker)
-                    + first_no_stronger.pairs_with(&second_weaker, both_weaker)
-                    - 2.0 * wins;
+                let wins = both_lose + weaker.both.all_apart_from(entry);
+                let ties = neither_wins + no_stronger.both.all_apart_from(entry) - wins;
+                let ties_with_one = first_loses + second_loses - 2.0 * both_lose;
                 let shared = ties_with_one * (POT / 2.0) + (ties - ties_with_one) * (POT / 3.0);
                 by_holding[entry.index()] += Tally { wins, ties, shared, ..Tally::default() };
             }
@@ -135,10 +159,8 @@ pub(super) fn add_deals(entries: &[Entry], seat: usize, runouts: f64, by_holding
     let mut all = Box::new(Opponents::NONE);
     all.add(entries, others(seat));
     for entry in entries.iter().filter(|entry| entry.weights[seat] > 0.0) {
-        let deals = all
-            .first
-            .apart_from(entry)
-            .pairs_with(&all.second.apart_from(entry), all.both.all_apart_from(entry));
+        let [[pairs]] = pairs(entry, [all.first.apart_from(entry)], [all.second.apart_from(entry)]);
+        let deals = pairs + all.both.all_apart_from(entry);
         let scale = all.first.all * all.second.all;
         by_holding[entry.index()] += Tally { deals, scale, ..Tally::default() } * runouts;
     }

@@ -9,7 +9,7 @@ use cardsweep::sweep::Progress;
 use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
 
 use super::breakdown::{self, Grouping};
-use super::remarks::{clause, read_range};
+use super::remarks::{clause, read_range, read_range_argument};
 use crate::arguments::{positive, seed};
 use crate::commands::fields::{BOARD, DEAD, MATCHUPS, PLAYERS, ranges};
 use crate::context::Context;
@@ -99,8 +99,11 @@ impl Arguments {
     fn run_on_arguments(&self, context: &Context) -> Outcome {
         let (board, dead) = (self.board.unwrap_or_default(), self.dead.unwrap_or_default());
         let cell = self.ranges.join("|");
-        let texts = ranges(&cell);
-        let ranges = read_ranges(&texts, |text| read_range(text).map_err(Failure::argument))?;
+        // The name of a file may hold anything.
+        let names_files = self.ranges.iter().any(|range| range.starts_with('@'));
+        let texts =
+            if names_files { self.ranges.iter().map(String::as_str).collect() } else { ranges(&cell) };
+        let ranges = read_ranges(&texts, read_range_argument)?;
         let matchup = Matchup::new(&ranges, board, dead).map_err(Failure::argument)?;
         if let Some(by) = self.by {
             return breakdown::run(&matchup, by, self.player.unwrap_or(1), context);
