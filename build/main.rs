@@ -11,36 +11,33 @@ mod category;
 #[allow(dead_code)]
 #[path = "../src/poker/layout.rs"]
 mod layout;
+#[path = "../src/poker/ranking.rs"]
+mod ranking;
 #[path = "../src/poker/reference.rs"]
 mod reference;
 
 mod hashing;
 mod rank_counts;
-mod ranking;
+mod strengths;
 
 use std::{env, fs, io, path::Path};
 
 use cards::{Card, Rank, Suit};
-use hashing::RankKeys;
+use hashing::{Hashes, RankKeys};
 use layout::{FLUSH_MARK, LANES, SUIT_COUNTERS, SUIT_MASKS};
 use rank_counts::RankCounts;
 use ranking::Ranking;
+use strengths::Strengths;
 
 fn main() -> io::Result<()> {
     // Cargo runs the script again whenever it recompiles it; nothing else matters.
     println!("cargo::rerun-if-changed=build");
 
-    let ranking = Ranking::new();
-    let row_cards: Vec<RankCounts> = (0..=5).flat_map(RankCounts::all).collect();
-    let hashes = hashing::search(&ranking, &row_cards);
-
+    // The short deck's hands are among the standard ones, so one pair of hashes serves all.
+    let hands = Vec::from_iter((5..=7).flat_map(|size| RankCounts::all(size, Ranking::Standard)));
+    let hashes = hashing::search(&hands, &row_cards(Ranking::Standard));
     write("strength_displacements", hashes.strengths.displacements)?;
-    write("strength_values", hashes.strengths.values)?;
     write("row_displacements", hashes.rows.displacements)?;
-    write("row_values", hashes.rows.values)?;
-    write("flushes", suit_masks().map(|mask| ranking.flush(mask)))?;
-    write("codes", ranking.codes.iter().copied())?;
-    write("five_ranks", ranking.classes.iter().flat_map(|class| class.ranks).map(|rank| rank as u8))?;
     write("suit_keys", suit_masks().map(|mask| suit_key(&hashes.keys, mask)))?;
     write("cards", card_table(&hashes.keys))?;
 
@@ -48,10 +45,35 @@ fn main() -> io::Result<()> {
     by_length.sort_by_key(|mask| mask.count_ones());
     write("masks_by_length", by_length)?;
 
-    for length in 2..=4 {
-        write(&format!("rows_{length}"), row_table(&ranking, &row_cards, length))?;
+    for ranking in [Ranking::Standard, Ranking::ShortDeck, Ranking::ShortDeckTripsHigh] {
+        write_tables_of(ranking, &hashes)?;
     }
     Ok(())
+}
+
+fn write_tables_of(ranking: Ranking, hashes: &Hashes) -> io::Result<()> {
+    let name = |table: &str| format!("{ranking:?}_{table}");
+    let strengths = Strengths::new(ranking);
+    let unsuited = strengths.unsuited.iter().map(|(&cards, &number)| (hashes.keys.of(cards), number));
+    write(&name("strengths"), hashing::values(&hashes.strengths, unsuited))?;
+    write(&name("flushes"), suit_masks().map(|mask| strengths.flush(mask)))?;
+    write(&name("codes"), strengths.codes.iter().copied())?;
+    write(
+        &name("five_ranks"),
+        strengths.classes.iter().flat_map(|class| class.ranks).map(|rank| rank as u8),
+    )?;
+
+    let row_numbers = row_cards(ranking).into_iter().map(|cards| hashes.keys.of(cards)).zip(0..);
+    write(&name("row_numbers"), hashing::values(&hashes.rows, row_numbers))?;
+    for length in 2..=4 {
+        write(&name(&format!("rows_{length}")), row_table(ranking, &strengths, length))?;
+    }
+    Ok(())
+}
+
+/// The cards that each row stands for.
+fn row_cards(ranking: Ranking) -> Vec<RankCounts> {
+    (0..=5).flat_map(|size| RankCounts::all(size, ranking)).collect()
 }
 
 fn suit_masks() -> impl Iterator<Item = u16> {
@@ -78,13 +100,14 @@ fn card_table(keys: &RankKeys) -> [u64; 257] {
 }
 
 /// For each of `row_cards`, its code together with each set of `length` ranks.
-fn row_table(ranking: &Ranking, row_cards: &[RankCounts], length: usize) -> Vec<u16> {
-    let masks = suit_masks().filter(|mask| mask.count_ones() as usize == length);
+fn row_table(ranking: Ranking, strengths: &Strengths, length: usize) -> Vec<u16> {
+    let masks =
+        suit_masks().filter(|mask| mask.count_ones() as usize == length && mask & !ranking.ranks() == 0);
     let suits = Vec::from_iter(masks.map(RankCounts::of_mask));
     let mut table = Vec::new();
-    for &cards in row_cards.iter().take_while(|cards| cards.len() + length <= 7) {
+    for cards in row_cards(ranking).into_iter().take_while(|cards| cards.len() + length <= 7) {
         for &suit in &suits {
-            table.push(ranking.codes[usize::from(ranking.without_flush(cards.plus(suit)))]);
+            table.push(strengths.codes[usize::from(strengths.without_flush(cards.plus(suit)))]);
         }
         table.resize(table.len().next_multiple_of(LANES), 0);
     }

@@ -1,16 +1,17 @@
 //! Some cards, suits aside.
 
 use crate::cards::Rank;
+use crate::ranking::Ranking;
 
 /// How many cards there are of each rank, four bits to a rank.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct RankCounts(u64);
 
 impl RankCounts {
-    /// Every way to hold `size` cards.
-    pub fn all(size: usize) -> Vec<Self> {
+    /// Every way to hold `size` cards of a deck.
+    pub fn all(size: usize, ranking: Ranking) -> Vec<Self> {
         let mut all = vec![Self(0)];
-        for rank in Rank::ALL {
+        for &rank in &Rank::ALL[ranking.lowest_rank() as usize..] {
             let mut with_rank = Vec::new();
             for so_far in all {
                 for copies in 0..=4.min(size - so_far.len()) {

@@ -1,7 +1,7 @@
 //! Exact, exhaustive analysis of card games.
 //!
 //! - [`arithmetic`]: the 24 game and its relatives.
-//! - [`holdem`]: Texas hold'em.
+//! - [`holdem`], [`omaha`] and [`short_deck`]: the poker games.
 //! - [`poker`]: what the poker games share.
 //! - [`cards`]: playing cards, and reading them from text.
 //! - [`sweep`]: watching and cancelling long work.
@@ -12,7 +12,9 @@
 pub mod arithmetic;
 pub mod cards;
 pub mod holdem;
+pub mod omaha;
 pub mod poker;
+pub mod short_deck;
 pub mod sweep;
 pub mod table;
 

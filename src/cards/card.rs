@@ -88,6 +88,12 @@ impl Card {
         4 * self.rank() as u8 + self.suit() as u8
     }
 
+    /// `rank as u8`, with no look-up.
+    #[inline]
+    pub(crate) const fn rank_number(self) -> u8 {
+        self.offset / 2 % 16
+    }
+
     #[inline]
     pub(crate) const fn offset(self) -> usize {
         self.offset as usize

@@ -17,6 +17,9 @@ pub enum CardError {
     /// The same card twice.
     #[error("{0} occurs twice, but a deck has only one")]
     Repeated(Card),
+    /// A two, three, four or five in a game of short deck.
+    #[error("{0} is not in the short deck, which runs from the six to the ace")]
+    BelowShortDeck(Card),
     /// Too few or too many cards.
     #[error("expected {expected}, but found {found}")]
     #[non_exhaustive]

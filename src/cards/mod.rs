@@ -12,4 +12,4 @@ pub use error::CardError;
 pub(crate) use error::{describe_character, quote};
 pub use parse::parse_cards;
 pub use set::CardSet;
-pub(crate) use spelling::spelled;
+pub(crate) use spelling::{run_together, spelled};

@@ -97,6 +97,19 @@ impl CardSet {
         (lowest_bit != 0).then_some(Self(lowest_bit))
     }
 
+    /// Takes out one card, which there must be, and gives its rank as a number.
+    #[inline]
+    pub(crate) fn take_rank_number(&mut self) -> u8 {
+        let bit = self.0.trailing_zeros();
+        self.0 &= self.0.wrapping_sub(1);
+        bit as u8 % 16
+    }
+
+    #[inline]
+    pub(crate) const fn bits(self) -> u64 {
+        self.0
+    }
+
     /// Whether some card is in both sets.
     #[inline]
     pub(crate) const fn overlaps(self, other: Self) -> bool {
@@ -140,6 +153,11 @@ impl CardSet {
     #[inline]
     pub(crate) const fn ranks_in(self, suit: Suit) -> u16 {
         (self.0 >> (16 * suit as u32)) as u16
+    }
+
+    /// The four cards of each rank that is a bit of `ranks`.
+    pub(crate) const fn in_every_suit(ranks: u16) -> Self {
+        Self(TWOS * ranks as u64)
     }
 
     /// The cards of `suit` whose ranks are the bits of `ranks`.

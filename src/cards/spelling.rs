@@ -6,11 +6,23 @@ use super::card::Card;
 
 const MOST_CARDS: usize = 7;
 
+type Spelling = ArrayString<{ 3 * MOST_CARDS }>;
+
 /// Up to seven cards in the order given: two run together, and any more apart.
-pub(crate) fn spelled(cards: &[Card]) -> ArrayString<{ 3 * MOST_CARDS }> {
-    let mut text = ArrayString::new();
+pub(crate) fn spelled(cards: &[Card]) -> Spelling {
+    spell(cards, cards.len() > 2)
+}
+
+/// Up to seven cards in the order given, as one word.
+pub(crate) fn run_together(cards: &[Card]) -> Spelling {
+    spell(cards, false)
+}
+
+#[inline]
+fn spell(cards: &[Card], are_apart: bool) -> Spelling {
+    let mut text = Spelling::new();
     for card in cards.iter().take(MOST_CARDS) {
-        if cards.len() > 2 && !text.is_empty() {
+        if are_apart && !text.is_empty() {
             text.push(' ');
         }
         text.push(card.rank().letter());

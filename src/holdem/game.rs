@@ -1,44 +1,60 @@
 //! The rules of hold'em, and the shared poker types made by those rules.
 
 use crate::cards::{Card, CardError, CardSet};
+use crate::poker::equity::{Judge, Standing};
 use crate::poker::{
-    EquityError, Game, Holding, Matchup, Outs, Range, RankedHand, Showdown, ShowdownError, Strength,
-    best_five, evaluate,
+    Census, CensusError, EquityError, Game, Hands, Holding, Matchup, Outs, Preflop, Range, RangeError,
+    RangeWarning, RankedHand, Ranking, Showdown, ShowdownError, Variant, judge_each,
 };
+use crate::sweep::{Cancelled, Progress};
+
+/// Texas hold'em, for what takes any game.
+pub const GAME: Variant = Variant(&Holdem);
 
 #[derive(Debug)]
 struct Holdem;
 
 impl Game for Holdem {
-    fn deck(&self) -> CardSet {
-        CardSet::DECK
-    }
-
-    fn hand_size(&self) -> usize {
-        2
-    }
-
     #[inline]
-    fn strength(&self, hand: CardSet, board: CardSet) -> Strength {
-        evaluate(hand | board)
+    fn ranking(&self) -> Ranking {
+        Ranking::Standard
     }
 
-    fn best_five(&self, hand: CardSet, board: CardSet, strength: Strength) -> [Card; 5] {
-        best_five(hand | board, strength, board)
+    fn parse_range(&self, text: &str) -> Result<(Hands, Vec<RangeWarning>), RangeError> {
+        let (range, warnings) = Range::parse_with_warnings(text)?;
+        Ok((range.into(), warnings))
+    }
+}
+
+impl Judge for Holdem {
+    fn judge(&self, hands: &[CardSet], board: CardSet, standings: &mut [Standing]) {
+        judge_each(self, hands, board, standings);
+    }
+}
+
+impl Census {
+    /// The hold'em hands of `cards` cards that hold all of `given` and none of `dead`.
+    pub fn new(cards: usize, given: CardSet, dead: CardSet) -> Result<Self, CensusError> {
+        Self::in_ranking(Ranking::Standard, cards, given, dead)
+    }
+}
+
+impl Preflop {
+    /// Works the whole table of hold'em out, which takes a fraction of a second.
+    pub fn compute(progress: &Progress) -> Self {
+        Self::compute_unless(Ranking::Standard, progress, || false)
+    }
+
+    /// The same, but it can be cancelled.
+    pub fn try_compute(progress: &Progress) -> Result<Self, Cancelled> {
+        Self::try_in_ranking(Ranking::Standard, progress)
     }
 }
 
 impl RankedHand {
     /// Ranks the five to seven cards of `hand` and `board` together, as in hold'em.
     pub fn new(hand: Vec<Card>, board: &[Card]) -> Result<Self, CardError> {
-        let mut cards = hand;
-        // A whole hand may already take in the board, as in this program's own output.
-        if cards.len() < 5 || !board.iter().all(|card| cards.contains(card)) {
-            cards.extend(board);
-        }
-        let strength = Strength::of(&cards)?;
-        let set = cards.iter().copied().collect();
-        Ok(Self { cards, strength, best_five: best_five(set, strength, CardSet::EMPTY) })
+        Self::in_ranking(Ranking::Standard, hand, board)
     }
 }
 
@@ -53,7 +69,7 @@ impl Showdown {
 impl Matchup {
     /// A deal of hold'em, checked to be possible.
     pub fn new(ranges: &[Range], board: CardSet, dead: CardSet) -> Result<Self, EquityError> {
-        Self::in_game(&Holdem, ranges, board, dead)
+        Self::in_game(GAME, &Vec::from_iter(ranges.iter().cloned().map(Hands::from)), board, dead)
     }
 }
 
@@ -71,6 +87,6 @@ impl Outs {
         board: CardSet,
         dead: CardSet,
     ) -> Result<Self, EquityError> {
-        Self::in_game(&Holdem, hand, opponents, board, dead)
+        Self::in_game(GAME, hand, opponents, board, dead)
     }
 }

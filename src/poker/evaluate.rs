@@ -4,8 +4,9 @@ use bytemuck::must_cast;
 use wide::{u8x16, u64x2};
 
 use super::layout::{FLUSH_MARK, SUIT_COUNTERS};
+use super::ranking::Ranking;
 use super::strength::Strength;
-use super::tables::{WITHOUT_FLUSH, flush_strength, key_and_bit, suit_key};
+use super::tables::{key_and_bit, suit_key};
 use crate::cards::{Card, CardError, CardSet, Suit};
 
 /// With three added to each suit's four-bit counter, a fifth card sets the counter's top bit.
@@ -25,6 +26,12 @@ impl Strength {
     /// ```
     #[inline]
     pub fn of(cards: &[Card]) -> Result<Self, CardError> {
+        Self::in_ranking(cards, Ranking::Standard)
+    }
+
+    /// The caller has checked that the cards are in the deck of `ranking`.
+    #[inline]
+    pub(crate) fn in_ranking(cards: &[Card], ranking: Ranking) -> Result<Self, CardError> {
         // One vector holds both a card's key and its bit, so a card costs one load.
         let (mut sum, mut union) = (u64x2::ZERO, u64x2::ZERO);
         for &card in cards {
@@ -33,17 +40,17 @@ impl Strength {
         }
         let [key, _] = sum.to_array();
         let number = match key.wrapping_add(THREE_OF_EACH_SUIT) & TOP_BIT_OF_EACH_SUIT {
-            0 => WITHOUT_FLUSH.get(key),
+            0 => ranking.tables().without_flush(key),
             long_suit => {
                 let suit = (long_suit.trailing_zeros() - SUIT_COUNTERS) / 4;
                 let [_, bits] = union.to_array();
-                flush_strength((bits >> (16 * suit)) as u16)
+                ranking.tables().flush((bits >> (16 * suit)) as u16)
             }
         };
         if has_repeat(sum, union) || !(5..=7).contains(&cards.len()) {
             return Err(why_refused(cards));
         }
-        Ok(Self::from_table(number))
+        Ok(Self::from_table(number, ranking))
     }
 }
 
@@ -64,27 +71,32 @@ pub(crate) fn wrong_count(found: usize) -> CardError {
     CardError::Count { expected: "5 to 7 cards", found }
 }
 
-/// The strength of `cards`, which the caller knows to be five, six or seven.
+/// The standard strength of `cards`, which the caller knows to be five, six or seven.
 #[inline]
 pub(crate) fn evaluate(cards: CardSet) -> Strength {
-    debug_assert!((5..=7).contains(&cards.len()));
-    let key = key(cards);
-    if (key as u8) < FLUSH_MARK { Strength::from_table(WITHOUT_FLUSH.get(key)) } else { flush(cards) }
+    Ranking::Standard.evaluate(cards)
+}
+
+impl Ranking {
+    /// The strength of `cards`, which the caller knows to be five, six or seven of the deck.
+    #[inline]
+    pub(crate) fn evaluate(self, cards: CardSet) -> Strength {
+        debug_assert!((5..=7).contains(&cards.len()));
+        let (key, tables) = (key(cards), self.tables());
+        if (key as u8) < FLUSH_MARK {
+            return Strength::from_table(tables.without_flush(key), self);
+        }
+        // Seven cards that hold a flush have too few others for a full house or four of a kind,
+        // so the flush suit alone decides. The other suits look up 0.
+        let number = Suit::ALL.iter().fold(0, |number, &suit| number | tables.flush(cards.ranks_in(suit)));
+        Strength::from_table(number, self)
+    }
 }
 
 /// The sum of the cards' rank keys, with the flush mark if they hold a flush.
 #[inline]
 pub(crate) fn key(cards: CardSet) -> u64 {
     Suit::ALL.iter().fold(0, |key, &suit| key.wrapping_add(suit_key(cards.ranks_in(suit))))
-}
-
-/// Seven cards that hold a flush have too few others for a full house or four of a kind,
-/// so the flush suit alone decides. The other suits look up 0.
-#[inline]
-fn flush(cards: CardSet) -> Strength {
-    Strength::from_table(
-        Suit::ALL.iter().fold(0, |number, &suit| number | flush_strength(cards.ranks_in(suit))),
-    )
 }
 
 #[cfg(test)]
@@ -94,25 +106,38 @@ mod tests {
     use crate::cards::Rank;
     use crate::sweep::Multisets;
 
-    fn best_of(cards: &[Card]) -> Class {
-        let without = |index: usize| best_of(&[&cards[..index], &cards[index + 1..]].concat());
-        cards.try_into().map_or_else(|_| (0..cards.len()).map(without).max().unwrap(), classify)
+    const RANKINGS: [Ranking; 3] = [Ranking::Standard, Ranking::ShortDeck, Ranking::ShortDeckTripsHigh];
+
+    fn best_of(cards: &[Card], ranking: Ranking) -> Class {
+        if let Ok(five) = cards.try_into() {
+            return classify(five, ranking);
+        }
+        let without = |index: usize| best_of(&[&cards[..index], &cards[index + 1..]].concat(), ranking);
+        (0..cards.len()).map(without).max().unwrap()
     }
 
+    fn class_of(strength: Strength, ranking: Ranking) -> Class {
+        let category = strength.category();
+        Class { height: ranking.height(category), category, ranks: strength.ranks() }
+    }
+
+    /// In every ranking whose deck has the cards.
     fn assert_agrees(cards: &[Card]) {
-        let strength = Strength::of(cards).unwrap();
-        assert_eq!(
-            Class { category: strength.category(), ranks: strength.ranks() },
-            best_of(cards),
-            "{cards:?}"
-        );
-        assert_eq!(evaluate(cards.iter().copied().collect()), strength);
+        let set = CardSet::of(cards).unwrap();
+        for ranking in RANKINGS.into_iter().filter(|ranking| (set - ranking.deck()).is_empty()) {
+            let strength = Strength::in_ranking(cards, ranking).unwrap();
+            assert_eq!(class_of(strength, ranking), best_of(cards, ranking), "{cards:?}");
+            assert_eq!(ranking.evaluate(set), strength);
+        }
     }
 
     #[test]
     fn strengths_are_in_the_order_of_the_rules() {
-        let classes = Strength::all().map(|strength| (strength.category(), strength.ranks()));
-        assert!(classes.is_sorted_by(|better, worse| better > worse));
+        assert_eq!(RANKINGS.map(|ranking| Strength::all_in(ranking).count()), [7_462, 1_404, 1_404]);
+        for ranking in RANKINGS {
+            let classes = Strength::all_in(ranking).map(|strength| class_of(strength, ranking));
+            assert!(classes.is_sorted_by(|better, worse| better > worse));
+        }
     }
 
     #[test]

@@ -3,20 +3,88 @@
 use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 
+use super::best_five::best_five;
+use super::equity::{Deal, Judge, Plans, Standing, two_card_plans};
+use super::hands::Hands;
+use super::low::Low;
+use super::range::{RangeError, RangeWarning};
+use super::ranking::Ranking;
 use super::strength::Strength;
 use crate::cards::{Card, CardSet};
 
-/// The rules of a poker game. Showdowns and sampling are written against this, once for all games.
-pub(crate) trait Game: Debug + Sync + RefUnwindSafe {
-    /// The cards that it is played with.
-    fn deck(&self) -> CardSet;
+/// The rules of a poker game. Showdowns, sampling, pots and the commands are written against this, once
+/// for all games. The defaults are those of a game with two cards, of which any may play.
+///
+/// The caller of a method has checked that its cards are a possible deal.
+pub(crate) trait Game: Judge + Debug + RefUnwindSafe {
+    /// Its deck, and its order of hands.
+    fn ranking(&self) -> Ranking;
 
     /// How many cards a player holds.
-    fn hand_size(&self) -> usize;
+    fn hand_size(&self) -> usize {
+        2
+    }
 
-    /// How good `hand` is with `board`. The caller has checked that the deal is possible.
-    fn strength(&self, hand: CardSet, board: CardSet) -> Strength;
+    /// Whether half the pot goes to the best low.
+    fn is_hi_lo(&self) -> bool {
+        false
+    }
+
+    #[inline]
+    fn strength(&self, hand: CardSet, board: CardSet) -> Strength {
+        self.ranking().evaluate(hand | board)
+    }
+
+    /// The best low of `hand`, if it has one and the game is hi-lo.
+    #[inline]
+    fn low(&self, _hand: CardSet, _board: CardSet) -> Option<Low> {
+        None
+    }
 
     /// The cards that give `hand` that `strength`, in the order that a dealer reads them.
-    fn best_five(&self, hand: CardSet, board: CardSet, strength: Strength) -> [Card; 5];
+    fn best_five(&self, hand: CardSet, board: CardSet, strength: Strength) -> [Card; 5] {
+        best_five(hand | board, strength, board)
+    }
+
+    fn parse_range(&self, text: &str) -> Result<(Hands, Vec<RangeWarning>), RangeError>;
+
+    /// Its fast paths to an exact equity.
+    fn exact_plans<'a>(&'a self, deal: &'a Deal) -> Plans<'a> {
+        two_card_plans(deal)
+    }
+}
+
+/// [`Judge::judge`], one hand after another.
+#[inline]
+pub(crate) fn judge_each(game: &impl Game, hands: &[CardSet], board: CardSet, standings: &mut [Standing]) {
+    for (standing, &hand) in standings.iter_mut().zip(hands) {
+        *standing = Standing::new(game.strength(hand, board), game.low(hand, board));
+    }
+}
+
+/// A poker game, chosen at run time: [`holdem::GAME`](crate::holdem::GAME),
+/// [`omaha::game`](crate::omaha::game) or [`short_deck::game`](crate::short_deck::game).
+#[derive(Clone, Copy, Debug)]
+pub struct Variant(pub(crate) &'static dyn Game);
+
+impl Variant {
+    /// The cards that it is played with.
+    pub fn deck(self) -> CardSet {
+        self.0.ranking().deck()
+    }
+
+    /// How many cards a player holds.
+    pub fn hand_size(self) -> usize {
+        self.0.hand_size()
+    }
+
+    /// Whether half the pot goes to the best low.
+    pub fn is_hi_lo(self) -> bool {
+        self.0.is_hi_lo()
+    }
+
+    /// Reads a hand or a range in the game's own notation, and says where other tools would read it differently.
+    pub fn parse_range(self, text: &str) -> Result<(Hands, Vec<RangeWarning>), RangeError> {
+        self.0.parse_range(text)
+    }
 }

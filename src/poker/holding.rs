@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
+use super::ranking::Ranking;
 use crate::cards::{Card, CardError, CardSet, Rank, Suit, parse_cards};
 
 /// Two different cards. It prints with the higher first: `AsTd`.
@@ -105,6 +106,11 @@ impl StartingHand {
     pub fn all() -> impl Iterator<Item = Self> {
         let downwards = || Rank::ALL.into_iter().rev();
         downwards().flat_map(move |row| downwards().map(move |column| Self::new(row, column, row > column)))
+    }
+
+    /// Those of them that a deck has.
+    pub(crate) fn all_in(ranking: Ranking) -> impl Iterator<Item = Self> {
+        Self::all().filter(move |hand| hand.low >= ranking.lowest_rank())
     }
 
     /// Its place in [`Self::all`].

@@ -11,9 +11,6 @@
 //! | 35 to 50 | in the keys of single cards, how many there are of each suit |
 //! | 51 to 63 | random bits, which choose a bucket of a hash |
 
-/// How many different five-card hands there are, suits aside.
-pub(crate) const STRENGTHS: usize = 7462;
-
 /// How many sets of ranks one suit can hold.
 pub(crate) const SUIT_MASKS: usize = 1 << 13;
 
@@ -42,8 +39,13 @@ impl<const BUCKETS: usize, const SLOTS: usize> PerfectHash<BUCKETS, SLOTS> {
     }
 
     #[inline]
+    pub(crate) const fn slot_of(&self, key: u64) -> usize {
+        Self::slot(key, self.displacements[Self::bucket(key)])
+    }
+
+    #[inline]
     pub(crate) const fn get(&self, key: u64) -> u16 {
-        self.values[Self::slot(key, self.displacements[Self::bucket(key)])]
+        self.values[self.slot_of(key)]
     }
 }
 

@@ -5,39 +5,49 @@
 mod best_five;
 mod category;
 mod census;
-mod equity;
+pub(crate) mod equity;
 mod evaluate;
 pub(crate) mod flops;
 mod game;
+mod hands;
 mod holding;
 mod kernel;
 mod layout;
+mod low;
+mod matchup;
 mod outs;
+mod pots;
 mod preflop;
 mod range;
 mod ranked;
+mod ranking;
 #[cfg(test)]
 mod reference;
 mod showdown;
 mod strength;
 pub(crate) mod suit_classes;
-mod tables;
+pub(crate) mod tables;
 mod wording;
 
 pub(crate) use best_five::best_five;
 pub use category::Category;
 pub use census::{CategoryCounts, CategoryRow, Census, CensusError, RankRow, StartingHandRow};
-pub use equity::{
-    CardEquity, Count, Equity, EquityError, EquityRow, FlopEquity, HandEquity, Matchup, Method,
-};
+pub use equity::{Count, Equity, EquityError, HiLoCounts};
 pub(crate) use equity::{LineUp, against_random};
 pub(crate) use evaluate::{evaluate, key, wrong_count};
-pub(crate) use game::Game;
+pub use game::Variant;
+pub(crate) use game::{Game, judge_each};
+pub(crate) use hands::HandSource;
+pub use hands::Hands;
 pub use holding::{Holding, StartingHand};
 pub use kernel::Kernel;
+pub use low::Low;
+pub use matchup::{CardEquity, EquityRow, FlopEquity, HandEquity, Matchup, Method};
 pub use outs::{NextCard, Outs};
+pub use pots::{Pot, PotError, Pots};
 pub use preflop::{MatchupRow, Preflop, PreflopRow, Record};
 pub use range::{HoldingRow, Range, RangeError, RangeWarning};
 pub use ranked::RankedHand;
+pub(crate) use ranking::Ranking;
 pub use showdown::{Finish, Showdown, ShowdownError, ShowdownRow};
 pub use strength::Strength;

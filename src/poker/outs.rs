@@ -3,9 +3,11 @@
 use std::cmp::Reverse;
 
 use super::category::Category;
-use super::equity::{EquityError, Matchup};
-use super::game::Game;
+use super::equity::EquityError;
+use super::game::{Game, Variant};
+use super::hands::Hands;
 use super::holding::Holding;
+use super::matchup::Matchup;
 use super::range::Range;
 use crate::cards::{Card, CardSet, Rank};
 use crate::sweep::Progress;
@@ -58,8 +60,9 @@ impl Row for NextCard {
 }
 
 impl Outs {
-    pub(crate) fn in_game(
-        game: &'static dyn Game,
+    /// As [`Outs::new`], in any game in which a player holds two cards.
+    pub fn in_game(
+        variant: Variant,
         hand: Holding,
         opponents: &[Holding],
         board: CardSet,
@@ -68,11 +71,12 @@ impl Outs {
         if !(3..=4).contains(&board.len()) {
             return Err(EquityError::NoCardToCome(board.len()));
         }
+        let game = variant.0;
         let spot = Spot { game, hand, opponents, dead };
         let equity = spot.equity(board)?;
         let is_behind = spot.is_behind(board);
 
-        let mut unseen = game.deck() - board - dead - hand.into();
+        let mut unseen = variant.deck() - board - dead - hand.into();
         for &opponent in opponents {
             unseen = unseen - opponent.into();
         }
@@ -90,7 +94,7 @@ impl Outs {
                 equity: spot.equity(next_board)?,
             });
         }
-        cards.sort_by_key(|next| Reverse((next.is_out, next.category)));
+        cards.sort_by_key(|next| Reverse((next.is_out, game.ranking().height(next.category))));
         Ok(Self { category: spot.category(board), equity, is_behind, cards })
     }
 }
@@ -114,12 +118,13 @@ impl Spot<'_> {
     }
 
     fn equity(&self, board: CardSet) -> Result<f64, EquityError> {
-        let mut ranges = vec![Range::from(self.hand)];
-        ranges.extend(self.opponents.iter().copied().map(Range::from));
+        let mut ranges = vec![Hands::from(CardSet::from(self.hand))];
+        ranges.extend(self.opponents.iter().map(|&other| Hands::from(CardSet::from(other))));
         if self.opponents.is_empty() {
-            ranges.push(Range::random());
+            ranges.push(Range::random().into());
         }
-        Ok(Matchup::in_game(self.game, &ranges, board, self.dead)?.exact(&Progress::new())?[0].equity)
+        Ok(Matchup::in_game(Variant(self.game), &ranges, board, self.dead)?.exact(&Progress::new())?[0]
+            .equity)
     }
 
     /// Whether `card` helps the hand in a way that it does not help every hand.
@@ -132,7 +137,9 @@ impl Spot<'_> {
         if only_pairs_board && made < Category::Flush {
             return false;
         }
-        made > self.category(board) && made > board_category(self.game, next_board)
+        let height = |category: Category| self.game.ranking().height(category);
+        height(made) > height(self.category(board))
+            && height(made) > height(board_category(self.game, next_board))
     }
 }
 

@@ -4,6 +4,7 @@ use rayon::prelude::*;
 
 use super::equity::{Combo, Enumerator, Group, Runouts, Sums};
 use super::holding::StartingHand;
+use super::ranking::Ranking;
 use crate::cards::CardSet;
 use crate::sweep::{Cancelled, Progress};
 use crate::table::{Cell, CellSink, Column, ColumnType, Row};
@@ -39,9 +40,10 @@ impl Record {
     }
 }
 
-/// The exact results of all 169 by 169 match-ups.
+/// The exact results of every starting hand against every other.
 #[derive(Clone, Debug)]
 pub struct Preflop {
+    ranking: Ranking,
     records: Vec<Record>,
 }
 
@@ -52,21 +54,19 @@ struct Entrant {
 }
 
 impl Preflop {
-    /// Works the whole table out, which takes a fraction of a second.
-    pub fn compute(progress: &Progress) -> Self {
-        Self::compute_unless(progress, || false)
-    }
-
-    /// The same, but it can be cancelled.
-    pub fn try_compute(progress: &Progress) -> Result<Self, Cancelled> {
-        let table = Self::compute_unless(progress, || progress.check().is_err());
+    pub(crate) fn try_in_ranking(ranking: Ranking, progress: &Progress) -> Result<Self, Cancelled> {
+        let table = Self::compute_unless(ranking, progress, || progress.check().is_err());
         progress.check()?;
         Ok(table)
     }
 
-    fn compute_unless(progress: &Progress, is_cancelled: impl Fn() -> bool + Sync) -> Self {
+    pub(crate) fn compute_unless(
+        ranking: Ranking,
+        progress: &Progress,
+        is_cancelled: impl Fn() -> bool + Sync,
+    ) -> Self {
         let mut entrants = Vec::new();
-        for hand in StartingHand::all() {
+        for hand in StartingHand::all_in(ranking) {
             let combos =
                 Vec::from_iter(hand.holdings().map(|holding| Combo { cards: holding.into(), weight: 1.0 }));
             for group in Group::all(&combos) {
@@ -82,7 +82,7 @@ impl Preflop {
         }
         progress.start(pairs.len() as u64);
 
-        let runouts = Runouts::new(CardSet::EMPTY, CardSet::EMPTY);
+        let runouts = Runouts::new(ranking, CardSet::EMPTY, CardSet::EMPTY);
         let new_enumerator = || Enumerator::new(&runouts, 2).with_cache();
         let found: Vec<Vec<MatchupRow>> = pairs
             .into_par_iter()
@@ -97,7 +97,7 @@ impl Preflop {
         for row in found.into_iter().flatten() {
             records[place(row.hand, row.against)] = row.record;
         }
-        Self { records }
+        Self { ranking, records }
     }
 
     /// Counts over all pairs of holdings of the two hands, and all boards.
@@ -108,7 +108,7 @@ impl Preflop {
     /// Counts for one holding of `hand`, over all the holdings of an opponent and all boards.
     pub fn against_random(&self, hand: StartingHand) -> Record {
         let mut sum = Record::default();
-        for against in StartingHand::all() {
+        for against in StartingHand::all_in(self.ranking) {
             let record = self.matchup(hand, against);
             sum.wins += record.wins;
             sum.ties += record.ties;
@@ -120,14 +120,16 @@ impl Preflop {
 
     /// Each starting hand against a random hand.
     pub fn rows(&self) -> Vec<PreflopRow> {
-        StartingHand::all().map(|hand| PreflopRow { hand, record: self.against_random(hand) }).collect()
+        StartingHand::all_in(self.ranking)
+            .map(|hand| PreflopRow { hand, record: self.against_random(hand) })
+            .collect()
     }
 
     /// Each starting hand against each.
     pub fn matrix_rows(&self) -> Vec<MatchupRow> {
         let mut rows = Vec::new();
-        for hand in StartingHand::all() {
-            for against in StartingHand::all() {
+        for hand in StartingHand::all_in(self.ranking) {
+            for against in StartingHand::all_in(self.ranking) {
                 rows.push(MatchupRow { hand, against, record: self.matchup(hand, against) });
             }
         }

@@ -1,7 +1,9 @@
 //! One hand, ranked and described.
 
+use super::best_five::best_five;
+use super::ranking::Ranking;
 use super::strength::Strength;
-use crate::cards::{Card, spelled};
+use crate::cards::{Card, CardError, CardSet, spelled};
 use crate::table::{Cell, CellSink, Column, ColumnType, Row};
 
 /// Five to seven cards, with what they make.
@@ -14,6 +16,20 @@ pub struct RankedHand {
     pub strength: Strength,
     /// The cards that play, in the order that a dealer reads them.
     pub best_five: [Card; 5],
+}
+
+impl RankedHand {
+    pub(crate) fn in_ranking(ranking: Ranking, hand: Vec<Card>, board: &[Card]) -> Result<Self, CardError> {
+        let mut cards = hand;
+        // A whole hand may already take in the board, as in this program's own output.
+        if cards.len() < 5 || !board.iter().all(|card| cards.contains(card)) {
+            cards.extend(board);
+        }
+        let set = cards.iter().copied().collect();
+        ranking.check_in_deck(set)?;
+        let strength = Strength::in_ranking(&cards, ranking)?;
+        Ok(Self { cards, strength, best_five: best_five(set, strength, CardSet::EMPTY) })
+    }
 }
 
 impl Row for RankedHand {

@@ -3,31 +3,37 @@
 use std::cmp::Ordering;
 
 use super::category::Category;
-use super::layout::{CATEGORY_SHIFT, STRENGTHS};
-use super::tables::{CODES, FIVE_RANKS};
+use super::layout::CATEGORY_SHIFT;
+use super::ranking::Ranking;
 use crate::cards::Rank;
 
 /// How good the best five cards of a hand are. The stronger hand compares greater, and
-/// hands that split a pot are equal.
+/// hands that split a pot are equal. Only strengths of one game compare in a way that means anything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Strength {
     /// 1 for the best.
     number: u16,
+    ranking: Ranking,
 }
 
 impl Strength {
-    /// `number` comes from the tables, so it lies between 1 and 7462.
+    /// `number` comes from the tables of `ranking`.
     #[inline]
-    pub(super) const fn from_table(number: u16) -> Self {
-        Self { number }
+    pub(crate) const fn from_table(number: u16, ranking: Ranking) -> Self {
+        Self { number, ranking }
     }
 
-    /// Every strength, best first.
+    /// Every strength of hold'em and Omaha, best first.
     pub fn all() -> impl Iterator<Item = Self> {
-        (1..=STRENGTHS as u16).map(Self::from_table)
+        Self::all_in(Ranking::Standard)
     }
 
-    /// The number that treys and phevaluator use: 1 for a royal flush, down to 7462.
+    pub(crate) fn all_in(ranking: Ranking) -> impl Iterator<Item = Self> {
+        (1..=ranking.tables().five_ranks().len() as u16).map(move |number| Self { number, ranking })
+    }
+
+    /// The number that treys and phevaluator use: 1 for a royal flush, down to 7462 or, in
+    /// short deck, to 1,404.
     /// It runs the opposite way to the order of strengths.
     #[inline]
     pub const fn rank(self) -> u16 {
@@ -42,20 +48,21 @@ impl Strength {
 
     /// The ranks of the five cards, in the order that settles ties: `K K K 4 4`, `5 4 3 2 A`.
     pub fn ranks(self) -> [Rank; 5] {
-        FIVE_RANKS[usize::from(self.number) - 1].map(|rank| Rank::ALL[usize::from(rank)])
+        self.ranking.tables().five_ranks()[usize::from(self.number) - 1]
+            .map(|rank| Rank::ALL[usize::from(rank)])
     }
 
     /// How the row tables hold it.
     #[inline]
     pub(super) fn code(self) -> u16 {
-        CODES[usize::from(self.number)]
+        self.ranking.tables().code(self.number)
     }
 }
 
 impl Ord for Strength {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
-        other.number.cmp(&self.number)
+        (other.number, other.ranking).cmp(&(self.number, self.ranking))
     }
 }
 

@@ -2,38 +2,125 @@
 
 use wide::u64x2;
 
-use super::layout::{Block, PerfectHash, RowHash, STRENGTHS, SUIT_MASKS, StrengthHash};
-use crate::cards::Card;
+use super::layout::{Block, PerfectHash, RowHash, SUIT_COUNTERS, SUIT_MASKS, StrengthHash};
+use super::ranking::Ranking;
+use crate::cards::{Card, CardError, CardSet, Suit};
 
 macro_rules! generated {
-    ($name:literal) => {
-        *include_bytes!(concat!(env!("OUT_DIR"), "/", $name))
+    ($($name:literal),+) => {
+        *include_bytes!(concat!(env!("OUT_DIR"), "/", $($name),+))
     };
 }
 
 macro_rules! table {
-    ($name:literal) => {
-        bytemuck::must_cast(generated!($name))
+    ($($name:literal),+) => {
+        bytemuck::must_cast(generated!($($name),+))
     };
 }
 
-/// The strength of five to seven cards that hold no flush, by their key.
-pub(super) static WITHOUT_FLUSH: StrengthHash =
-    PerfectHash { displacements: table!("strength_displacements"), values: table!("strength_values") };
+macro_rules! tables_of {
+    ($ranking:literal) => {
+        Tables {
+            without_flush: PerfectHash {
+                displacements: table!("strength_displacements"),
+                values: table!($ranking, "_strengths"),
+            },
+            flushes: table!($ranking, "_flushes"),
+            row_numbers: PerfectHash {
+                displacements: table!("row_displacements"),
+                values: table!($ranking, "_row_numbers"),
+            },
+            five_ranks: &generated!($ranking, "_five_ranks"),
+            codes: &Aligned(generated!($ranking, "_codes")),
+            rows: [
+                &Aligned(generated!($ranking, "_rows_2")),
+                &Aligned(generated!($ranking, "_rows_3")),
+                &Aligned(generated!($ranking, "_rows_4")),
+            ],
+        }
+    };
+}
 
-/// The row of up to five cards in the row tables, by their key.
-pub(super) static ROW_NUMBERS: RowHash =
-    PerfectHash { displacements: table!("row_displacements"), values: table!("row_values") };
+/// Keeps each block within one cache line.
+#[repr(C, align(64))]
+struct Aligned<T: ?Sized>(T);
 
-/// The five ranks of each strength, best first.
-pub(super) static FIVE_RANKS: [[u8; 5]; STRENGTHS] = table!("five_ranks");
+/// The strengths of one [`Ranking`]. They go by their numbers, from 1 for the best.
+pub(crate) struct Tables {
+    without_flush: StrengthHash,
+    flushes: [u16; SUIT_MASKS],
+    row_numbers: RowHash,
+    five_ranks: &'static [u8],
+    codes: &'static Aligned<[u8]>,
+    rows: [&'static Aligned<[u8]>; 3],
+}
 
-/// The code of each strength, by its number.
-pub(super) static CODES: [u16; STRENGTHS + 1] = table!("codes");
+static STANDARD: Tables = tables_of!("Standard");
+static SHORT_DECK: Tables = tables_of!("ShortDeck");
+static SHORT_DECK_TRIPS_HIGH: Tables = tables_of!("ShortDeckTripsHigh");
+
+impl Ranking {
+    #[inline]
+    pub(crate) fn tables(self) -> &'static Tables {
+        match self {
+            Self::Standard => &STANDARD,
+            Self::ShortDeck => &SHORT_DECK,
+            Self::ShortDeckTripsHigh => &SHORT_DECK_TRIPS_HIGH,
+        }
+    }
+
+    pub(crate) const fn deck(self) -> CardSet {
+        CardSet::in_every_suit(self.ranks())
+    }
+
+    pub(crate) fn check_in_deck(self, cards: CardSet) -> Result<(), CardError> {
+        match (cards - self.deck()).highest() {
+            Some(card) => Err(CardError::BelowShortDeck(card)),
+            None => Ok(()),
+        }
+    }
+}
+
+impl Tables {
+    /// The strength of five to seven cards that hold no flush, by their key.
+    #[inline]
+    pub(crate) fn without_flush(&self, key: u64) -> u16 {
+        self.without_flush.get(key)
+    }
+
+    /// The strength of five to seven cards of one suit, or 0 for any other number of them.
+    #[inline]
+    pub(crate) fn flush(&self, mask: u16) -> u16 {
+        self.flushes[usize::from(mask) % SUIT_MASKS]
+    }
+
+    /// A number for the ranks of up to five cards, by their key. Fewer cards have lower numbers.
+    #[inline]
+    pub(crate) fn row_number(&self, key: u64) -> u16 {
+        self.row_numbers.get(key)
+    }
+
+    /// The five ranks of each strength, best first.
+    #[inline]
+    pub(super) fn five_ranks(&self) -> &'static [[u8; 5]] {
+        self.five_ranks.as_chunks().0
+    }
+
+    #[inline]
+    pub(super) fn code(&self, number: u16) -> u16 {
+        bytemuck::cast_slice(&self.codes.0)[usize::from(number)]
+    }
+
+    /// One row for each [`Self::row_number`], with one lane for each set of `length` of the deck's ranks:
+    /// the code of the row's cards together with those, if they hold no flush.
+    pub(super) fn rows(&self, length: usize) -> Option<&'static [Block]> {
+        let table = self.rows.get(length.checked_sub(2)?)?;
+        Some(bytemuck::cast_slice(&table.0))
+    }
+}
 
 /// Long enough for any byte to index, so that no look-up needs a bounds check.
 static CARDS: Aligned<[u64; 257]> = Aligned(table!("cards"));
-static FLUSHES: [u16; SUIT_MASKS] = table!("flushes");
 static SUIT_KEYS: [u64; SUIT_MASKS] = table!("suit_keys");
 static MASKS_BY_LENGTH: [u16; SUIT_MASKS] = table!("masks_by_length");
 
@@ -43,39 +130,49 @@ pub(super) fn key_and_bit(card: Card) -> u64x2 {
     u64x2::from([CARDS.0[card.offset()], CARDS.0[card.offset() + 1]])
 }
 
-/// The strength of five to seven cards of one suit, or 0 for any other number of them.
+/// A card's key, with its suit counted.
 #[inline]
-pub(super) fn flush_strength(mask: u16) -> u16 {
-    FLUSHES[usize::from(mask) % SUIT_MASKS]
+pub(crate) fn card_key(card: Card) -> u64 {
+    CARDS.0[card.offset()]
+}
+
+/// Some suits: the top bit of each one's four-bit counter.
+#[derive(Clone, Copy)]
+pub(crate) struct Suits(u16);
+
+impl Suits {
+    #[inline]
+    pub(crate) fn first(self) -> Option<Suit> {
+        (self.0 != 0).then(|| Suit::ALL[self.0.trailing_zeros() as usize / 4])
+    }
+}
+
+impl std::ops::BitAnd for Suits {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+/// The suits of which there are `count` cards or more, given the sum of the [`card_key`]s of up to seven.
+#[inline]
+pub(crate) fn suits_with_at_least(count: u16, key: u64) -> Suits {
+    let counters = (key >> SUIT_COUNTERS) as u16;
+    // Raised so far, a counter reaches 8, and sets its top bit, with the last of those cards.
+    Suits(counters.wrapping_add(0x1111 * (8 - count)) & 0x8888)
 }
 
 /// The key of the cards in one suit, with the flush mark if there are five or more.
 #[inline]
-pub(super) fn suit_key(mask: u16) -> u64 {
+pub(crate) fn suit_key(mask: u16) -> u64 {
     SUIT_KEYS[usize::from(mask) % SUIT_MASKS]
 }
 
-/// Every set of `length` ranks, in the order of a row's lanes.
-pub(super) fn masks_of_length(length: usize) -> &'static [u16] {
+/// Every set of `length` ranks, in ascending order.
+pub(crate) fn masks_of_length(length: usize) -> &'static [u16] {
     let shorter_than =
         |length: usize| MASKS_BY_LENGTH.partition_point(|mask| (mask.count_ones() as usize) < length);
     &MASKS_BY_LENGTH[shorter_than(length)..shorter_than(length + 1)]
-}
-
-/// Keeps each block within one cache line.
-#[repr(C, align(64))]
-struct Aligned<T: ?Sized>(T);
-
-/// One row for each number in [`ROW_NUMBERS`], with one lane for each set of `length` ranks:
-/// the code of the row's cards together with those, if they hold no flush.
-pub(super) fn rows(length: usize) -> Option<&'static [Block]> {
-    static TWO: &Aligned<[u8]> = &Aligned(generated!("rows_2"));
-    static THREE: &Aligned<[u8]> = &Aligned(generated!("rows_3"));
-    static FOUR: &Aligned<[u8]> = &Aligned(generated!("rows_4"));
-    match length {
-        2 => Some(bytemuck::cast_slice(&TWO.0)),
-        3 => Some(bytemuck::cast_slice(&THREE.0)),
-        4 => Some(bytemuck::cast_slice(&FOUR.0)),
-        _ => None,
-    }
 }

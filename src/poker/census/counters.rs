@@ -1,6 +1,7 @@
 //! What a sweep does with the hands that it visits.
 
 use crate::poker::kernel::{Kernel, Rows, Tally};
+use crate::poker::ranking::Ranking;
 use crate::poker::strength::Strength;
 
 pub(super) trait Counter: Send + Sized {
@@ -44,17 +45,20 @@ impl Counter for ByCategory {
 
 /// One counter for every possible code, so that none needs a bounds check. No count can
 /// pass the 133,784,560 hands that there are.
-pub(super) struct ByStrength(Box<[u32; 1 << 16]>);
+pub(super) struct ByStrength {
+    ranking: Ranking,
+    counts: Box<[u32; 1 << 16]>,
+}
 
 impl ByStrength {
-    pub(super) fn new() -> Self {
-        Self(bytemuck::zeroed_box())
+    pub(super) fn new(ranking: Ranking) -> Self {
+        Self { ranking, counts: bytemuck::zeroed_box() }
     }
 
     pub(super) fn into_counts(self) -> Vec<(Strength, u64)> {
         let mut counts = Vec::new();
-        for strength in Strength::all() {
-            let hands = self.0[usize::from(strength.code())];
+        for strength in Strength::all_in(self.ranking) {
+            let hands = self.counts[usize::from(strength.code())];
             if hands > 0 {
                 counts.push((strength, hands.into()));
             }
@@ -67,7 +71,7 @@ impl Counter for ByStrength {
     const WALKS_PER_JOB: usize = 8;
 
     fn count_rows(&mut self, rows: Rows<'_>) {
-        let counts = &mut *self.0;
+        let counts = &mut *self.counts;
         for &number in rows.numbers {
             for (block, live) in rows.row(number).iter().zip(rows.live) {
                 for (code, live) in block.iter().zip(live) {
@@ -78,12 +82,12 @@ impl Counter for ByStrength {
     }
 
     fn count_one(&mut self, strength: Strength) {
-        self.0[usize::from(strength.code())] += 1;
+        self.counts[usize::from(strength.code())] += 1;
     }
 
     fn merge(mut self, other: Self) -> Self {
-        for code in Strength::all().map(|strength| usize::from(strength.code())) {
-            self.0[code] += other.0[code];
+        for code in Strength::all_in(self.ranking).map(|strength| usize::from(strength.code())) {
+            self.counts[code] += other.counts[code];
         }
         self
     }

@@ -20,7 +20,7 @@ impl CategoryRow {
     pub fn all(counts: &CategoryCounts) -> Vec<Self> {
         let mut rows = Vec::new();
         let mut this_or_better = 0;
-        for category in Category::ALL {
+        for category in counts.categories() {
             let hands = counts.hands(category);
             this_or_better += hands;
             rows.push(Self { category, hands, this_or_better, total: counts.total() });

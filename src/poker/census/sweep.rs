@@ -5,9 +5,10 @@ use rayon::prelude::*;
 use super::counters::{ByCategory, ByStrength, Counter};
 use super::counts::CategoryCounts;
 use super::walk::Walk;
-use crate::cards::{Card, CardSet};
+use crate::cards::{Card, CardError, CardSet};
 use crate::poker::holding::StartingHand;
 use crate::poker::kernel::Kernel;
+use crate::poker::ranking::Ranking;
 use crate::poker::strength::Strength;
 
 /// A sweep over every hand of one size.
@@ -23,6 +24,7 @@ use crate::poker::strength::Strength;
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Census {
+    ranking: Ranking,
     cards: usize,
     given: CardSet,
     dead: CardSet,
@@ -45,12 +47,20 @@ pub enum CensusError {
     /// Too many cards are dead: the number left, and the hand size.
     #[error("only {0} cards are not dead, and a hand needs {1}")]
     TooFewLeft(usize, usize),
+    /// A card that is not in the deck, or that is named twice.
+    #[error(transparent)]
+    Cards(#[from] CardError),
 }
 
 impl Census {
-    /// The hands of `cards` cards that hold all of `given` and none of `dead`.
-    pub fn new(cards: usize, given: CardSet, dead: CardSet) -> Result<Self, CensusError> {
-        let left = (CardSet::DECK - dead).len();
+    pub(crate) fn in_ranking(
+        ranking: Ranking,
+        cards: usize,
+        given: CardSet,
+        dead: CardSet,
+    ) -> Result<Self, CensusError> {
+        ranking.check_in_deck(given | dead)?;
+        let left = (ranking.deck() - dead).len();
         if !(5..=7).contains(&cards) {
             Err(CensusError::Size(cards))
         } else if let Some(card) = (given & dead).iter().next() {
@@ -60,7 +70,7 @@ impl Census {
         } else if left < cards {
             Err(CensusError::TooFewLeft(left, cards))
         } else {
-            Ok(Self { cards, given, dead, kernel: Kernel::default() })
+            Ok(Self { ranking, cards, given, dead, kernel: Kernel::default() })
         }
     }
 
@@ -72,15 +82,15 @@ impl Census {
 
     /// Counts the hands of each category.
     pub fn by_category(&self) -> CategoryCounts {
-        CategoryCounts(self.sweep(&[self.given], || ByCategory::new(self.kernel)).tally)
+        self.categories_from(&[self.given])
     }
 
     /// Counts the hands of each strength that occurs, best first.
     pub fn by_strength(&self) -> Vec<(Strength, u64)> {
-        self.sweep(&[self.given], ByStrength::new).into_counts()
+        self.sweep(&[self.given], || ByStrength::new(self.ranking)).into_counts()
     }
 
-    /// Counts, for each of the 169 starting hands, the categories of the hands that hold it.
+    /// Counts, for each starting hand, the categories of the hands that hold it.
     ///
     /// The counts are for one holding of the starting hand. Given or dead cards make its
     /// holdings differ, so then they are summed over all that can still be dealt; given
@@ -89,7 +99,7 @@ impl Census {
         if self.given.len() + 2 > self.cards {
             return Err(CensusError::TooManyGiven(self.given.len(), self.cards - 2));
         }
-        let hands = Vec::from_iter(StartingHand::all());
+        let hands = Vec::from_iter(StartingHand::all_in(self.ranking));
         Ok(hands.into_par_iter().map(|hand| (hand, self.categories_with(hand))).collect())
     }
 
@@ -104,13 +114,20 @@ impl Census {
         if known.is_empty() {
             starts.truncate(1);
         }
-        CategoryCounts(self.sweep(&starts, || ByCategory::new(self.kernel)).tally)
+        self.categories_from(&starts)
+    }
+
+    fn categories_from(&self, starts: &[CardSet]) -> CategoryCounts {
+        CategoryCounts {
+            tally: self.sweep(starts, || ByCategory::new(self.kernel)).tally,
+            ranking: self.ranking,
+        }
     }
 
     /// Visits every way to complete each of `starts`.
     fn sweep<C: Counter>(&self, starts: &[CardSet], new: impl Fn() -> C + Sync + Send) -> C {
         let walks: Vec<Walk> =
-            starts.iter().flat_map(|&given| Walk::all(self.cards, given, self.dead)).collect();
+            starts.iter().flat_map(|&given| Walk::all(self.ranking, self.cards, given, self.dead)).collect();
         let visit = |mut counter: C, walk: &Walk| {
             walk.visit(&mut counter);
             counter

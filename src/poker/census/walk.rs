@@ -6,11 +6,12 @@
 
 use super::counters::Counter;
 use crate::cards::{CardSet, Suit};
-use crate::poker::evaluate::{evaluate, key};
+use crate::poker::evaluate::key;
 use crate::poker::kernel::Rows;
 use crate::poker::layout::{Block, LANES};
+use crate::poker::ranking::Ranking;
 use crate::poker::strength::Strength;
-use crate::poker::tables::{self, ROW_NUMBERS, flush_strength, masks_of_length, suit_key};
+use crate::poker::tables::{masks_of_length, suit_key};
 use crate::sweep::Multisets;
 
 /// How many rows a counter is handed at once, at least.
@@ -24,6 +25,7 @@ struct SuitDraw {
 }
 
 pub(super) struct Walk {
+    ranking: Ranking,
     given: CardSet,
     dead: CardSet,
     /// The suits that choose the row, fewest cards first.
@@ -33,7 +35,7 @@ pub(super) struct Walk {
 
 impl Walk {
     /// The walks that between them visit each hand once.
-    pub(super) fn all(cards: usize, given: CardSet, dead: CardSet) -> Vec<Self> {
+    pub(super) fn all(ranking: Ranking, cards: usize, given: CardSet, dead: CardSet) -> Vec<Self> {
         let mut walks = Vec::new();
         for suits in Multisets::new(4, cards - given.len()) {
             let mut draws = Suit::ALL.map(|suit| SuitDraw { cards: 0, suit });
@@ -42,7 +44,7 @@ impl Walk {
             }
             draws.sort_unstable();
             let [shorter @ .., longest] = draws;
-            walks.push(Self { given, dead, shorter, longest });
+            walks.push(Self { ranking, given, dead, shorter, longest });
         }
         // Those that read the same table stand together, so that it stays in the cache.
         walks.sort_by_key(|walk| walk.longest.cards);
@@ -54,12 +56,12 @@ impl Walk {
             return self.visit_flushes(counter);
         }
         let has_other_flush = self.shorter.iter().any(|&draw| self.makes_flush(draw));
-        match tables::rows(self.longest.cards) {
+        let tables = self.ranking.tables();
+        match tables.rows(self.longest.cards) {
             Some(table) if !has_other_flush => {
-                let masks = masks_of_length(self.longest.cards).iter();
-                let live =
-                    masks.map(|&mask| if self.is_live(self.longest.suit, mask) { u16::MAX } else { 0 });
-                self.visit_rows(table, &blocks(live), |key| ROW_NUMBERS.get(key), counter);
+                let masks = self.masks_in_deck(self.longest.cards).into_iter();
+                let live = masks.map(|mask| if self.is_live(self.longest.suit, mask) { u16::MAX } else { 0 });
+                self.visit_rows(table, &blocks(live), |key| tables.row_number(key), counter);
             }
             _ => self.visit_singly(counter),
         }
@@ -72,7 +74,9 @@ impl Walk {
         if masks.is_empty() {
             return;
         }
-        let row = blocks(masks.iter().map(|mask| Strength::from_table(flush_strength(mask | held)).code()));
+        let strength =
+            |mask: u16| Strength::from_table(self.ranking.tables().flush(mask | held), self.ranking);
+        let row = blocks(masks.iter().map(|&mask| strength(mask).code()));
         let live = blocks(masks.iter().map(|_| u16::MAX));
         self.visit_rows(&row, &live, |_| 0, counter);
     }
@@ -108,7 +112,8 @@ impl Walk {
             for &second in &second {
                 for &third in &third {
                     for &fourth in &fourth {
-                        counter.count_one(evaluate(self.given | first | second | third | fourth));
+                        counter
+                            .count_one(self.ranking.evaluate(self.given | first | second | third | fourth));
                     }
                 }
             }
@@ -125,7 +130,12 @@ impl Walk {
 
     /// Every way for a suit to draw its cards, as a bit for each rank.
     fn masks(&self, draw: SuitDraw) -> Vec<u16> {
-        masks_of_length(draw.cards).iter().copied().filter(|&mask| self.is_live(draw.suit, mask)).collect()
+        self.masks_in_deck(draw.cards).into_iter().filter(|&mask| self.is_live(draw.suit, mask)).collect()
+    }
+
+    /// In the order of a row's lanes.
+    fn masks_in_deck(&self, cards: usize) -> Vec<u16> {
+        masks_of_length(cards).iter().copied().filter(|mask| mask & !self.ranking.ranks() == 0).collect()
     }
 
     fn keys(&self, draw: SuitDraw) -> Vec<u64> {

@@ -9,7 +9,9 @@ use crate::cards::{Card, CardSet};
 /// The search gives up after this many dead ends.
 const MOST_DEAD_ENDS: usize = 400_000;
 
-pub(super) fn check(players: &[Player]) -> Result<(), EquityError> {
+/// Unlisted ranges are taken to fit in.
+pub(in crate::poker) fn check(players: &[Player]) -> Result<(), EquityError> {
+    let players = &Vec::from_iter(players.iter().filter(|player| player.unlisted.is_none()));
     if first_fit_works(players) {
         return Ok(());
     }
@@ -24,7 +26,7 @@ pub(super) fn check(players: &[Player]) -> Result<(), EquityError> {
 }
 
 /// Most deals are found by giving each player their first hand that is still free.
-fn first_fit_works(players: &[Player]) -> bool {
+fn first_fit_works(players: &[&Player]) -> bool {
     let mut used = CardSet::EMPTY;
     for player in players {
         match player.combos.iter().find(|combo| !combo.cards.overlaps(used)) {
@@ -36,7 +38,7 @@ fn first_fit_works(players: &[Player]) -> bool {
 }
 
 /// The narrowest range first, and in each range the hands that are least in the others' way.
-fn in_search_order(players: &[Player]) -> Vec<Vec<CardSet>> {
+fn in_search_order(players: &[&Player]) -> Vec<Vec<CardSet>> {
     let mut ranges = Vec::new();
     let mut demand = HashMap::<Card, usize>::default();
     for player in players {

@@ -1,6 +1,7 @@
 //! Why an equity calculation cannot be done.
 
 use crate::cards::CardError;
+use crate::poker::pots::PotError;
 use crate::sweep::Cancelled;
 
 /// Why there is no equity to give.
@@ -70,6 +71,21 @@ pub enum EquityError {
         "equity by flop needs an empty board, but it has {0} cards; on a flop or turn, ask for equity by card"
     )]
     FlopIsOut(usize),
+    /// A player, counted from 1, whose hands have the wrong number of cards; that number, and the right one.
+    #[error("the hand of player {0} has {1} cards, but those of this game have {2}")]
+    HandSize(usize, usize, usize),
+    /// Chips that do not fit the players.
+    #[error(transparent)]
+    Pots(#[from] PotError),
+    /// So many players that the deck runs out.
+    #[error("the deck has too few cards for {0} players and a board of five")]
+    DeckTooSmall(usize),
+    /// No engine can go through ranges of so many hands.
+    #[error("these ranges have too many hands for an exact result; sample instead, or narrow them")]
+    TooWideForExact,
+    /// A breakdown was asked for in Omaha, or with side pots.
+    #[error("equity is broken down only for hands of two cards, with a single pot")]
+    NoBreakdown,
     /// The work was cancelled.
     #[error(transparent)]
     Cancelled(#[from] Cancelled),

@@ -1,23 +1,25 @@
-//! Each player's share of the pot over every way that a deal can go.
+//! The engines that work out equity. They know a game only through a [`Deal`] and a [`Judge`].
 
-mod boards;
-mod breakdown;
-mod classes;
+pub(super) mod boards;
+pub(super) mod classes;
 mod deal;
-mod dealable;
+pub(super) mod dealable;
 mod error;
-mod exact;
-mod matchup;
+mod judge;
+mod plain;
+mod plan;
 mod result;
-mod row;
-mod sample;
-mod study_rows;
+pub(super) mod sample;
+mod scorer;
+mod two_cards;
 
 pub(crate) use boards::{LineUp, against_random};
 pub(super) use classes::{Enumerator, Group, Runouts, Sums};
-pub(super) use deal::Combo;
+pub(crate) use deal::{Combo, Deal, MOST_PLAYERS, Player, Unlisted, WeightOf};
 pub use error::EquityError;
-pub use matchup::{Matchup, Method};
-pub use result::{Count, Equity};
-pub use row::EquityRow;
-pub use study_rows::{CardEquity, FlopEquity, HandEquity};
+pub(crate) use judge::{Judge, Standing};
+pub(crate) use plain::plain_plan;
+pub(crate) use plan::{Plan, Plans};
+pub use result::{Count, Equity, HiLoCounts};
+pub(crate) use scorer::Scorer;
+pub(crate) use two_cards::two_card_plans;

@@ -1,224 +1,215 @@
 //! Equity from random deals.
 //!
 //! Each player's hand is drawn on its own, and if any two clash, *all* are drawn again.
-//! Drawing only the later one again would favour the earlier players' blockers.
+//! Drawing only the later one again would favour the earlier players' blockers. A player who may have
+//! any hand is dealt last, from the cards that are left, since they leave as many hands whatever they are.
 
-use rayon::prelude::*;
-
-use super::deal::{Deal, MOST_PLAYERS, Player};
-use super::result::{Count, Equity};
+use super::deal::{Deal, MOST_PLAYERS, Player, Unlisted, WeightOf};
+use super::judge::{Judge, Standing};
+use super::result::Equity;
+use super::scorer::Scorer;
 use crate::cards::CardSet;
-use crate::sweep::{Cancelled, Draws, Progress};
+use crate::sweep::{Cancelled, Draws, Progress, in_order};
 
 /// Each block of samples has its own stream of draws, so threads do not change the result.
 const LARGEST_BLOCK: u64 = 1_000;
 /// A short run, whose samples may be slow to draw, is still cut into this many blocks.
 const FEWEST_BLOCKS: u64 = 100;
 
-/// A trial run ends at this many deals, or this many tries.
+/// A thread takes so many blocks at a time, unless the run is short.
+const BLOCKS_PER_JOB: u64 = 16;
+const JOBS_AHEAD: usize = 8;
+
+/// A trial run ends at this many deals, this many tries, or about this long.
 const TRIAL_DEALS: u64 = 100;
 const TRIAL_TRIES: u64 = 20_000_000;
+const TRIAL_NANOS: f64 = 1e9;
 
 /// What a sample costs one core, in nanoseconds: playing it out, and each try at dealing it.
 const PLAY_NANOS: f64 = 25.0;
-const PLAY_NANOS_PER_PLAYER: f64 = 6.0;
+const PLAY_NANOS_PER_CARD: f64 = 3.0;
 const TRY_NANOS: f64 = 10.0;
 const TRY_NANOS_PER_PLAYER: f64 = 2.0;
-
-/// The half-width of a 95% interval, in standard deviations.
-const Z_95: f64 = 1.959_964;
+const TRY_NANOS_PER_UNLISTED_RANGE: f64 = 60.0;
 
 /// Draws one player's hand.
-struct HandPicker {
-    hands: Vec<CardSet>,
-    /// Empty if every hand is as likely as any other.
-    cumulative_weights: Vec<f64>,
+enum HandPicker<'a> {
+    /// `cumulative_weights` is empty if every hand is as likely as any other.
+    FromList {
+        hands: Vec<CardSet>,
+        cumulative_weights: Vec<f64>,
+    },
+    /// Draws any hand, and keeps it with a chance in proportion to its weight.
+    ByTrial {
+        weight_of: &'a WeightOf,
+        heaviest: f64,
+    },
+    FromWhatIsLeft,
 }
 
-impl HandPicker {
-    fn uniform(player: &Player) -> Self {
-        Self {
-            hands: player.combos.iter().map(|combo| combo.cards).collect(),
-            cumulative_weights: Vec::new(),
+impl<'a> HandPicker<'a> {
+    fn new(player: &'a Player, by_weight: bool) -> Self {
+        match &player.unlisted {
+            Some(Unlisted::Any) => return Self::FromWhatIsLeft,
+            Some(Unlisted::Matching { weight_of, heaviest, .. }) => {
+                return Self::ByTrial { weight_of, heaviest: *heaviest };
+            }
+            None => {}
         }
-    }
-
-    fn weighted(player: &Player) -> Self {
-        let mut picker = Self::uniform(player);
-        if player.combos.iter().any(|combo| combo.weight != player.combos[0].weight) {
+        let mut cumulative_weights = Vec::new();
+        if by_weight && player.combos.iter().any(|combo| combo.weight != player.combos[0].weight) {
             let mut total = 0.0;
             for combo in &player.combos {
                 total += combo.weight;
-                picker.cumulative_weights.push(total);
+                cumulative_weights.push(total);
             }
         }
-        picker
-    }
-
-    #[inline]
-    fn pick(&self, draws: &mut Draws) -> CardSet {
-        let Some((total, bounds)) = self.cumulative_weights.split_last() else {
-            return self.hands[draws.below(self.hands.len())];
-        };
-        let point = draws.fraction() * total;
-        self.hands[bounds.partition_point(|&bound| bound <= point)]
+        Self::FromList { hands: player.combos.iter().map(|combo| combo.cards).collect(), cumulative_weights }
     }
 }
 
-/// Fills `hands` and returns all their cards, unless two clash.
-#[inline]
-fn try_to_deal(pickers: &[HandPicker], draws: &mut Draws, hands: &mut [CardSet]) -> Option<CardSet> {
-    let mut used = CardSet::EMPTY;
-    for (picker, hand) in pickers.iter().zip(hands) {
-        *hand = picker.pick(draws);
-        if hand.overlaps(used) {
-            return None;
-        }
-        used = used | *hand;
-    }
-    Some(used)
-}
-
-/// About what part of the tries have no clash, from a trial with a fixed seed.
-fn acceptance(pickers: &[HandPicker]) -> f64 {
-    let mut draws = Draws::new(0);
-    let mut hands = [CardSet::EMPTY; MOST_PLAYERS];
-    let (mut deals, mut tries) = (0, 0);
-    while deals < TRIAL_DEALS && tries < TRIAL_TRIES {
-        tries += 1;
-        if try_to_deal(pickers, &mut draws, &mut hands).is_some() {
-            deals += 1;
-        }
-    }
-    deals as f64 / tries as f64
-}
-
-/// About what part of all choices of hands have no clash, weights aside.
-pub(super) fn share_without_clash(deal: &Deal) -> f64 {
-    acceptance(&Vec::from_iter(deal.players.iter().map(HandPicker::uniform)))
-}
-
-/// An estimate that uses no clock. It is infinite if a trial finds no deal at all.
-pub(super) fn seconds_per_sample(deal: &Deal) -> f64 {
-    let players = deal.players.len() as f64;
-    let acceptance = acceptance(&Vec::from_iter(deal.players.iter().map(HandPicker::weighted)));
-    let dealing = (TRY_NANOS + TRY_NANOS_PER_PLAYER * players) / acceptance;
-    (PLAY_NANOS + PLAY_NANOS_PER_PLAYER * players + dealing) * 1e-9
-}
-
-/// How one player's samples ended.
-#[derive(Clone, Copy, Default)]
-struct Outcomes {
-    /// How often the player was one of so many winners. Entry 0 counts the losses.
-    by_winners: [u64; MOST_PLAYERS + 1],
-}
-
-type AllOutcomes = [Outcomes; MOST_PLAYERS];
-
-fn add(mut sum: AllOutcomes, more: AllOutcomes) -> AllOutcomes {
-    for (sum, more) in sum.iter_mut().zip(more) {
-        for (count, more) in sum.by_winners.iter_mut().zip(more.by_winners) {
-            *count += more;
-        }
-    }
-    sum
-}
-
-struct Sampler<'a> {
+struct Dealer<'a> {
     deal: &'a Deal,
-    pickers: Vec<HandPicker>,
+    pickers: Vec<HandPicker<'a>>,
     /// The cards that are neither dead nor on the board.
     deck: Vec<CardSet>,
 }
 
-impl Sampler<'_> {
-    fn play(&self, samples: u64, mut draws: Draws) -> AllOutcomes {
-        let mut outcomes = AllOutcomes::default();
-        let hands = &mut [CardSet::EMPTY; MOST_PLAYERS][..self.pickers.len()];
-        for _ in 0..samples {
-            let held = loop {
-                if let Some(held) = try_to_deal(&self.pickers, &mut draws, hands) {
-                    break held;
-                }
+impl<'a> Dealer<'a> {
+    fn new(deal: &'a Deal, by_weight: bool) -> Self {
+        let pickers = deal.players.iter().map(|player| HandPicker::new(player, by_weight)).collect();
+        Self { deal, pickers, deck: deal.unseen().iter().map(CardSet::from).collect() }
+    }
+
+    /// Fills `hands` and returns all their cards, unless two clash.
+    #[inline]
+    fn try_to_deal(&self, draws: &mut Draws, hands: &mut [CardSet]) -> Option<CardSet> {
+        let mut used = CardSet::EMPTY;
+        for (picker, hand) in self.pickers.iter().zip(&mut *hands) {
+            *hand = match picker {
+                HandPicker::FromList { hands, cumulative_weights } => match cumulative_weights.split_last() {
+                    None => hands[draws.below(hands.len())],
+                    Some((total, bounds)) => {
+                        let point = draws.fraction() * total;
+                        hands[bounds.partition_point(|&bound| bound <= point)]
+                    }
+                },
+                HandPicker::ByTrial { weight_of, heaviest } => loop {
+                    let hand = self.draw(self.deal.hand_size, CardSet::EMPTY, draws);
+                    if draws.fraction() * heaviest < weight_of(hand) {
+                        break hand;
+                    }
+                },
+                HandPicker::FromWhatIsLeft => continue,
             };
-            let board = self.finish_board(held, &mut draws);
-            // The lowest number is the best hand.
-            let mut numbers = [u16::MAX; MOST_PLAYERS];
-            for (number, &hand) in numbers.iter_mut().zip(&*hands) {
-                *number = self.deal.game.strength(hand, board).rank();
+            if hand.overlaps(used) {
+                return None;
             }
-            let best = numbers.into_iter().fold(u16::MAX, u16::min);
-            let winners = numbers.iter().filter(|&&number| number == best).count();
-            for (outcomes, &number) in outcomes.iter_mut().zip(&numbers[..hands.len()]) {
-                outcomes.by_winners[if number == best { winners } else { 0 }] += 1;
+            used = used | *hand;
+        }
+        for (picker, hand) in self.pickers.iter().zip(hands) {
+            if let HandPicker::FromWhatIsLeft = picker {
+                *hand = self.draw(self.deal.hand_size, used, draws);
+                used = used | *hand;
             }
         }
-        outcomes
+        Some(used)
     }
 
     #[inline]
-    fn finish_board(&self, held: CardSet, draws: &mut Draws) -> CardSet {
-        let mut board = self.deal.board;
-        let mut missing = self.deal.cards_to_come();
+    fn draw(&self, count: usize, used: CardSet, draws: &mut Draws) -> CardSet {
+        let mut drawn = CardSet::EMPTY;
+        let mut missing = count;
         while missing > 0 {
             // Empty if the card is out already.
-            let card = self.deck[draws.below(self.deck.len())] - held - board;
-            board = board | card;
+            let card = self.deck[draws.below(self.deck.len())] - used - drawn;
+            drawn = drawn | card;
             missing -= usize::from(!card.is_empty());
         }
-        board
+        drawn
+    }
+
+    /// About how long one try takes.
+    fn nanoseconds_per_try(&self) -> f64 {
+        let mut nanoseconds = TRY_NANOS;
+        for player in &self.deal.players {
+            nanoseconds += match &player.unlisted {
+                Some(Unlisted::Matching { share_kept, .. }) => TRY_NANOS_PER_UNLISTED_RANGE / share_kept,
+                _ => TRY_NANOS_PER_PLAYER,
+            };
+        }
+        nanoseconds
+    }
+
+    /// About what part of the tries have no clash, from a trial with a fixed seed.
+    fn acceptance(&self) -> f64 {
+        let most_tries = TRIAL_TRIES.min((TRIAL_NANOS / self.nanoseconds_per_try()) as u64);
+        let mut draws = Draws::new(0);
+        let mut hands = [CardSet::EMPTY; MOST_PLAYERS];
+        let (mut deals, mut tries) = (0, 0);
+        while deals < TRIAL_DEALS && tries < most_tries {
+            tries += 1;
+            if self.try_to_deal(&mut draws, &mut hands).is_some() {
+                deals += 1;
+            }
+        }
+        deals as f64 / tries.max(1) as f64
+    }
+
+    fn play(&self, samples: u64, mut draws: Draws, judge: &dyn Judge, scorer: &mut Scorer<'_>) {
+        let hands = &mut [CardSet::EMPTY; MOST_PLAYERS][..self.pickers.len()];
+        let standings = &mut [Standing::WORST; MOST_PLAYERS][..self.pickers.len()];
+        let to_come = self.deal.cards_to_come();
+        for _ in 0..samples {
+            let held = loop {
+                if let Some(held) = self.try_to_deal(&mut draws, hands) {
+                    break held;
+                }
+            };
+            judge.judge(hands, self.deal.board | self.draw(to_come, held, &mut draws), standings);
+            scorer.add(standings, 1.0);
+        }
     }
 }
 
-pub(super) fn run(
+/// About what part of all choices of hands have no clash, weights aside.
+pub(super) fn share_without_clash(deal: &Deal) -> f64 {
+    Dealer::new(deal, false).acceptance()
+}
+
+/// An estimate that uses no clock. It is infinite if a trial finds no deal at all.
+pub(in crate::poker) fn seconds_per_sample(deal: &Deal) -> f64 {
+    let dealer = Dealer::new(deal, true);
+    let playing = PLAY_NANOS + PLAY_NANOS_PER_CARD * (deal.players.len() * deal.hand_size) as f64;
+    (playing + dealer.nanoseconds_per_try() / dealer.acceptance()) * 1e-9
+}
+
+pub(in crate::poker) fn run(
     deal: &Deal,
+    judge: &dyn Judge,
     samples: u64,
     seed: u64,
     progress: &Progress,
 ) -> Result<Vec<Equity>, Cancelled> {
-    let sampler = Sampler {
-        deal,
-        pickers: deal.players.iter().map(HandPicker::weighted).collect(),
-        deck: deal.unseen().iter().map(CardSet::from).collect(),
-    };
+    let dealer = Dealer::new(deal, true);
     let per_block = (samples / FEWEST_BLOCKS).clamp(1, LARGEST_BLOCK);
+    let blocks = samples.div_ceil(per_block);
+    let per_job = (blocks / FEWEST_BLOCKS).clamp(1, BLOCKS_PER_JOB);
     progress.start(samples);
-    let play_block = |block: u64| {
-        progress.check()?;
-        let count = per_block.min(samples - block * per_block);
-        let outcomes = sampler.play(count, Draws::stream(seed, block));
-        progress.advance(count);
-        Ok(outcomes)
+    let play_job = |job: u64| {
+        let mut scorer = Scorer::new(deal);
+        for block in job * per_job..blocks.min((job + 1) * per_job) {
+            progress.check()?;
+            let count = per_block.min(samples - block * per_block);
+            dealer.play(count, Draws::stream(seed, block), judge, &mut scorer);
+            progress.advance(count);
+        }
+        Ok(scorer)
     };
-    let blocks = (0..samples.div_ceil(per_block)).into_par_iter();
-    let outcomes = blocks.map(play_block).try_reduce(AllOutcomes::default, |a, b| Ok(add(a, b)))?;
-    Ok(deal
-        .players
-        .iter()
-        .zip(outcomes)
-        .map(|(player, outcomes)| summarize(player, outcomes, samples))
-        .collect())
-}
-
-fn summarize(player: &Player, outcomes: Outcomes, samples: u64) -> Equity {
-    let (mut sum, mut sum_of_squares) = (0.0, 0.0);
-    for (winners, &count) in outcomes.by_winners.iter().enumerate().skip(1) {
-        let share = 1.0 / winners as f64;
-        sum += count as f64 * share;
-        sum_of_squares += count as f64 * share * share;
-    }
-    // Two wins and two losses are added, as Agresti and Coull do, so that a short or
-    // one-sided run never claims a margin of nothing.
-    let padded = samples as f64 + 4.0;
-    let mean = (sum + 2.0) / padded;
-    let variance = (sum_of_squares + 2.0) / padded - mean * mean;
-    let [losses, wins, ..] = outcomes.by_winners;
-    Equity {
-        combos: player.live_count,
-        equity: sum / samples as f64,
-        wins: Count::Whole(wins.into()),
-        ties: Count::Whole((samples - losses - wins).into()),
-        losses: Count::Whole(losses.into()),
-        margin: Some(Z_95 * (variance / padded).sqrt()),
-    }
+    let mut total = Scorer::new(deal);
+    in_order(0..blocks.div_ceil(per_job), JOBS_AHEAD, play_job, |scorer: Result<Scorer<'_>, Cancelled>| {
+        total.merge(&scorer?);
+        Ok(())
+    })?;
+    Ok(total.sampled_results())
 }

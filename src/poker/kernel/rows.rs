@@ -3,7 +3,7 @@
 use crate::poker::layout::Block;
 
 /// Hands counted by category, worst category first.
-pub(in crate::poker) type Tally = [u64; 10];
+pub(crate) type Tally = [u64; 10];
 
 /// Some rows of a table, all of one length.
 #[derive(Clone, Copy)]

@@ -94,10 +94,20 @@ pub struct RangeError {
     pub(super) range: String,
     pub(super) item: String,
     pub(super) position: usize,
-    pub(super) problem: Problem,
+    pub(super) problem: String,
 }
 
 impl RangeError {
+    /// `item` counts the characters of `range` from 0.
+    pub(crate) fn new(range: &str, item: std::ops::Range<usize>, problem: impl std::fmt::Display) -> Self {
+        Self {
+            range: range.to_owned(),
+            item: range.chars().skip(item.start).take(item.len()).collect(),
+            position: item.start + 1,
+            problem: problem.to_string(),
+        }
+    }
+
     /// Where the item that is wrong begins, counting characters from 1.
     pub fn position(&self) -> usize {
         self.position

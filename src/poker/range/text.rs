@@ -55,8 +55,7 @@ impl<'a> Text<'a> {
     }
 
     pub(super) fn error(&self, at: Span<usize>, problem: Problem) -> RangeError {
-        let item = self.original.chars().skip(at.start).take(at.len()).collect();
-        RangeError { range: self.original.into(), item, position: at.start + 1, problem }
+        RangeError::new(self.original, at, problem)
     }
 
     /// The place of the first wanted character from `start` on, or else the end.

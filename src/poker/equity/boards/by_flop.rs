@@ -15,7 +15,7 @@ const JOBS_AHEAD: usize = 8;
 
 /// The deals of the player in `seat` on one flop of each of `flops`, which are the
 /// [`flop_classes`](crate::poker::flop_classes) of `deck` for `suits_matter`.
-pub(in crate::poker::equity) fn by_flop(
+pub(in crate::poker) fn by_flop(
     deal: &Deal,
     seat: usize,
     deck: CardSet,

@@ -4,7 +4,7 @@ use super::line_up::{Entry, LineUp};
 use super::tally::{POT, Tally};
 use crate::cards::{Card, CardSet};
 use crate::poker::equity::deal::Combo;
-use crate::poker::evaluate::evaluate;
+use crate::poker::ranking::Ranking;
 
 /// The weight of some of a player's holdings, in all and for each card.
 struct Totals {
@@ -57,15 +57,15 @@ pub(super) fn total(line_up: &LineUp, seat: usize) -> Tally {
 
 /// The deals of one `hand` against a `range` on a `board` of five cards. For a single hand, comparing
 /// is quicker than sorting.
-pub(super) fn one_hand(hand: Combo, range: &[Combo], board: CardSet) -> Tally {
+pub(super) fn one_hand(ranking: Ranking, hand: Combo, range: &[Combo], board: CardSet) -> Tally {
     if hand.cards.overlaps(board) {
         return Tally::default();
     }
-    let mine = evaluate(hand.cards | board);
+    let mine = ranking.evaluate(hand.cards | board).rank();
     let (mut wins, mut ties, mut deals) = (0.0, 0.0, 0.0);
     for other in range.iter().filter(|other| !other.cards.overlaps(hand.cards | board)) {
-        let theirs = evaluate(other.cards | board);
-        wins += other.weight * f64::from(u8::from(mine > theirs));
+        let theirs = ranking.evaluate(other.cards | board).rank();
+        wins += other.weight * f64::from(u8::from(mine < theirs));
         ties += other.weight * f64::from(u8::from(mine == theirs));
         deals += other.weight;
     }

@@ -6,7 +6,7 @@ use crate::cards::{Card, CardSet, Suit};
 use crate::poker::equity::deal::Combo;
 use crate::poker::evaluate::key;
 use crate::poker::holding::Holding;
-use crate::poker::tables::{WITHOUT_FLUSH, flush_strength};
+use crate::poker::ranking::Ranking;
 
 pub(super) const MOST_SEATS: usize = 3;
 
@@ -63,6 +63,7 @@ struct Ranked {
 
 #[derive(Clone)]
 pub(crate) struct LineUp {
+    ranking: Ranking,
     entries: Vec<Entry>,
     rank_pairs: Vec<RankPair>,
     ranked: Vec<Ranked>,
@@ -78,10 +79,10 @@ impl LineUp {
         let all = Vec::from_iter(
             Holding::all().iter().map(|&holding| Combo { cards: holding.into(), weight: 1.0 }),
         );
-        Self::new(&[&all, &all])
+        Self::new(Ranking::Standard, &[&all, &all])
     }
 
-    pub(super) fn new(players: &[&[Combo]]) -> Self {
+    pub(super) fn new(ranking: Ranking, players: &[&[Combo]]) -> Self {
         let mut by_index = vec![None; Holding::COUNT];
         for (seat, combos) in players.iter().enumerate() {
             for combo in *combos {
@@ -98,7 +99,7 @@ impl LineUp {
             start += alike.len();
         }
         let sorted = vec![Entry::new(Holding::all()[0]); entries.len() + 1];
-        Self { entries, rank_pairs, ranked: Vec::new(), sorted, level_ends: Vec::new() }
+        Self { ranking, entries, rank_pairs, ranked: Vec::new(), sorted, level_ends: Vec::new() }
     }
 
     pub(super) fn entries(&self) -> &[Entry] {
@@ -135,18 +136,19 @@ impl LineUp {
 
     /// Lists the strengths, best first.
     fn rank_on(&mut self, board: CardSet, suit: Suit, needed_for_flush: u8) {
+        let tables = self.ranking.tables();
         self.ranked.clear();
         if needed_for_flush > 0 {
             let board_key = key(board);
             for (place, pair) in (0..).zip(&self.rank_pairs) {
-                let strength = WITHOUT_FLUSH.get(board_key.wrapping_add(pair.key));
+                let strength = tables.without_flush(board_key.wrapping_add(pair.key));
                 self.ranked.push(Ranked { strength, place, is_flush: false });
             }
         }
         if needed_for_flush <= 2 {
             for (place, entry) in (0..).zip(&self.entries) {
                 if entry.suited[suit as usize] >= needed_for_flush && !entry.cards.overlaps(board) {
-                    let strength = flush_strength((board | entry.cards).ranks_in(suit));
+                    let strength = tables.flush((board | entry.cards).ranks_in(suit));
                     self.ranked.push(Ranked { strength, place, is_flush: true });
                 }
             }

@@ -12,7 +12,8 @@ mod sum;
 mod tally;
 mod three_way;
 
-pub(super) use by_flop::by_flop;
+pub(in crate::poker) use by_flop::by_flop;
 pub(crate) use heads_up::against_random;
 pub(crate) use line_up::LineUp;
-pub(super) use sum::{by_holding, enumerate, seconds};
+pub(in crate::poker) use sum::by_holding;
+pub(super) use sum::{enumerate, seconds};

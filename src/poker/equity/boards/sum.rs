@@ -25,7 +25,7 @@ const THREE_WAY_HOLDING: f64 = 80.0;
 
 /// About how long [`enumerate`] takes one core; none if the deal is not for this engine.
 pub(in crate::poker::equity) fn seconds(deal: &Deal) -> Option<f64> {
-    if deal.board.len() < 3 {
+    if deal.board.len() < 3 || deal.pots.is_some() {
         return None;
     }
     let boards = binomial(deal.unseen().len(), deal.cards_to_come()) as f64;
@@ -75,7 +75,7 @@ pub(in crate::poker::equity) fn enumerate(
 
 /// For three players, the deals of each holding of the one in `seat`, in the order of their range.
 /// A holding's own weight is left out.
-pub(in crate::poker::equity) fn by_holding(
+pub(in crate::poker) fn by_holding(
     deal: &Deal,
     seat: usize,
     progress: &Progress,
@@ -90,7 +90,7 @@ fn tally_of(combo: &Combo, by_holding: &[Tally]) -> Tally {
 }
 
 pub(super) fn line_up_of(deal: &Deal) -> LineUp {
-    LineUp::new(&Vec::from_iter(deal.players.iter().map(|player| &player.combos[..])))
+    LineUp::new(deal.ranking, &Vec::from_iter(deal.players.iter().map(|player| &player.combos[..])))
 }
 
 /// Runs `job` on some of the finished boards at a time.
@@ -117,8 +117,12 @@ fn heads_up_total(deal: &Deal, progress: &Progress) -> Result<Tally, Cancelled> 
         Some(seat) => run_jobs(deal, progress, |boards| {
             let mut sum = Tally::default();
             for &board in boards {
-                sum +=
-                    heads_up::one_hand(deal.players[seat].combos[0], &deal.players[1 - seat].combos, board);
+                sum += heads_up::one_hand(
+                    deal.ranking,
+                    deal.players[seat].combos[0],
+                    &deal.players[1 - seat].combos,
+                    board,
+                );
             }
             if seat == 0 { sum } else { sum.opponents() }
         })?,

@@ -96,6 +96,8 @@ pub(in crate::poker) struct Enumerator<'a> {
     patterns: Vec<PatternWeights>,
     boards: Vec<i16x8>,
     cache: Option<TermCache>,
+    /// So many of the first players play for the pot. The others only hold cards.
+    contenders: usize,
 }
 
 impl<'a> Enumerator<'a> {
@@ -107,12 +109,18 @@ impl<'a> Enumerator<'a> {
             patterns: runouts.by_suit.iter().map(no_weights).collect(),
             boards: Vec::new(),
             cache: None,
+            contenders: players,
         }
     }
 
     /// For a caller who settles the same ranks several times in a row.
     pub(in crate::poker) fn with_cache(self) -> Self {
         Self { cache: Some(TermCache::default()), ..self }
+    }
+
+    /// For a side pot that only the first `contenders`, two or more, can win.
+    pub(super) fn among(self, contenders: usize) -> Self {
+        Self { contenders, ..self }
     }
 
     /// The results of every deal that gives each player a holding from their group; none if there is no such deal.
@@ -209,7 +217,7 @@ impl<'a> Enumerator<'a> {
         classes.count_boards(&Ways::new(supply), &mut self.boards);
         let strengths: ArrayVec<_, MOST_PLAYERS> =
             groups.iter().map(|group| classes.strengths(group.ranks)).collect();
-        tally(&self.boards, &strengths)
+        tally(&self.boards, &strengths[..self.contenders])
     }
 
     /// What flushes in one suit change.
@@ -235,8 +243,9 @@ impl<'a> Enumerator<'a> {
             *left -= u8::from(is_left_in_suit);
         }
         classes.count_boards(most_suited(pattern, groups), taken, &Ways::new(&supply), &mut self.boards);
-        let mut scores = tally(&self.boards, &with_flushes);
-        for (score, plain) in scores.iter_mut().zip(&tally(&self.boards, &without_flushes)[..groups.len()]) {
+        let mut scores = tally(&self.boards, &with_flushes[..self.contenders]);
+        let plain_scores = tally(&self.boards, &without_flushes[..self.contenders]);
+        for (score, plain) in scores.iter_mut().zip(&plain_scores[..groups.len()]) {
             score.wins -= plain.wins;
             score.ties -= plain.ties;
             score.shared -= plain.shared;

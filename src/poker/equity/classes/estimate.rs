@@ -36,6 +36,8 @@ struct Work<'a> {
     /// For each player.
     groups: Vec<Vec<Group>>,
     players: f64,
+    /// In the deck.
+    ranks: usize,
     /// Of a holding for each player, clashes included.
     deals: f64,
 }
@@ -46,6 +48,7 @@ impl<'a> Work<'a> {
             deal,
             groups: deal.players.iter().map(|player| Group::all(&player.combos)).collect(),
             players: deal.players.len() as f64,
+            ranks: deal.ranking.ranks().count_ones() as usize,
             deals: deal.players.iter().map(|player| player.combos.len() as f64).product(),
         }
     }
@@ -53,7 +56,7 @@ impl<'a> Work<'a> {
     /// The time, if these parts of the choices of ranks and of the deals have no clash.
     fn seconds(&self, possible_choices: f64, possible_deals: f64) -> f64 {
         let choices: f64 = self.groups.iter().map(|groups| groups.len() as f64).product();
-        let rank_classes = multiset_count(13, self.deal.cards_to_come()) as f64;
+        let rank_classes = multiset_count(self.ranks, self.deal.cards_to_come()) as f64;
         let without_flushes =
             choices * (SETTLING_RANKS + rank_classes * (COUNTING_A_CLASS + self.per_lane() / 2.0));
         let corrections: f64 = self.alike_suits().iter().map(|suits| self.corrections(suits)).sum();
@@ -96,7 +99,8 @@ impl<'a> Work<'a> {
             if let Some(drawn) = (5 - suited).checked_sub(on_board)
                 && drawn <= to_come
             {
-                lanes += (binomial(13 - on_board, drawn) * multiset_count(13, to_come - drawn)) as f64;
+                lanes += (binomial(self.ranks - on_board, drawn)
+                    * multiset_count(self.ranks, to_come - drawn)) as f64;
             }
             let patterns: f64 =
                 self.groups.iter().map(|groups| ways_in_suit(groups, suits, suited)).product();

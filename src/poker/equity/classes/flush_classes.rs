@@ -11,7 +11,8 @@ use super::rank_classes::{RankDraw, StrengthCache, Ways, key_of, lanes_mut};
 use super::tally::LANES;
 use crate::cards::{CardSet, Rank, Suit};
 use crate::poker::evaluate::key;
-use crate::poker::tables::{WITHOUT_FLUSH, flush_strength, masks_of_length, suit_key};
+use crate::poker::ranking::Ranking;
+use crate::poker::tables::{Tables, masks_of_length, suit_key};
 
 /// The classes whose boards have the same number of cards in the suit.
 struct Section {
@@ -26,9 +27,10 @@ pub(super) struct FlushClasses {
     /// Suits that have the same ranks on the board, and the same ranks dead, share their classes.
     pub(super) suits: ArrayVec<Suit, 4>,
     pub(super) on_board: u16,
-    /// On the board or dead.
+    /// On the board, dead, or not in the deck.
     pub(super) known: u16,
     board_key: u64,
+    tables: &'static Tables,
     /// Boards with five, four and three of the suit: a flush needs 0, 1 or 2 from a player.
     sections: [Section; 3],
     without_flushes: StrengthCache,
@@ -37,7 +39,7 @@ pub(super) struct FlushClasses {
 }
 
 impl FlushClasses {
-    pub(super) fn new(suit: Suit, board: CardSet, dead: CardSet) -> Self {
+    pub(super) fn new(ranking: Ranking, suit: Suit, board: CardSet, dead: CardSet) -> Self {
         let known = (board | dead).ranks_in(suit);
         let to_come = 5 - board.len();
         let mut next_lane = 0;
@@ -48,7 +50,7 @@ impl FlushClasses {
             {
                 masks.extend(masks_of_length(drawn).iter().filter(|&mask| mask & known == 0));
                 if !masks.is_empty() {
-                    others = RankDraw::all(to_come - drawn);
+                    others = RankDraw::all(to_come - drawn, ranking);
                 }
             }
             let lanes = next_lane..next_lane + masks.len() * others.len();
@@ -60,6 +62,7 @@ impl FlushClasses {
             on_board: board.ranks_in(suit),
             known,
             board_key: key(board),
+            tables: ranking.tables(),
             sections,
             without_flushes: StrengthCache::new(),
             with_flushes: InSuit::ALL.map(|_| StrengthCache::new()),
@@ -97,7 +100,8 @@ impl FlushClasses {
     pub(super) fn strengths_without_flushes(&self, held: [Rank; 2]) -> &[i16x8] {
         self.without_flushes.get_or_fill(held, self.lanes_for(2), |lanes| {
             let known = self.board_key.wrapping_add(key_of(held));
-            let strength = |key: u64, mask: u16| WITHOUT_FLUSH.get(key.wrapping_add(suit_key(mask))) as i16;
+            let strength =
+                |key: u64, mask: u16| self.tables.without_flush(key.wrapping_add(suit_key(mask))) as i16;
             self.fill(2, lanes, |others| known.wrapping_add(others.key), strength);
         })
     }
@@ -106,7 +110,7 @@ impl FlushClasses {
         self.with_flushes[in_suit as usize].get_or_fill(held, self.lanes_for(2), |lanes| {
             lanes.copy_from_slice(bytemuck::cast_slice(self.strengths_without_flushes(held)));
             let suited = self.on_board | in_suit.mask(held);
-            self.fill(in_suit.count(), lanes, |_| (), |(), mask| flush_strength(suited | mask) as i16);
+            self.fill(in_suit.count(), lanes, |_| (), |(), mask| self.tables.flush(suited | mask) as i16);
         })
     }
 

@@ -22,4 +22,5 @@ pub(in crate::poker) use enumerator::{Enumerator, Sums};
 pub(super) use estimate::seconds;
 pub(in crate::poker) use group::Group;
 pub(in crate::poker) use runouts::Runouts;
-pub(super) use sum::{by_holding, enumerate};
+pub(in crate::poker) use sum::by_holding;
+pub(super) use sum::enumerate;

@@ -6,7 +6,8 @@ use wide::i16x8;
 
 use super::tally::LANES;
 use crate::cards::Rank;
-use crate::poker::tables::{WITHOUT_FLUSH, suit_key};
+use crate::poker::ranking::Ranking;
+use crate::poker::tables::suit_key;
 use crate::sweep::Multisets;
 
 /// How many cards of each rank can still come.
@@ -46,9 +47,13 @@ pub(super) struct RankDraw<const N: usize> {
 }
 
 impl<const N: usize> RankDraw<N> {
-    pub(super) fn all(size: usize) -> Vec<Self> {
+    pub(super) fn all(size: usize, ranking: Ranking) -> Vec<Self> {
         let mut all = Vec::new();
-        for ranks in Multisets::new(13, size) {
+        let lowest = ranking.lowest_rank() as usize;
+        for mut ranks in Multisets::new(13 - lowest, size) {
+            for rank in &mut ranks {
+                *rank += lowest;
+            }
             if ranks.len() == 5 && ranks[0] == ranks[4] {
                 continue;
             }
@@ -96,21 +101,23 @@ impl StrengthCache {
 }
 
 pub(super) struct RankClasses {
+    ranking: Ranking,
     board_key: u64,
     classes: Vec<RankDraw<5>>,
     strengths: StrengthCache,
 }
 
 impl RankClasses {
-    pub(super) fn new(board_key: u64, to_come: usize) -> Self {
-        Self { board_key, classes: RankDraw::all(to_come), strengths: StrengthCache::new() }
+    pub(super) fn new(ranking: Ranking, board_key: u64, to_come: usize) -> Self {
+        Self { ranking, board_key, classes: RankDraw::all(to_come, ranking), strengths: StrengthCache::new() }
     }
 
     pub(super) fn strengths(&self, held: [Rank; 2]) -> &[i16x8] {
         self.strengths.get_or_fill(held, self.classes.len(), |lanes| {
+            let tables = self.ranking.tables();
             let known = self.board_key.wrapping_add(key_of(held));
             for (lane, class) in lanes.iter_mut().zip(&self.classes) {
-                *lane = WITHOUT_FLUSH.get(known.wrapping_add(class.key)) as i16;
+                *lane = tables.without_flush(known.wrapping_add(class.key)) as i16;
             }
         })
     }

@@ -4,6 +4,7 @@ use super::flush_classes::FlushClasses;
 use super::rank_classes::{RankClasses, Supply};
 use crate::cards::{CardSet, Rank, Suit};
 use crate::poker::evaluate::key;
+use crate::poker::ranking::Ranking;
 
 pub(in crate::poker) struct Runouts {
     pub(super) to_come: usize,
@@ -14,7 +15,8 @@ pub(in crate::poker) struct Runouts {
 }
 
 impl Runouts {
-    pub(in crate::poker) fn new(board: CardSet, dead: CardSet) -> Self {
+    pub(in crate::poker) fn new(ranking: Ranking, board: CardSet, dead: CardSet) -> Self {
+        let dead = dead | (CardSet::DECK - ranking.deck());
         let known = board | dead;
         let mut by_suit: Vec<FlushClasses> = Vec::new();
         for suit in Suit::ALL {
@@ -23,12 +25,12 @@ impl Runouts {
             };
             match by_suit.iter_mut().find(is_alike) {
                 Some(alike) => alike.suits.push(suit),
-                None => by_suit.push(FlushClasses::new(suit, board, dead)),
+                None => by_suit.push(FlushClasses::new(ranking, suit, board, dead)),
             }
         }
         by_suit.retain(|classes| classes.lanes_for(2) > 0);
         let to_come = 5 - board.len();
         let supply = Rank::ALL.map(|rank| 4 - known.of_rank(rank).len() as u8);
-        Self { to_come, supply, by_rank: RankClasses::new(key(board), to_come), by_suit }
+        Self { to_come, supply, by_rank: RankClasses::new(ranking, key(board), to_come), by_suit }
     }
 }

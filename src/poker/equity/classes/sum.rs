@@ -67,14 +67,8 @@ impl Total {
 
     fn to_equity(self, combos: usize, is_weighted: bool) -> Equity {
         let deals = self.wins.weighted + self.ties.weighted + self.losses.weighted;
-        Equity {
-            combos,
-            equity: (self.wins.weighted + self.shared / POT as f64) / deals,
-            wins: self.wins.to_count(is_weighted),
-            ties: self.ties.to_count(is_weighted),
-            losses: self.losses.to_count(is_weighted),
-            margin: None,
-        }
+        let counts = [self.wins, self.ties, self.losses].map(|count| count.to_count(is_weighted));
+        Equity::new(combos, (self.wins.weighted + self.shared / POT as f64) / deals, counts)
     }
 }
 
@@ -82,7 +76,36 @@ pub(in crate::poker::equity) fn enumerate(
     deal: &Deal,
     progress: &Progress,
 ) -> Result<Vec<Equity>, Cancelled> {
-    let runouts = Runouts::new(deal.board, deal.dead);
+    let mut results = enumerate_among(deal, deal.players.len(), progress)?;
+    let Some(pots) = &deal.pots else { return Ok(results) };
+    let mut payouts = vec![0.0; results.len()];
+    for pot in pots.all() {
+        if pot.players.len() == results.len() {
+            for (payout, result) in payouts.iter_mut().zip(&results) {
+                *payout += pot.chips as f64 * result.equity;
+            }
+            continue;
+        } else if let [seat] = pot.players[..] {
+            payouts[seat] += pot.chips as f64;
+            continue;
+        }
+        let others = (0..results.len()).filter(|seat| !pot.players.contains(seat));
+        let players =
+            pot.players.iter().copied().chain(others).map(|seat| deal.players[seat].clone()).collect();
+        let in_pot = enumerate_among(&Deal { players, ..deal.clone() }, pot.players.len(), progress)?;
+        for (&seat, result) in pot.players.iter().zip(in_pot) {
+            payouts[seat] += pot.chips as f64 * result.equity;
+        }
+    }
+    for (result, payout) in results.iter_mut().zip(payouts) {
+        result.set_payout(payout, pots.chips());
+    }
+    Ok(results)
+}
+
+/// The results of one pot that only the first `contenders` can win.
+fn enumerate_among(deal: &Deal, contenders: usize, progress: &Progress) -> Result<Vec<Equity>, Cancelled> {
+    let runouts = Runouts::new(deal.ranking, deal.board, deal.dead);
     let players = Vec::from_iter(deal.players.iter().map(|player| Group::all(&player.combos)));
     let choices: u64 = players.iter().map(|groups| groups.len() as u64).product();
     let per_job = choices.div_ceil(JOBS).max(FEWEST_CHOICES_PER_JOB);
@@ -92,8 +115,9 @@ pub(in crate::poker::equity) fn enumerate(
         settle_choices(enumerator, &players, job * per_job..choices.min((job + 1) * per_job), progress)
     };
     let jobs = (0..choices.div_ceil(per_job)).into_par_iter();
-    let jobs: Vec<_> =
-        jobs.map_init(|| Enumerator::new(&runouts, players.len()), run_job).collect::<Result<_, _>>()?;
+    let jobs: Vec<_> = jobs
+        .map_init(|| Enumerator::new(&runouts, players.len()).among(contenders), run_job)
+        .collect::<Result<_, _>>()?;
 
     let is_weighted = deal.is_weighted();
     let mut results = Vec::new();
@@ -137,12 +161,12 @@ fn groups_of(mut choice: u64, players: &[Vec<Group>]) -> ArrayVec<&Group, MOST_P
 
 /// For two players, the result of each holding of the one in `seat`, in the order of their range, with
 /// its own weight left out; none for a holding that blocks the whole of the other range.
-pub(in crate::poker::equity) fn by_holding(
+pub(in crate::poker) fn by_holding(
     deal: &Deal,
     seat: usize,
     progress: &Progress,
 ) -> Result<Vec<Option<Equity>>, Cancelled> {
-    let runouts = Runouts::new(deal.board, deal.dead);
+    let runouts = Runouts::new(deal.ranking, deal.board, deal.dead);
     let (own, others) = (&deal.players[seat].combos, Group::all(&deal.players[1 - seat].combos));
     let own_groups = Group::all(own);
     progress.start(own_groups.len() as u64);

@@ -77,7 +77,12 @@ impl Arguments {
             let texts = ranges(&cell);
             let matchup =
                 Matchup::new(&read_ranges(&texts, |text| Ok::<_, BadRow>(read_range(text)?))?, board, dead)?;
-            let rows = EquityRow::all(row.number, &texts, &self.settle(&matchup, &Progress::new())?);
+            let rows = EquityRow::all(
+                cardsweep::holdem::GAME,
+                row.number,
+                &texts,
+                &self.settle(&matchup, &Progress::new())?,
+            );
             if rows[0].result.margin.is_some() {
                 sampled_rows.fetch_add(1, Relaxed);
             }
@@ -112,7 +117,7 @@ impl Arguments {
             context.writer(if context.is_interactive() { BriefRow::COLUMNS } else { EquityRow::COLUMNS })?;
         let results =
             context.with_progress(|progress| self.settle(&matchup, progress)).map_err(Failure::argument)?;
-        let rows = EquityRow::all(1, &texts, &results);
+        let rows = EquityRow::all(cardsweep::holdem::GAME, 1, &texts, &results);
         let margin = rows.iter().filter_map(|row| row.result.margin).reduce(f64::max);
         let deals = rows[0].result.deals();
         let deals = grouped(Count::Weighted(if deals < 100.0 { deals } else { deals.round() }));

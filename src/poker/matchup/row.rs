@@ -1,7 +1,8 @@
 //! Equities as a table.
 
-use super::result::{Count, Equity};
-use crate::poker::holding::Holding;
+use crate::cards::CardSet;
+use crate::poker::equity::{Count, Equity};
+use crate::poker::game::Variant;
 use crate::table::{Cell, CellSink, Column, ColumnType, Row};
 
 /// One player's line in a table of equities.
@@ -21,13 +22,31 @@ pub struct EquityRow {
 }
 
 impl EquityRow {
+    /// Those that every row has, then those of a hi-lo game, and then `payout` if the rows have pots.
+    pub fn columns(variant: Variant, has_pots: bool) -> Vec<Column> {
+        let mut columns = Self::COLUMNS.to_vec();
+        if variant.is_hi_lo() {
+            columns.extend(
+                ["high_wins", "high_ties", "low_wins", "low_ties"]
+                    .map(|name| Column::new(name, ColumnType::Count)),
+            );
+        }
+        if has_pots {
+            columns.push(Column::new("payout", ColumnType::Real));
+        }
+        columns
+    }
+
     /// One for each player. `ranges` are the players' ranges, as they were written.
-    pub fn all(deal: u64, ranges: &[&str], results: &[Equity]) -> Vec<Self> {
+    pub fn all(variant: Variant, deal: u64, ranges: &[&str], results: &[Equity]) -> Vec<Self> {
         let mut rows = Vec::with_capacity(results.len());
         for (&text, &result) in ranges.iter().zip(results) {
-            let holding = text.parse::<Holding>().ok();
-            let range = holding.map_or_else(|| text.to_owned(), |holding| holding.to_string());
-            rows.push(Self { deal, player: rows.len() + 1, range, is_holding: holding.is_some(), result });
+            let hand = text.parse::<CardSet>().ok().filter(|cards| cards.len() == variant.hand_size());
+            let range = match hand {
+                Some(cards) => cards.to_string().replace(' ', ""),
+                None => text.to_owned(),
+            };
+            rows.push(Self { deal, player: rows.len() + 1, range, is_holding: hand.is_some(), result });
         }
         rows
     }
@@ -61,5 +80,13 @@ impl Row for EquityRow {
             None => [Cell::Text("exact"), Cell::Empty],
             Some(margin) => [Cell::Text("sampled"), Cell::Real(margin)],
         });
+        if let Some(counts) = result.hi_lo {
+            sink.push_all(
+                [counts.high_wins, counts.high_ties, counts.low_wins, counts.low_ties].map(Count::cell),
+            );
+        }
+        if let Some(payout) = result.payout {
+            sink.push(Cell::Real(payout));
+        }
     }
 }

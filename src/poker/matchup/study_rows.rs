@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use super::result::{Count, Equity};
 use crate::cards::{Card, CardSet};
+use crate::poker::equity::{Count, Equity};
 use crate::table::{Cell, CellSink, Column, ColumnType, Row};
 
 /// A player's result when they have one holding, or one starting hand.

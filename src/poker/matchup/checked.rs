@@ -1,15 +1,14 @@
 //! A deal that has been checked, and the choice of a way to work out its equities.
 
-use super::deal::{Combo, Deal, MOST_PLAYERS, Player};
-use super::error::EquityError;
-use super::exact::Plan;
-use super::result::Equity;
+use super::breakdown;
+use super::players::players;
 use super::study_rows::{CardEquity, FlopEquity, HandEquity};
-use super::{breakdown, dealable, sample};
 use crate::cards::CardSet;
-use crate::poker::game::Game;
+use crate::poker::equity::{Deal, Equity, EquityError, MOST_PLAYERS, dealable, sample};
+use crate::poker::game::Variant;
+use crate::poker::hands::Hands;
 use crate::poker::holding::{Holding, StartingHand};
-use crate::poker::range::Range;
+use crate::poker::pots::Pots;
 use crate::sweep::Progress;
 
 /// Work under this many seconds of one core is done exactly by default.
@@ -48,13 +47,15 @@ pub enum Method {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Matchup {
-    pub(super) deal: Deal,
+    variant: Variant,
+    pub(in crate::poker) deal: Deal,
 }
 
 impl Matchup {
-    pub(crate) fn in_game(
-        game: &'static dyn Game,
-        ranges: &[Range],
+    /// A deal of any game, checked to be possible.
+    pub fn in_game(
+        variant: Variant,
+        ranges: &[Hands],
         board: CardSet,
         dead: CardSet,
     ) -> Result<Self, EquityError> {
@@ -64,34 +65,24 @@ impl Matchup {
             return Err(EquityError::Board(board.len()));
         }
         let known = board.join(dead)?;
-        if dead.len() + 5 + game.hand_size() * ranges.len() > game.deck().len() {
+        let (hand_size, deck) = (variant.hand_size(), variant.deck().len());
+        let needed = 5 + hand_size * ranges.len();
+        if needed > deck {
+            return Err(EquityError::DeckTooSmall(ranges.len()));
+        } else if needed + (dead & variant.deck()).len() > deck {
             return Err(EquityError::TooManyDead(dead.len()));
         }
-        let mut certain = known;
-        for range in ranges {
-            if let [(only, _)] = range.holdings() {
-                certain = certain.join((*only).into())?;
-            }
-        }
-        let mut players = Vec::new();
-        for (number, range) in (1..).zip(ranges) {
-            let mut combos = Vec::with_capacity(range.holdings().len());
-            for &(holding, weight) in range.holdings() {
-                if !known.overlaps(holding.into()) {
-                    combos.push(Combo { cards: holding.into(), weight });
-                }
-            }
-            let live_count = combos.len();
-            if live_count == 0 {
-                return Err(EquityError::NothingLeft(number));
-            }
-            if range.holdings().len() > 1 {
-                combos.retain(|combo| !combo.cards.overlaps(certain));
-            }
-            players.push(Player { live_count, combos });
-        }
+        let players = players(variant.0, ranges, known)?;
         dealable::check(&players)?;
-        Ok(Self { deal: Deal { game, players, board, dead } })
+        let (ranking, is_hi_lo) = (variant.0.ranking(), variant.is_hi_lo());
+        Ok(Self { variant, deal: Deal { ranking, hand_size, is_hi_lo, players, board, dead, pots: None } })
+    }
+
+    /// The same deal, played for these `pots`.
+    pub fn with_pots(mut self, pots: Pots) -> Result<Self, EquityError> {
+        pots.check_players(self.deal.players.len())?;
+        self.deal.pots = Some(pots);
+        Ok(self)
     }
 
     /// The equities by `method`. `seed` matters only to a sample.
@@ -111,24 +102,28 @@ impl Matchup {
     /// The exact equities if they take under about ten seconds of one core, and otherwise a sample
     /// drawn from `seed`. Which it is depends on the matchup alone.
     pub fn equity(&self, seed: u64, progress: &Progress) -> Result<Vec<Equity>, EquityError> {
-        let exact = Plan::new(&self.deal);
-        if exact.seconds <= EXACT_SECONDS {
-            return Ok(exact.run(progress)?);
+        let plans = self.variant.0.exact_plans(&self.deal);
+        if let Some(results) = plans.run_within(EXACT_SECONDS, progress)? {
+            return Ok(results);
         }
         // Where most draws clash, fewer samples keep the time in bounds.
         match (EXACT_SECONDS / sample::seconds_per_sample(&self.deal)) as u64 {
-            0 if exact.seconds <= EXACT_SECONDS_IF_CROWDED => Ok(exact.run(progress)?),
-            0 => Err(EquityError::TooCrowdedToSample),
-            affordable => Ok(sample::run(&self.deal, affordable.min(USUAL_SAMPLES), seed, progress)?),
+            0 => plans.run_within(EXACT_SECONDS_IF_CROWDED, progress)?.ok_or(EquityError::TooCrowdedToSample),
+            affordable => {
+                Ok(sample::run(&self.deal, self.variant.0, affordable.min(USUAL_SAMPLES), seed, progress)?)
+            }
         }
     }
 
     /// The exact equities, unless they would take one core more than a day.
     pub fn exact(&self, progress: &Progress) -> Result<Vec<Equity>, EquityError> {
-        let exact = Plan::new(&self.deal);
-        match exact.seconds / DAY {
-            days if days > 1.0 => Err(EquityError::ExactTooSlow(days)),
-            _ => Ok(exact.run(progress)?),
+        let plans = self.variant.0.exact_plans(&self.deal);
+        if let Some(results) = plans.run_within(DAY, progress)? {
+            return Ok(results);
+        }
+        match plans.seconds_beyond(DAY) / DAY {
+            f64::INFINITY => Err(EquityError::TooWideForExact),
+            days => Err(EquityError::ExactTooSlow(days)),
         }
     }
 
@@ -138,7 +133,7 @@ impl Matchup {
         match (DAY / sample::seconds_per_sample(&self.deal)) as u64 {
             0 => Err(EquityError::TooCrowdedToSample),
             most if !(1..=most).contains(&samples) => Err(EquityError::Samples(most)),
-            _ => Ok(sample::run(&self.deal, samples, seed, progress)?),
+            _ => Ok(sample::run(&self.deal, self.variant.0, samples, seed, progress)?),
         }
     }
 

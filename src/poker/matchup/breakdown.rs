@@ -2,12 +2,11 @@
 
 use rayon::prelude::*;
 
-use super::deal::{Combo, Deal, Player};
-use super::error::EquityError;
-use super::result::{Count, Equity};
 use super::study_rows::{CardEquity, FlopEquity, HandEquity};
-use super::{boards, classes, dealable, exact};
 use crate::cards::CardSet;
+use crate::poker::equity::{
+    Combo, Count, Deal, Equity, EquityError, Player, boards, classes, dealable, two_card_plans,
+};
 use crate::poker::flops::flop_classes;
 use crate::poker::holding::{Holding, StartingHand};
 use crate::poker::suit_classes::{ignores_suits, tells_suits_apart};
@@ -16,7 +15,9 @@ use crate::sweep::{Cancelled, Progress};
 /// The seat of `player`, who counts from 1, if the deal is one that can be broken down.
 fn seat_of(deal: &Deal, player: usize) -> Result<usize, EquityError> {
     let players = deal.players.len();
-    if players > 3 || players == 3 && deal.board.len() < 3 {
+    if deal.hand_size != 2 || deal.pots.is_some() {
+        return Err(EquityError::NoBreakdown);
+    } else if players > 3 || players == 3 && deal.board.len() < 3 {
         return Err(EquityError::TooManyToBreakDown { players, board: deal.board.len() });
     } else if !(1..=players).contains(&player) {
         return Err(EquityError::NoSuchPlayer { player, players });
@@ -77,14 +78,8 @@ fn add_up(holdings: &[HandEquity<Holding>]) -> HandEquity<StartingHand> {
     }
     let is_whole = holdings.iter().all(|row| row.combos == 1.0 && matches!(row.result.wins, Count::Whole(_)));
     let count = |count: f64| if is_whole { Count::Whole(count as u128) } else { Count::Weighted(count) };
-    let result = Equity {
-        combos: holdings.len(),
-        equity: (pots / 6.0 / (wins + ties + losses)).min(1.0),
-        wins: count(wins),
-        ties: count(ties),
-        losses: count(losses),
-        margin: None,
-    };
+    let equity = (pots / 6.0 / (wins + ties + losses)).min(1.0);
+    let result = Equity::new(holdings.len(), equity, [wins, ties, losses].map(count));
     HandEquity { hand: holdings[0].hand.starting_hand(), combos, result }
 }
 
@@ -121,11 +116,7 @@ pub(super) fn by_flop(
     let is_lopsided =
         |player: &Player| tells_suits_apart(player.combos.iter().map(|combo| (combo.cards, combo.weight)));
     let suits_matter = !ignores_suits(deal.dead) || deal.players.iter().any(is_lopsided);
-    // A card that a player is sure to hold is on no board.
-    let mut deck = deal.unseen();
-    for player in deal.players.iter().filter(|player| player.combos.len() == 1) {
-        deck = deck - player.combos[0].cards;
-    }
+    let deck = deal.undealt();
     let flops = flop_classes(deck, suits_matter);
     let tallies = boards::by_flop(deal, seat, deck, &flops, suits_matter, progress)?;
 
@@ -160,7 +151,7 @@ fn with_hand(deal: &Deal, seat: usize, cards: CardSet) -> Deal {
     for player in &mut deal.players {
         player.combos.retain(|combo| !combo.cards.overlaps(cards));
     }
-    deal.players[seat] = Player { live_count: 1, combos: vec![Combo { cards, weight: 1.0 }] };
+    deal.players[seat] = Player { live_count: 1, combos: vec![Combo { cards, weight: 1.0 }], unlisted: None };
     deal
 }
 
@@ -169,5 +160,6 @@ fn equity_if_possible(deal: Deal, seat: usize) -> Result<Option<Equity>, Cancell
     if dealable::check(&deal.players).is_err() {
         return Ok(None);
     }
-    Ok(Some(exact::enumerate(&deal, &Progress::new())?[seat]))
+    let results = two_card_plans(&deal).run_within(f64::INFINITY, &Progress::new())?;
+    Ok(results.map(|results| results[seat]))
 }

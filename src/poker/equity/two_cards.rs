@@ -1,59 +1,33 @@
-//! Choosing the quicker of the exact engines.
+//! The exact engines of the games in which a player holds two cards.
 
 use super::deal::Deal;
-use super::result::Equity;
+use super::plan::{Plan, Plans};
 use super::{boards, classes};
-use crate::sweep::{Cancelled, Progress};
+use crate::sweep::Progress;
 
 /// Merely estimating the time by classes of board can take this long.
 const TOO_QUICK_TO_COMPARE: f64 = 2e-5;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Engine {
-    ClassesOfBoard,
-    BoardByBoard,
-}
-
-/// A way to an exact result.
-pub(super) struct Plan<'a> {
-    deal: &'a Deal,
-    engine: Engine,
-    /// About how long it takes one core.
-    pub(super) seconds: f64,
-}
-
-impl<'a> Plan<'a> {
-    pub(super) fn new(deal: &'a Deal) -> Self {
-        let board_by_board = boards::seconds(deal).unwrap_or(f64::INFINITY);
-        if board_by_board > TOO_QUICK_TO_COMPARE {
-            let seconds = classes::seconds(deal);
-            if seconds <= board_by_board {
-                return Self { deal, engine: Engine::ClassesOfBoard, seconds };
-            }
-        }
-        Self { deal, engine: Engine::BoardByBoard, seconds: board_by_board }
-    }
-
-    pub(super) fn run(&self, progress: &Progress) -> Result<Vec<Equity>, Cancelled> {
-        if self.engine == Engine::BoardByBoard
-            && let Some(results) = boards::enumerate(self.deal, progress)?
-        {
-            return Ok(results);
-        }
-        classes::enumerate(self.deal, progress)
-    }
-}
-
-pub(super) fn enumerate(deal: &Deal, progress: &Progress) -> Result<Vec<Equity>, Cancelled> {
-    Plan::new(deal).run(progress)
+pub(crate) fn two_card_plans(deal: &Deal) -> Plans<'_> {
+    let by_classes = |progress: &Progress| classes::enumerate(deal, progress).map(Some);
+    let pots = deal.pots.as_ref().map_or(1, |pots| pots.all().len()) as f64;
+    let Some(seconds) = boards::seconds(deal) else {
+        return Plans::new([Plan::new(pots * classes::seconds(deal), by_classes)]);
+    };
+    let classes_seconds =
+        if seconds < TOO_QUICK_TO_COMPARE { TOO_QUICK_TO_COMPARE } else { classes::seconds(deal) };
+    Plans::new([
+        Plan::new(classes_seconds, by_classes),
+        Plan::new(seconds, |progress| boards::enumerate(deal, progress)),
+    ])
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::cards::{Card, CardSet, Suit};
-    use crate::poker::equity::Matchup;
     use crate::poker::holding::Holding;
+    use crate::poker::matchup::Matchup;
     use crate::poker::range::Range;
     use crate::sweep::Draws;
 
@@ -85,7 +59,7 @@ mod tests {
             let size = if case % 8 < 2 { 3 } else { 4 + draws.below(2) };
             let known: &[Card] = draws.choose(&mut deck, size + case % 3);
             let (board, dead) = (CardSet::of(&known[..size]).unwrap(), CardSet::of(&known[size..]).unwrap());
-            let Ok(Matchup { deal }) = Matchup::new(&ranges, board, dead) else { continue };
+            let Ok(Matchup { deal, .. }) = Matchup::new(&ranges, board, dead) else { continue };
             let by_boards = boards::enumerate(&deal, &Progress::new()).unwrap().unwrap();
             for (ours, theirs) in by_boards.iter().zip(classes::enumerate(&deal, &Progress::new()).unwrap()) {
                 if deal.is_weighted() {

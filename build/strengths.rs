@@ -6,39 +6,40 @@ use std::collections::HashMap;
 use crate::cards::{Card, Suit};
 use crate::layout::CATEGORY_SHIFT;
 use crate::rank_counts::RankCounts;
+use crate::ranking::Ranking;
 use crate::reference::{Class, classify};
 
 /// The number of each hand's strength, 1 for the best.
-type Strengths = HashMap<RankCounts, u16>;
+type Numbers = HashMap<RankCounts, u16>;
 
-pub struct Ranking {
+pub struct Strengths {
     /// Best first: the class at index `n` has the number `n + 1`.
     pub classes: Vec<Class>,
     /// The code of each strength, by its number.
     pub codes: Vec<u16>,
     /// Hands that hold no flush.
-    pub unsuited: Strengths,
+    pub unsuited: Numbers,
     /// Hands of one suit.
-    suited: Strengths,
+    suited: Numbers,
 }
 
-impl Ranking {
-    pub fn new() -> Self {
+impl Strengths {
+    pub fn new(ranking: Ranking) -> Self {
         let mut hands = Vec::new();
-        for counts in RankCounts::all(5) {
-            hands.push((classify(with_suits(counts, &Suit::ALL)), counts));
+        for counts in RankCounts::all(5, ranking) {
+            hands.push((classify(with_suits(counts, &Suit::ALL), ranking), counts));
             if counts.all_differ() {
-                hands.push((classify(with_suits(counts, &[Suit::Spades])), counts));
+                hands.push((classify(with_suits(counts, &[Suit::Spades]), ranking), counts));
             }
         }
         hands.sort_by_key(|&(class, _)| Reverse(class));
 
-        let (mut unsuited, mut suited) = (Strengths::new(), Strengths::new());
+        let (mut unsuited, mut suited) = (Numbers::new(), Numbers::new());
         for (number, &(class, counts)) in (1..).zip(&hands) {
             let strengths = if class.category.is_flush() { &mut suited } else { &mut unsuited };
             strengths.insert(counts, number);
         }
-        for counts in (6..=7).flat_map(RankCounts::all) {
+        for counts in (6..=7).flat_map(|size| RankCounts::all(size, ranking)) {
             add_best_without_one_card(&mut unsuited, counts);
             if counts.all_differ() {
                 add_best_without_one_card(&mut suited, counts);
@@ -65,7 +66,7 @@ fn with_suits(counts: RankCounts, suits: &[Suit]) -> [Card; 5] {
     std::array::from_fn(|index| Card::new(ranks[index], suits[index % suits.len()]))
 }
 
-fn add_best_without_one_card(strengths: &mut Strengths, counts: RankCounts) {
+fn add_best_without_one_card(strengths: &mut Numbers, counts: RankCounts) {
     if let Some(best) = counts.ranks().map(|rank| strengths[&counts.without(rank)]).min() {
         strengths.insert(counts, best);
     }

@@ -1,0 +1,138 @@
+//! From a hand and a board to their strength, and to their low.
+
+use arrayvec::ArrayVec;
+
+use super::lows::Lows;
+use super::pairs::{PairStrengths, best_flush};
+use crate::cards::{Card, CardError, CardSet, Suit};
+use crate::poker::equity::Standing;
+use crate::poker::tables::{card_key, suits_with_at_least};
+use crate::poker::{Low, Ranking, Strength, best_five, key};
+
+pub(super) const MOST_CARDS: usize = 6;
+
+/// How good a `hand` of four to six cards is on a `board` of three to five. It is one of hold'em's strengths.
+#[inline]
+pub fn strength(hand: &[Card], board: &[Card]) -> Result<Strength, CardError> {
+    let (held, hand_key) = add_up(hand);
+    let (on_board, board_key) = add_up(board);
+    let has_repeat = (held.set | on_board.set).bits() != held.sum_of_bits.wrapping_add(on_board.sum_of_bits);
+    if has_repeat || !(4..=MOST_CARDS).contains(&hand.len()) || !(3..=5).contains(&board.len()) {
+        return Err(why_refused(hand, board));
+    }
+    let pairs = PairStrengths::on(board_key);
+    // With its length known, each of these unrolls.
+    let mut number = match *hand {
+        [a, b, c, d] => pairs.best_of(&[a, b, c, d].map(Card::rank_number)),
+        [a, b, c, d, e] => pairs.best_of(&[a, b, c, d, e].map(Card::rank_number)),
+        _ => {
+            pairs.best_of(&ArrayVec::<u8, MOST_CARDS>::from_iter(hand.iter().map(|card| card.rank_number())))
+        }
+    };
+    if let Some(suit) = (suits_with_at_least(2, hand_key) & suits_with_at_least(3, board_key)).first() {
+        number = number.min(best_flush(held.set.ranks_in(suit), on_board.set.ranks_in(suit)));
+    }
+    Ok(Strength::from_table(number, Ranking::Standard))
+}
+
+/// The best low of a `hand` of four to six cards on a `board` of three to five, if it has one.
+pub fn low(hand: &[Card], board: &[Card]) -> Result<Option<Low>, CardError> {
+    strength(hand, board)?;
+    Ok(low_of(CardSet::of(hand)?, CardSet::of(board)?))
+}
+
+struct Cards {
+    set: CardSet,
+    /// It differs from the set's bits if a card is repeated.
+    sum_of_bits: u64,
+}
+
+/// Some cards, and their key with its suits counted.
+#[inline]
+fn add_up(cards: &[Card]) -> (Cards, u64) {
+    let mut sum = Cards { set: CardSet::EMPTY, sum_of_bits: 0 };
+    let mut key = 0u64;
+    for &card in cards {
+        sum.set = sum.set | card.into();
+        sum.sum_of_bits = sum.sum_of_bits.wrapping_add(card.bit());
+        key = key.wrapping_add(card_key(card));
+    }
+    (sum, key)
+}
+
+#[cold]
+fn why_refused(hand: &[Card], board: &[Card]) -> CardError {
+    match CardSet::of(&[hand, board].concat()) {
+        Err(repeat) => repeat,
+        Ok(_) if (3..=5).contains(&board.len()) => {
+            CardError::Count { expected: "a hand of 4 to 6 cards", found: hand.len() }
+        }
+        Ok(_) => CardError::Count { expected: "a board of 3 to 5 cards", found: board.len() },
+    }
+}
+
+pub(super) fn low_of(hand: CardSet, board: CardSet) -> Option<Low> {
+    match Lows::on(board.ranks()).of(hand.ranks()) {
+        Standing::NO_LOW => None,
+        ranks => Some(Low { ranks }),
+    }
+}
+
+/// A board of three to five cards, ready for many hands.
+pub(super) struct Board {
+    pairs: &'static PairStrengths,
+    lows: &'static Lows,
+    /// The suit of which it has three or more, with their ranks.
+    flush: Option<(Suit, u16)>,
+}
+
+impl Board {
+    #[inline]
+    pub(super) fn new(cards: CardSet, is_hi_lo: bool) -> Self {
+        let flush_suit = Suit::ALL.into_iter().find(|&suit| has_three(cards.ranks_in(suit)));
+        Self {
+            pairs: PairStrengths::on(key(cards)),
+            lows: if is_hi_lo { Lows::on(cards.ranks()) } else { &Lows::NONE },
+            flush: flush_suit.map(|suit| (suit, cards.ranks_in(suit))),
+        }
+    }
+
+    #[inline]
+    pub(super) fn standing(&self, hand: CardSet) -> Standing {
+        let mut left = hand;
+        let four = [(); 4].map(|()| left.take_rank_number());
+        let mut high = if left.is_empty() {
+            self.pairs.best_of(&four)
+        } else {
+            let mut ranks = ArrayVec::<u8, MOST_CARDS>::from_iter(four);
+            while !left.is_empty() {
+                ranks.push(left.take_rank_number());
+            }
+            self.pairs.best_of(&ranks)
+        };
+        if let Some((suit, on_board)) = self.flush {
+            high = high.min(best_flush(hand.ranks_in(suit), on_board));
+        }
+        Standing { high, low: self.lows.of(hand.ranks()) }
+    }
+}
+
+/// Whether `mask` has three bits or more. It is quicker than counting them.
+#[inline]
+fn has_three(mask: u16) -> bool {
+    let without_lowest = |mask: u16| mask & mask.wrapping_sub(1);
+    without_lowest(without_lowest(mask)) != 0
+}
+
+/// The two cards of `hand` and three of `board` that make `strength`.
+pub(super) fn five_that_play(hand: CardSet, board: CardSet, strength: Strength) -> [Card; 5] {
+    let mut playing = CardSet::EMPTY;
+    hand.for_each_subset(2, |two| {
+        board.for_each_subset(3, |three| {
+            if Ranking::Standard.evaluate(two | three) == strength {
+                playing = two | three;
+            }
+        });
+    });
+    best_five(playing, strength, CardSet::EMPTY)
+}

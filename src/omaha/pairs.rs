@@ -1,0 +1,146 @@
+//! What each pair of ranks makes with three cards of a board, flushes aside.
+
+use std::sync::LazyLock;
+
+use crate::poker::Ranking;
+use crate::poker::tables::suit_key;
+use crate::sweep::Multisets;
+
+/// There are 91 pairs of ranks. The rest pads a row to whole vectors.
+const ROW_LENGTH: usize = 96;
+
+/// How many ways there are to hold up to five cards, suits aside.
+const ROWS: usize = 8_555;
+
+/// The strength of a pair that would be the fifth card of a rank.
+const IMPOSSIBLE: i16 = i16::MAX;
+
+/// A pair's place in a row, by its two ranks in either order.
+pub(super) static PAIR_INDEX: [[u8; 16]; 16] = {
+    let mut places = [[0; 16]; 16];
+    let mut high = 0;
+    while high < 13 {
+        let mut low = 0;
+        while low <= high {
+            places[high][low] = (high * (high + 1) / 2 + low) as u8;
+            places[low][high] = places[high][low];
+            low += 1;
+        }
+        high += 1;
+    }
+    places
+};
+
+/// The number of each pair's strength on one board. They are signed because SSE2 has no unsigned minimum.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct PairStrengths([i16; ROW_LENGTH]);
+
+impl PairStrengths {
+    /// On a board of three to five cards, by the sum of their ranks' keys.
+    #[inline]
+    pub(super) fn on(board_key: u64) -> &'static Self {
+        static BY_ROW_NUMBER: LazyLock<Vec<PairStrengths>> = LazyLock::new(all_rows);
+        &BY_ROW_NUMBER[row_number(board_key)]
+    }
+
+    #[inline]
+    pub(super) fn at(&self, pair_index: u8) -> u16 {
+        self.0[usize::from(pair_index)] as u16
+    }
+
+    /// The best of every two of `ranks`.
+    #[inline]
+    pub(super) fn best_of(&self, ranks: &[u8]) -> u16 {
+        let mut best = u16::MAX;
+        for (place, &first) in ranks.iter().enumerate() {
+            let with_first = &PAIR_INDEX[usize::from(first) % 16];
+            for &second in &ranks[place + 1..] {
+                best = best.min(self.at(with_first[usize::from(second) % 16]));
+            }
+        }
+        best
+    }
+}
+
+#[inline]
+pub(super) fn rank_key(rank: usize) -> u64 {
+    suit_key(1 << rank)
+}
+
+pub(super) fn ranks_key(ranks: &[usize]) -> u64 {
+    ranks.iter().fold(0, |key, &rank| key.wrapping_add(rank_key(rank)))
+}
+
+#[inline]
+fn row_number(board_key: u64) -> usize {
+    Ranking::Standard.tables().row_number(board_key).into()
+}
+
+/// It takes about a millisecond, so it is not worth a megabyte and a half of the binary.
+fn all_rows() -> Vec<PairStrengths> {
+    let mut rows = vec![PairStrengths([IMPOSSIBLE; ROW_LENGTH]); ROWS];
+    for flop in Multisets::new(13, 3) {
+        let row = &mut rows[row_number(ranks_key(&flop))];
+        for pair in Multisets::new(13, 2).filter(|pair| flop.iter().chain(pair).any(|&rank| rank != flop[0]))
+        {
+            let strength =
+                Ranking::Standard.tables().without_flush(ranks_key(&flop).wrapping_add(ranks_key(&pair)));
+            row.0[usize::from(PAIR_INDEX[pair[0]][pair[1]])] = strength as i16;
+        }
+    }
+    // A longer board is as good as the best of the boards without one of its cards.
+    for board in (4..=5)
+        .flat_map(|size| Multisets::new(13, size))
+        .filter(|board| board.len() < 5 || board[0] != board[4])
+    {
+        let key = ranks_key(&board);
+        let mut row = PairStrengths([IMPOSSIBLE; ROW_LENGTH]);
+        for &rank in &board {
+            for (best, &strength) in
+                row.0.iter_mut().zip(&rows[row_number(key.wrapping_sub(rank_key(rank)))].0)
+            {
+                *best = strength.min(*best);
+            }
+        }
+        rows[row_number(key)] = row;
+    }
+    rows
+}
+
+/// The best flush of two of the ranks `held` in a suit and three of those `on_board`; `u16::MAX` if there is none.
+#[inline]
+pub(super) fn best_flush(held: u16, on_board: u16) -> u16 {
+    let tables = Ranking::Standard.tables();
+    let mut best = u16::MAX;
+    for_each_choice(held, 2, &mut |two| {
+        for_each_choice(on_board, 3, &mut |three| best = best.min(tables.flush(two | three)))
+    });
+    best
+}
+
+/// Calls `visit` with each choice of two or three of the bits of `mask`.
+#[inline]
+pub(super) fn for_each_choice(mask: u16, count: usize, visit: &mut impl FnMut(u16)) {
+    for (first, later) in bits(mask) {
+        for (second, later) in bits(later) {
+            if count == 2 {
+                visit(first | second);
+                continue;
+            }
+            for (third, _) in bits(later) {
+                visit(first | second | third);
+            }
+        }
+    }
+}
+
+/// Each bit of `mask`, with the bits above it.
+#[inline]
+fn bits(mut mask: u16) -> impl Iterator<Item = (u16, u16)> {
+    std::iter::from_fn(move || {
+        let lowest = mask & mask.wrapping_neg();
+        mask ^= lowest;
+        (lowest != 0).then_some((lowest, mask))
+    })
+}

@@ -1,0 +1,126 @@
+//! Exact equity for any game: every board, and on it every choice of hands.
+
+use arrayvec::ArrayVec;
+
+use super::deal::{Deal, MOST_PLAYERS, Player};
+use super::judge::{Judge, Standing};
+use super::plan::Plan;
+use super::result::Equity;
+use super::scorer::Scorer;
+use crate::cards::CardSet;
+use crate::sweep::{Cancelled, Progress, binomial, in_order};
+
+/// A longer list would take too much memory.
+const MOST_LISTED_HANDS: f64 = 6e6;
+
+// What each step costs, in nanoseconds on a current server core.
+const STARTING_A_BOARD: f64 = 40.0;
+const JUDGING_A_HAND_PER_CARD: f64 = 4.0;
+const SCORING_A_DEAL_PER_PLAYER: f64 = 4.0;
+
+/// About how long a thread works before it reports.
+const JOB_NANOSECONDS: f64 = 2e6;
+const JOBS_AHEAD: usize = 4;
+
+/// None if some range is too wide to list.
+pub(crate) fn plain_plan<'a>(deal: &'a Deal, judge: &'a dyn Judge) -> Option<Plan<'a>> {
+    let undealt = deal.undealt().len();
+    let (mut hands, mut choices) = (0.0, 1.0);
+    for player in &deal.players {
+        let count = match player.unlisted {
+            None => player.combos.len() as f64,
+            Some(_) if player.has_any_hand() => binomial(undealt, deal.hand_size) as f64,
+            Some(_) => return None,
+        };
+        hands += count;
+        choices *= count;
+    }
+    if hands > MOST_LISTED_HANDS {
+        return None;
+    }
+    let pots = deal.pots.as_ref().map_or(1, |pots| pots.all().len());
+    let per_board = STARTING_A_BOARD
+        + hands * deal.hand_size as f64 * JUDGING_A_HAND_PER_CARD
+        + choices * (deal.players.len() * pots) as f64 * SCORING_A_DEAL_PER_PLAYER;
+    let boards_per_job = (JOB_NANOSECONDS / per_board).max(1.0) as usize;
+    let seconds = binomial(undealt, deal.cards_to_come()) as f64 * per_board * 1e-9;
+    Some(Plan::new(seconds, move |progress| {
+        enumerate(&deal.with_any_hand_listed(), judge, boards_per_job, progress).map(Some)
+    }))
+}
+
+fn enumerate(
+    deal: &Deal,
+    judge: &dyn Judge,
+    boards_per_job: usize,
+    progress: &Progress,
+) -> Result<Vec<Equity>, Cancelled> {
+    let mut boards = Vec::new();
+    deal.undealt().for_each_subset(deal.cards_to_come(), |runout| boards.push(deal.board | runout));
+    progress.start(boards.len() as u64);
+    let settle = |boards: &[CardSet]| {
+        let mut scorer = Scorer::new(deal);
+        let mut seats = vec![Seat::default(); deal.players.len()];
+        for &board in boards {
+            for (seat, player) in seats.iter_mut().zip(&deal.players) {
+                seat.judge(player, board, judge);
+            }
+            add_deals(&seats, &mut ArrayVec::new(), CardSet::EMPTY, 1.0, &mut scorer, progress)?;
+        }
+        progress.advance(boards.len() as u64);
+        Ok(scorer)
+    };
+    let mut total = Scorer::new(deal);
+    in_order(boards.chunks(boards_per_job), JOBS_AHEAD, settle, |scorer: Result<Scorer<'_>, Cancelled>| {
+        total.merge(&scorer?);
+        Ok(())
+    })?;
+    Ok(total.exact_results())
+}
+
+/// The hands of one player that a board leaves.
+#[derive(Clone, Default)]
+struct Seat {
+    hands: Vec<CardSet>,
+    weights: Vec<f64>,
+    standings: Vec<Standing>,
+}
+
+impl Seat {
+    fn judge(&mut self, player: &Player, board: CardSet, judge: &dyn Judge) {
+        self.hands.clear();
+        self.weights.clear();
+        for combo in player.combos.iter().filter(|combo| !combo.cards.overlaps(board)) {
+            self.hands.push(combo.cards);
+            self.weights.push(combo.weight);
+        }
+        self.standings.resize(self.hands.len(), Standing::WORST);
+        judge.judge(&self.hands, board, &mut self.standings);
+    }
+}
+
+/// Scores every way to give hands to the `seats` that are left.
+fn add_deals(
+    seats: &[Seat],
+    standings: &mut ArrayVec<Standing, MOST_PLAYERS>,
+    used: CardSet,
+    weight: f64,
+    scorer: &mut Scorer<'_>,
+    progress: &Progress,
+) -> Result<(), Cancelled> {
+    progress.check()?;
+    let Some((seat, later)) = seats.split_first() else { return Ok(()) };
+    for ((&hand, &own_weight), &standing) in seat.hands.iter().zip(&seat.weights).zip(&seat.standings) {
+        if hand.overlaps(used) {
+            continue;
+        }
+        standings.push(standing);
+        if later.is_empty() {
+            scorer.add(standings, weight * own_weight);
+        } else {
+            add_deals(later, standings, used | hand, weight * own_weight, scorer, progress)?;
+        }
+        standings.pop();
+    }
+    Ok(())
+}

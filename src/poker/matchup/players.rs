@@ -1,0 +1,100 @@
+//! From the players' ranges to the hands that each can be dealt.
+
+use crate::cards::CardSet;
+use crate::poker::equity::{Combo, EquityError, Player, Unlisted, WeightOf};
+use crate::poker::game::Game;
+use crate::poker::hands::{HandSource, Hands};
+use crate::poker::range::Range;
+use crate::sweep::binomial;
+
+/// For all the players together. A range that would take more than its part is left unlisted.
+const MOST_LISTED_HANDS: usize = 6_000_000;
+
+/// `known` are the board and the dead cards.
+pub(super) fn players(game: &dyn Game, ranges: &[Hands], known: CardSet) -> Result<Vec<Player>, EquityError> {
+    let mut certain = known;
+    let mut uncertain_players = 0;
+    for (number, range) in (1..).zip(ranges) {
+        let Some(cards) = range.only_hand() else {
+            uncertain_players += 1;
+            continue;
+        };
+        if cards.len() != game.hand_size() {
+            return Err(EquityError::HandSize(number, cards.len(), game.hand_size()));
+        }
+        certain = certain.join(cards)?;
+    }
+    game.ranking().check_in_deck(certain)?;
+
+    let unseen = game.ranking().deck() - known;
+    let mut players = Vec::with_capacity(ranges.len());
+    for (number, range) in (1..).zip(ranges) {
+        let taken = if range.only_hand().is_some() { known } else { certain };
+        let player = match &range.0 {
+            HandSource::TwoCards(_) if game.hand_size() != 2 => {
+                return Err(EquityError::HandSize(number, 2, game.hand_size()));
+            }
+            HandSource::TwoCards(range) => of_holdings(range, unseen, taken),
+            HandSource::One(cards) => {
+                Player { live_count: 1, combos: vec![Combo { cards: *cards, weight: 1.0 }], unlisted: None }
+            }
+            HandSource::Any => Player {
+                live_count: binomial(unseen.len(), game.hand_size()) as usize,
+                combos: Vec::new(),
+                unlisted: Some(Unlisted::Any),
+            },
+            HandSource::Matching(weight_of) => {
+                of_matching(weight_of, game.hand_size(), unseen, taken, MOST_LISTED_HANDS / uncertain_players)
+            }
+        };
+        if player.live_count == 0 {
+            return Err(EquityError::NothingLeft(number));
+        }
+        players.push(player);
+    }
+    Ok(players)
+}
+
+fn of_holdings(range: &Range, unseen: CardSet, taken: CardSet) -> Player {
+    let mut combos = vec![Combo { cards: CardSet::EMPTY, weight: 0.0 }; range.holdings().len()];
+    let (mut live_count, mut kept) = (0, 0);
+    for &(holding, weight) in range.holdings() {
+        let cards = CardSet::from(holding);
+        let is_live = (cards - unseen).is_empty();
+        // Always written and sometimes kept: a branch here took a fifth of the time of a file of rivers.
+        combos[kept] = Combo { cards, weight };
+        kept += usize::from(is_live & !cards.overlaps(taken));
+        live_count += usize::from(is_live);
+    }
+    combos.truncate(kept);
+    Player { live_count, combos, unlisted: None }
+}
+
+fn of_matching(
+    weight_of: &WeightOf,
+    hand_size: usize,
+    unseen: CardSet,
+    taken: CardSet,
+    most_listed: usize,
+) -> Player {
+    let mut player = Player { live_count: 0, combos: Vec::new(), unlisted: None };
+    let (mut heaviest, mut total_weight) = (0.0f64, 0.0);
+    unseen.for_each_subset(hand_size, |cards| {
+        let weight = weight_of(cards);
+        if weight == 0.0 {
+            return;
+        }
+        player.live_count += 1;
+        heaviest = heaviest.max(weight);
+        total_weight += weight;
+        if !cards.overlaps(taken) && player.combos.len() <= most_listed {
+            player.combos.push(Combo { cards, weight });
+        }
+    });
+    if player.combos.len() > most_listed {
+        let share_kept = total_weight / heaviest / binomial(unseen.len(), hand_size) as f64;
+        player.combos = Vec::new();
+        player.unlisted = Some(Unlisted::Matching { weight_of: weight_of.clone(), heaviest, share_kept });
+    }
+    player
+}
