@@ -1,21 +1,33 @@
 //! Orders the starting hands by their equity against three random hands, which is what a
-//! percentage in a range follows. This run makes the table that the library holds:
+//! percentage in a range follows. These runs make the tables that the library holds:
 //!
 //!     cargo run --release --example hand_order > order.csv && mv order.csv src/poker/range/
+//!     cargo run --release --example hand_order short-deck > order.csv && mv order.csv src/short_deck/
 
 use cardsweep::cards::CardSet;
-use cardsweep::holdem::{Matchup, Range, StartingHand};
+use cardsweep::poker::{Matchup, StartingHand};
 use cardsweep::sweep::Progress;
+use cardsweep::{holdem, short_deck};
 
-const SAMPLES: u64 = 5_000_000;
+const HOLDEM_SAMPLES: u64 = 5_000_000;
+const SHORT_DECK_SAMPLES: u64 = 2_000_000;
 const SEED: u64 = 0;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let (game, samples) = match std::env::args().nth(1).as_deref() {
+        None | Some("holdem") => (holdem::GAME, HOLDEM_SAMPLES),
+        Some("short-deck") => (short_deck::game(short_deck::Order::default()), SHORT_DECK_SAMPLES),
+        Some(_) => return Err("the game is holdem or short-deck".into()),
+    };
+    let (random, _) = game.parse_range("random")?;
     let mut equities = Vec::new();
     for hand in StartingHand::all() {
-        let ranges = [hand.to_string().parse()?, Range::random(), Range::random(), Range::random()];
-        let matchup = Matchup::new(&ranges, CardSet::EMPTY, CardSet::EMPTY)?;
-        equities.push((hand, matchup.sample(SAMPLES, SEED, &Progress::new())?[0].equity));
+        if !hand.holdings().flat_map(|holding| holding.cards()).all(|card| game.deck().contains(card)) {
+            continue;
+        }
+        let ranges = [game.parse_range(&hand.to_string())?.0, random.clone(), random.clone(), random.clone()];
+        let matchup = Matchup::in_game(game, &ranges, CardSet::EMPTY, CardSet::EMPTY)?;
+        equities.push((hand, matchup.sample(samples, SEED, &Progress::new())?[0].equity));
     }
     equities.sort_by(|a, b| b.1.total_cmp(&a.1));
     println!("hand,equity");

@@ -1,9 +1,10 @@
 //! The rules of Omaha.
 
 use super::evaluate::{Board, five_that_play, low_of};
+use super::range::Range;
 use crate::cards::{Card, CardError, CardSet};
 use crate::poker::equity::{Deal, Judge, Plans, Standing, plain_plan};
-use crate::poker::{Game, HandSource, Hands, Low, RangeError, RangeWarning, Ranking, Strength, Variant};
+use crate::poker::{Game, Hands, Low, RangeError, RangeWarning, Ranking, Strength, Variant};
 
 #[derive(Debug)]
 struct Omaha {
@@ -54,13 +55,8 @@ impl Game for Omaha {
     }
 
     fn parse_range(&self, text: &str) -> Result<(Hands, Vec<RangeWarning>), RangeError> {
-        if text.eq_ignore_ascii_case("random") {
-            return Ok((Hands(HandSource::Any), Vec::new()));
-        }
-        match text.parse::<CardSet>() {
-            Ok(cards) => Ok((cards.into(), Vec::new())),
-            Err(error) => Err(RangeError::new(text, 0..text.chars().count(), error)),
-        }
+        let (range, warnings) = Range::parse_with_warnings(text, self.cards)?;
+        Ok((range.into(), warnings))
     }
 
     fn exact_plans<'a>(&'a self, deal: &'a Deal) -> Plans<'a> {

@@ -15,8 +15,10 @@ mod evaluate;
 mod game;
 mod lows;
 mod pairs;
+mod range;
 mod ranked;
 
 pub use evaluate::{low, strength};
 pub use game::game;
+pub use range::{Range, RangeRow};
 pub use ranked::RankedHand;

@@ -18,7 +18,7 @@ mod matchup;
 mod outs;
 mod pots;
 mod preflop;
-mod range;
+pub(crate) mod range;
 mod ranked;
 mod ranking;
 #[cfg(test)]

@@ -1,10 +1,11 @@
 //! The rules of short deck, and the shared poker types made by those rules.
 
+use super::order::parse_range;
 use crate::cards::{Card, CardError, CardSet};
 use crate::poker::equity::{Judge, Standing};
 use crate::poker::{
-    Census, CensusError, Game, Hands, Preflop, Range, RangeError, RangeWarning, RankedHand, Ranking,
-    Strength, Variant, judge_each,
+    Census, CensusError, Game, Hands, Preflop, RangeError, RangeWarning, RankedHand, Ranking, Strength,
+    Variant, judge_each,
 };
 use crate::sweep::{Cancelled, Progress};
 
@@ -39,7 +40,7 @@ impl Game for ShortDeck {
     }
 
     fn parse_range(&self, text: &str) -> Result<(Hands, Vec<RangeWarning>), RangeError> {
-        let (range, warnings) = Range::parse_with_warnings(text)?;
+        let (range, warnings) = parse_range(text)?;
         Ok((range.into(), warnings))
     }
 }

@@ -14,5 +14,7 @@
 //! ```
 
 mod game;
+mod order;
 
 pub use game::{Order, census, game, preflop, rank, strength};
+pub use order::parse_range;

@@ -11,7 +11,7 @@ use crate::poker::holding::{Holding, StartingHand};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct HandClass {
     pub(super) high: Rank,
-    low: Rank,
+    pub(super) low: Rank,
     suited: Option<bool>,
 }
 
@@ -28,6 +28,15 @@ impl HandClass {
             _ => return Err(Problem::NotAHand),
         };
         Ok(Self { high: first.max(second), low: first.min(second), suited })
+    }
+
+    /// The same, in a deck that has nothing below `lowest`.
+    pub(super) fn parse_from(text: &str, lowest: Rank) -> Result<Self, Problem> {
+        let class = Self::parse(text)?;
+        if class.low < lowest {
+            return Err(Problem::RankNotInDeck(class.low));
+        }
+        Ok(class)
     }
 
     fn gap(self) -> usize {
@@ -83,11 +92,11 @@ impl HandClass {
         }
     }
 
-    /// This class and the lower pairs, or the lower kickers.
-    pub(super) fn and_worse(self) -> Result<Vec<Holding>, Problem> {
+    /// This class and the lower pairs, or the lower kickers, down to the deck's `lowest` rank.
+    pub(super) fn and_worse(self, lowest: Rank) -> Result<Vec<Holding>, Problem> {
         match self.gap() {
-            0 => self.span(Self { high: Rank::Two, low: Rank::Two, ..self }),
-            _ => self.span(Self { low: Rank::Two, ..self }),
+            0 => self.span(Self { high: lowest, low: lowest, ..self }),
+            _ => self.span(Self { low: lowest, ..self }),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What can be wrong with a range.
 
-use crate::cards::{CardError, describe_character, quote};
+use crate::cards::{Card, CardError, Rank, describe_character, quote};
 
 const EXPECTED: &str = "expected a hand such as AhKh, AKs, TT+, A5s-A2s, 15% or random";
 
@@ -15,6 +15,10 @@ pub(super) enum Problem {
     NoRankOrSuit(char),
     #[error("{} does not belong here; {EXPECTED}", describe_character(*.0))]
     StrayCharacter(char),
+    #[error("short deck has no {0}: its cards run from the six up")]
+    CardNotInDeck(Card),
+    #[error("short deck has no {0}: its cards run from the six up, so write 66+, A6s+ or 99-66")]
+    RankNotInDeck(Rank),
     #[error("a pair is neither suited nor offsuit")]
     SuitedPair,
     #[error("a span runs over pairs (TT-77), kickers (A5s-A2s) or hands with one gap (T9s-65s)")]

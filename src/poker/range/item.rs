@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::class::HandClass;
 use super::error::Problem;
 use super::numbers::decimal;
-use super::order::{best_first, between};
+use super::order::HandOrder;
 use super::pattern::Pattern;
 use super::warning::{Doubt, Warnings};
 use crate::cards::{CardError, Rank};
@@ -14,7 +14,11 @@ use crate::poker::holding::Holding;
 /// Longer text after `-` is not repeated in the advice.
 const LONGEST_EXCLUSION: usize = 9;
 
-pub(super) fn holdings_of(item: &str, warnings: &mut Warnings) -> Result<Cow<'static, [Holding]>, Problem> {
+pub(super) fn holdings_of<'a>(
+    item: &str,
+    order: &'a HandOrder,
+    warnings: &mut Warnings,
+) -> Result<Cow<'a, [Holding]>, Problem> {
     if let Some(unwanted) = item.strip_prefix('-')
         && unwanted.len() <= LONGEST_EXCLUSION
     {
@@ -27,7 +31,8 @@ pub(super) fn holdings_of(item: &str, warnings: &mut Warnings) -> Result<Cow<'st
     }
     let item = without_spreadsheet_decimal(item);
     match item.parse::<Holding>() {
-        Ok(holding) => return Ok(vec![holding].into()),
+        Ok(holding) if order.has(holding) => return Ok(vec![holding].into()),
+        Ok(holding) => return Err(Problem::CardNotInDeck(holding.cards()[1])),
         Err(error @ (CardError::Repeated(_) | CardError::Count { found: 3.., .. })) => {
             return Err(Problem::Cards(error));
         }
@@ -37,23 +42,23 @@ pub(super) fn holdings_of(item: &str, warnings: &mut Warnings) -> Result<Cow<'st
         Err(_) => {}
     }
     let item = item.replace(' ', "");
-    if let Some(pattern) = Pattern::parse(&item)? {
-        return Ok(pattern.holdings().into());
+    if let Some(pattern) = Pattern::parse(&item, order.lowest)? {
+        return Ok(pattern.holdings(order).into());
     }
     if let Some(stray) = item.chars().find(|character| !character.is_ascii_graphic()) {
         return Err(Problem::StrayCharacter(stray));
     }
     if item == "*" || item.eq_ignore_ascii_case("random") {
-        return Ok(best_first().into());
+        return Ok(order.best_first.as_slice().into());
     }
     if let Some(percentages) = item.strip_suffix('%') {
-        return Ok(by_percentage(percentages).ok_or(Problem::Percentage)?.into());
+        return Ok(by_percentage(percentages, order).ok_or(Problem::Percentage)?.into());
     }
-    Ok(by_class(&item, warnings)?.into())
+    Ok(by_class(&item, order.lowest, warnings)?.into())
 }
 
 /// `15%`, `5%-10%` or `5-10%`, without the last sign.
-fn by_percentage(text: &str) -> Option<&'static [Holding]> {
+fn by_percentage<'a>(text: &str, order: &'a HandOrder) -> Option<&'a [Holding]> {
     let (first, second) = match decimal(text) {
         Some(percentage) => (0.0, percentage),
         None => {
@@ -62,23 +67,24 @@ fn by_percentage(text: &str) -> Option<&'static [Holding]> {
         }
     };
     let (from, to) = (first.min(second), first.max(second));
-    (to > 0.0 && to <= 100.0).then(|| between(from, to))
+    (to > 0.0 && to <= 100.0).then(|| order.between(from, to))
 }
 
 /// `AKs`, `ATs+`, `A5s-` or `A5s-A2s`.
-fn by_class(item: &str, warnings: &mut Warnings) -> Result<Vec<Holding>, Problem> {
+fn by_class(item: &str, lowest_rank: Rank, warnings: &mut Warnings) -> Result<Vec<Holding>, Problem> {
+    let parse = |text| HandClass::parse_from(text, lowest_rank);
     if let Some(highest) = item.strip_suffix('-') {
-        let highest = HandClass::parse(highest)?;
-        if highest.is_connector() && highest.high != Rank::Three {
-            warnings.add(Doubt::ConnectorAndWorse(highest));
+        let highest = parse(highest)?;
+        if highest.is_connector() && highest.low != lowest_rank {
+            warnings.add(Doubt::ConnectorAndWorse(highest, lowest_rank));
         }
-        return highest.and_worse();
+        return highest.and_worse(lowest_rank);
     }
     if let Some((first, last)) = item.split_once('-') {
-        return HandClass::parse(first)?.span(HandClass::parse(last)?);
+        return parse(first)?.span(parse(last)?);
     }
-    let Some(lowest) = item.strip_suffix('+') else { return Ok(HandClass::parse(item)?.holdings()) };
-    let lowest = HandClass::parse(lowest)?;
+    let Some(lowest) = item.strip_suffix('+') else { return Ok(parse(item)?.holdings()) };
+    let lowest = parse(lowest)?;
     if lowest.is_connector() && lowest.high != Rank::Ace {
         warnings.add(Doubt::ConnectorAndBetter(lowest));
     }

@@ -1,7 +1,7 @@
 //! What the items of a list add up to.
 
 use super::error::Problem;
-use super::order::best_first;
+use super::order::HandOrder;
 use super::warning::{Doubt, Warnings};
 use crate::poker::holding::Holding;
 
@@ -87,7 +87,7 @@ impl List {
 
     pub(super) fn into_named(self) -> Named {
         let mut holdings = Vec::new();
-        for &holding in best_first() {
+        for &holding in &HandOrder::holdem().best_first {
             if let Some(weight) = self.weights[holding.index()] {
                 holdings.push((holding, weight));
             }

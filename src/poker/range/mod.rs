@@ -15,5 +15,7 @@ mod weighting;
 mod weights;
 
 pub use error::RangeError;
+pub(crate) use numbers::{decimal, weight_of_percentage};
+pub(crate) use order::HandOrder;
 pub use warning::RangeWarning;
 pub use weights::{HoldingRow, Range};

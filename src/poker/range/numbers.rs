@@ -7,7 +7,7 @@ use super::warning::{Doubt, Warnings};
 const SMALLEST_WEIGHT: f64 = 1e-12;
 
 /// A number with no sign that is not infinite.
-pub(super) fn decimal(text: &str) -> Option<f64> {
+pub(crate) fn decimal(text: &str) -> Option<f64> {
     let number: f64 = text.parse().ok()?;
     (number.is_finite() && !text.starts_with(['+', '-'])).then_some(number)
 }
@@ -34,6 +34,11 @@ pub(super) fn percent_weight(text: &str) -> Result<f64, Problem> {
         Ok(weight) if is_weight(weight) => Ok(weight),
         _ => Err(Problem::PercentWeight),
     }
+}
+
+/// The same, for a grammar with errors of its own.
+pub(crate) fn weight_of_percentage(text: &str) -> Option<f64> {
+    percent_weight(text).ok()
 }
 
 /// The same, with a warning if a fraction was probably meant.

@@ -1,36 +1,66 @@
-//! The order of hands that percentages follow.
+//! The holdings of a deck, in the order that percentages follow.
 
 use std::sync::LazyLock;
 
 use super::class::HandClass;
+use crate::cards::Rank;
 use crate::poker::holding::Holding;
 
-/// Every holding of the deck, best starting hand first.
-pub(super) fn best_first() -> &'static [Holding] {
-    static BEST_FIRST: LazyLock<Vec<Holding>> = LazyLock::new(|| {
-        let names = include_str!("order.csv").lines().skip(1).filter_map(|line| line.split(',').next());
-        names.flat_map(HandClass::parse).flat_map(HandClass::holdings).collect()
-    });
-    &BEST_FIRST
+/// Every holding of one deck. A range that is read against it names no others.
+pub(crate) struct HandOrder {
+    /// Best starting hand first.
+    pub(super) best_first: Vec<Holding>,
+    /// How many holdings each of those starting hands has.
+    combos: Vec<usize>,
+    /// The deck has every card from this rank up.
+    pub(super) lowest: Rank,
 }
 
-/// The holdings that are among the best `to` percent, but not among the best `from` percent.
-pub(super) fn between(from: f64, to: f64) -> &'static [Holding] {
-    &best_first()[count_of_best(from)..count_of_best(to)]
+impl HandOrder {
+    /// From a table as `examples/hand_order.rs` writes it.
+    pub(crate) fn from_table(csv: &str) -> Self {
+        let mut order = Self { best_first: Vec::new(), combos: Vec::new(), lowest: Rank::Ace };
+        let names = csv.lines().skip(1).filter_map(|line| line.split(',').next());
+        for hand in names.flat_map(HandClass::parse) {
+            let holdings = hand.holdings();
+            order.combos.push(holdings.len());
+            order.best_first.extend(holdings);
+            order.lowest = order.lowest.min(hand.low);
+        }
+        order
+    }
+
+    pub(super) fn holdem() -> &'static Self {
+        static ORDER: LazyLock<HandOrder> =
+            LazyLock::new(|| HandOrder::from_table(include_str!("order.csv")));
+        &ORDER
+    }
+
+    pub(super) fn has(&self, holding: Holding) -> bool {
+        let [_, low] = holding.cards();
+        low.rank() >= self.lowest
+    }
+
+    /// The holdings that are among the best `to` percent, but not among the best `from` percent.
+    pub(super) fn between(&self, from: f64, to: f64) -> &[Holding] {
+        let holdings_in = |percentage| self.combos[..count_of_best(percentage, &self.combos)].iter().sum();
+        &self.best_first[holdings_in(from)..holdings_in(to)]
+    }
 }
 
-/// Whole starting hands, as near to `percentage` of all holdings as they come; at least one, unless it is 0.
-fn count_of_best(percentage: f64) -> usize {
+/// How many whole starting hands, with these numbers of `combos`, come nearest to `percentage` of all
+/// combos; at least one, unless it is 0.
+pub(crate) fn count_of_best(percentage: f64, combos: &[usize]) -> usize {
     if percentage == 0.0 {
         return 0;
     }
-    let wanted = percentage / 100.0 * best_first().len() as f64;
+    let wanted = percentage / 100.0 * combos.iter().sum::<usize>() as f64;
     let mut taken = 0;
-    for hand in best_first().chunk_by(|a, b| a.starting_hand() == b.starting_hand()) {
-        if taken > 0 && taken as f64 + hand.len() as f64 / 2.0 > wanted {
-            break;
+    for (count, &more) in combos.iter().enumerate() {
+        if count > 0 && taken as f64 + more as f64 / 2.0 > wanted {
+            return count;
         }
-        taken += hand.len();
+        taken += more;
     }
-    taken
+    combos.len()
 }

@@ -7,6 +7,7 @@ use super::error::{Problem, RangeError};
 use super::item::holdings_of;
 use super::list::{List, Named};
 use super::numbers::{self, checked_percent_weight};
+use super::order::HandOrder;
 use super::text::{Text, is_separator, is_space};
 use super::warning::{Doubt, RangeWarning, Warnings};
 use super::weighting::Weighting;
@@ -22,10 +23,18 @@ impl Range {
         if text == "*" || text.eq_ignore_ascii_case("random") {
             return Ok((Self::random(), Vec::new()));
         }
-        if let Ok(holding) = text.parse::<Holding>() {
+        Self::parse_in(text, HandOrder::holdem())
+    }
+
+    /// The same, over the deck whose holdings are in `order`.
+    pub(crate) fn parse_in(text: &str, order: &HandOrder) -> Result<(Self, Vec<RangeWarning>), RangeError> {
+        if let Ok(holding) = text.parse::<Holding>()
+            && order.has(holding)
+        {
             return Ok((holding.into(), Vec::new()));
         }
-        let mut parser = Parser { text: Text::new(text), at: 0, depth: 0, warnings: Warnings::default() };
+        let mut parser =
+            Parser { text: Text::new(text), order, at: 0, depth: 0, warnings: Warnings::default() };
         let range = parser.read_all()?;
         if is_omaha_hand(text) {
             parser.warnings.add(Doubt::OmahaHand);
@@ -50,6 +59,7 @@ fn is_omaha_hand(text: &str) -> bool {
 
 struct Parser<'a> {
     text: Text<'a>,
+    order: &'a HandOrder,
     /// The first character not yet read.
     at: usize,
     /// How many brackets are open.
@@ -217,7 +227,7 @@ impl Parser<'_> {
         } else if hands.is_empty() {
             Err(Problem::WeightAlone)
         } else {
-            holdings_of(hands.trim(), &mut self.warnings)
+            holdings_of(hands.trim(), self.order, &mut self.warnings)
         };
         let holdings = holdings.map_err(|problem| self.text.error(start..end, problem))?;
         if holdings.is_empty() {

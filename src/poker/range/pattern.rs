@@ -1,7 +1,7 @@
 //! Hands with a rank or a suit left open: `AXs`, `A*`, `AcT`.
 
 use super::error::Problem;
-use super::order::best_first;
+use super::order::HandOrder;
 use crate::cards::symbols::{self, Symbol};
 use crate::cards::{Card, Rank, Suit};
 use crate::poker::holding::Holding;
@@ -36,6 +36,14 @@ impl CardPattern {
         }
     }
 
+    fn check_in_deck(self, lowest: Rank) -> Result<(), Problem> {
+        match self.suit {
+            _ if self.highest >= lowest => Ok(()),
+            Some(suit) => Err(Problem::CardNotInDeck(Card::new(self.highest, suit))),
+            None => Err(Problem::RankNotInDeck(self.highest)),
+        }
+    }
+
     fn matches(self, card: Card) -> bool {
         (self.lowest..=self.highest).contains(&card.rank())
             && self.suit.is_none_or(|suit| suit == card.suit())
@@ -51,10 +59,12 @@ pub(super) struct Pattern {
 }
 
 impl Pattern {
-    /// None if the text is no pattern. It has no spaces.
-    pub(super) fn parse(text: &str) -> Result<Option<Self>, Problem> {
+    /// None if the text is no pattern. It has no spaces, and may name no rank below `lowest`.
+    pub(super) fn parse(text: &str, lowest: Rank) -> Result<Option<Self>, Problem> {
         let hands = text.strip_suffix(['+', '-']).unwrap_or(text);
         let Some(mut pattern) = Self::parse_hands(hands)? else { return Ok(None) };
+        pattern.first.check_in_deck(lowest)?;
+        pattern.second.check_in_deck(lowest)?;
         let can_extend = pattern.has_kicker && pattern.first.suit.is_none() && pattern.second.suit.is_none();
         match &text[hands.len()..] {
             "" => {}
@@ -108,9 +118,9 @@ impl Pattern {
         })
     }
 
-    pub(super) fn holdings(&self) -> Vec<Holding> {
+    pub(super) fn holdings(&self, order: &HandOrder) -> Vec<Holding> {
         let mut holdings = Vec::new();
-        for &holding in best_first() {
+        for &holding in &order.best_first {
             let [high, low] = holding.cards();
             if self.matches(high, low) || self.matches(low, high) {
                 holdings.push(holding);

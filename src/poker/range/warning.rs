@@ -4,21 +4,31 @@ use std::fmt;
 use std::mem::discriminant;
 
 use super::class::HandClass;
+use crate::cards::Rank;
 use crate::poker::holding::Holding;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Doubt {
     ConnectorAndBetter(HandClass),
-    ConnectorAndWorse(HandClass),
+    /// With the deck's lowest rank.
+    ConnectorAndWorse(HandClass, Rank),
     UnderOnePercent,
     NamedTwice(Holding),
     NothingTakenOut,
     OmahaHand,
+    /// From a game with a grammar of its own.
+    OfGame(&'static str),
 }
 
 /// An item, such as `T9s+`, that other tools read differently or that may be a slip.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct RangeWarning(Doubt);
+
+impl RangeWarning {
+    pub(crate) fn of_game(message: &'static str) -> Self {
+        Self(Doubt::OfGame(message))
+    }
+}
 
 impl fmt::Display for RangeWarning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -28,9 +38,10 @@ impl fmt::Display for RangeWarning {
                 "{hand}+ raises only the kicker, so it is just {hand}; other tools differ, and raise both cards. For that, write AK{}-{hand}",
                 hand.suits()
             ),
-            Doubt::ConnectorAndWorse(hand) => write!(
+            Doubt::ConnectorAndWorse(hand, lowest) => write!(
                 f,
-                "{hand}- lowers only the kicker; other tools differ, and lower both cards. For that, write {hand}-32{}",
+                "{hand}- lowers only the kicker; other tools differ, and lower both cards. For that, write {hand}-{}{lowest}{}",
+                Rank::ALL[lowest as usize + 1],
                 hand.suits()
             ),
             Doubt::UnderOnePercent => f.write_str(
@@ -43,6 +54,7 @@ impl fmt::Display for RangeWarning {
             Doubt::NothingTakenOut => f.write_str(
                 "a ! takes nothing out. Joined to an item, it acts on that item alone; for several, write (QQ+,AK)!AA",
             ),
+            Doubt::OfGame(message) => f.write_str(message),
             Doubt::OmahaHand => f.write_str(
                 "these cards are read two by two, as several holdings, but look like one Omaha hand. If holdings are meant, put a comma between them",
             ),

@@ -1,0 +1,15 @@
+//! Ranges of Omaha hands, in ProPokerTools' generic syntax.
+
+mod cards;
+mod doubts;
+mod expression;
+mod hands;
+mod parse;
+mod pattern;
+mod problem;
+mod shape;
+mod span;
+mod tokens;
+mod weights;
+
+pub use weights::{Range, RangeRow};
