@@ -146,3 +146,69 @@ fn any_column_of_dead_cards_may_be_empty() {
         equities("hands,board,dead\nAhKh|QsQd,2h7h9c,4h")
     );
 }
+
+#[test]
+fn a_river_without_a_turn_is_a_bad_row() {
+    for names in ["board,turn,river", "flop,turn,river"] {
+        let run = analyze_file("holdem showdown", format!("hands,{names}\nAhKh|QsQd,2h7h9c,,4c"));
+        assert!(run.status == Some(1) && run.stderr.contains("'turn' is empty"), "{}", run.stderr);
+    }
+    for board in ["2h7h9c,,", "2h7h9c,3h,", "2h7h9c3h4c,,4c"] {
+        let run = analyze_file("holdem showdown", format!("hands,board,turn,river\nAhKh|QsQd,{board}"));
+        assert_eq!(run.rows().len(), 2);
+    }
+}
+
+#[test]
+fn a_further_player_or_a_vague_name_is_warned_of() {
+    for (name, advice) in [
+        ("hand3_range", "--column hands=hand1 --column hands=hand2 --column hands=hand3_range"),
+        ("hand_c", "--column hands=hand_c"),
+        ("p3_hand", "--column hands=p3_hand"),
+        ("burned", "--column dead=burned"),
+        ("Burn Cards", "--column 'dead=Burn Cards'"),
+    ] {
+        let run = analyze_file("holdem equity", format!("hand1,hand2,board,{name}\nAhKh,QsQd,2h7h9c,JsJd"));
+        assert!(run.status == Some(0) && run.stderr.contains(advice), "{name}: {}", run.stderr);
+    }
+    for name in ["goal", "tgt"] {
+        assert!(analyze_file("24 solve", format!("nums,{name}\n4 6,10")).stderr.contains("--column target="));
+    }
+    let run = analyze_file("holdem rank", "cards,table_cards\nAsKsQsJs2d,Ts");
+    assert!(run.stderr.contains("--column board=table_cards"), "{}", run.stderr);
+
+    let file = "hand_id,table,hand1,hand2,hand1_note,p2_hand_rank\n1,4,AsKsQsJsTs,2c3c4c5c7d,x,y";
+    assert_eq!(analyze_file("holdem showdown", file).stderr, "");
+    assert_eq!(analyze_file("24 solve", "nums,target,goal\n4 6,10,practice").stderr, "");
+}
+
+#[test]
+fn a_hand_in_a_list_is_not_joined_to_the_other_items() {
+    for list in [r#"["1 2 3","4"]"#, r#"[4,"1 2 3"]"#, "[[1,2,3],[4]]", r#""['1 2 3', '4']""#] {
+        let run = analyze_file("24 solve", format!("{{\"puzzles\":{list}}}"));
+        assert!(run.status == Some(1) && run.stderr.contains("lists several"), "{list}: {}", run.stderr);
+    }
+    assert_eq!(analyze_file("24 solve", r#"{"puzzles":["1 2 3 4"]}"#).column("cards"), ["1 2 3 4"]);
+    let streets = r#"{"cards":"AsKs","board":["QsJs2d","3c","Ts"]}"#;
+    assert_eq!(analyze_file("holdem rank", streets).column("rank"), ["1"]);
+}
+
+#[test]
+fn a_printed_table_is_warned_of() {
+    for file in [
+        "   0  1  2  3\n0  3  3  8  8\n1  1  2  3  4",
+        "0  1  2  3\n7  3  3  8  8\n9  1  2  3  4",
+        "     cards\n7  3 3 8 8\n9  1 2 3 4",
+        "cards\n0  3 3 8 8\n1  1 2 3 4",
+        "   card1  card2\n0      4      6\n1      3      8",
+        "  V1 V2\n1  4  6\n2  3  8",
+        "0    3 3 8 8\n1    1 2 3 4",
+    ] {
+        let run = analyze_file("24 solve", file);
+        assert!(run.stderr.contains("printed table"), "{file}: {}", run.stderr);
+    }
+    assert!(analyze_file("24 solve", "0 1 2 3\n3 3 8 8").stderr.contains("if it is a header"));
+    for file in ["1  2  3  4\n2  3  4  5", " 1  2  3  4\n10 11 12 13", "cards\n1 2 3 4\n2 3 4 5"] {
+        assert_eq!(analyze_file("24 solve", file).stderr, "", "{file}");
+    }
+}

@@ -16,8 +16,11 @@ pub static CARDS: Field = Field {
     is_whole: |text| text.parse::<Hand>().is_ok(),
     ..Field::required(&["cards", "hand", "puzzle", "puzzles", "numbers", "nums"])
 };
-pub static TARGET: Field =
-    Field { rarer_names: &["targetnumber", "targetnum", "targetvalue"], ..Field::optional(&["target"]) };
+pub static TARGET: Field = Field {
+    rarer_names: &["targetnumber", "targetnum", "targetvalue"],
+    hints: &["goal", "tgt", "targ", "aim", "objective"],
+    ..Field::optional(&["target"])
+};
 pub static ANSWER: Field =
     Field { join: |lines| lines.join("\n"), is_free_text: true, ..Field::required(&["answer"]) };
 pub static SECONDS: Field = Field::required(&["seconds"]);
@@ -69,6 +72,7 @@ pub static POKER_CARDS: Field = Field {
     additions: &["hole", "hole1", "hole2", "pocket", "pocket1", "pocket2"],
     add: |hand, hole| add_cards(hand, hole, MOST_HAND_CARDS),
     is_whole: is_poker_hand,
+    has_whole_parts: true,
     ..Field::required(&["cards", "hand"])
 };
 pub static PLAYERS: Field = Field {
@@ -76,18 +80,25 @@ pub static PLAYERS: Field = Field {
     rarer_names: &["hole"],
     join: join_players,
     is_whole: is_deal,
+    has_whole_parts: true,
     ..Field::required(&["hands", "ranges", "players", "hand", "range", "cards"])
 };
 pub static BOARD: Field = Field {
     numbered: &["board"],
     rarer_names: &["community"],
+    hints: &["tablecard", "sharedcard", "commoncard", "publiccard", "runout"],
     additions: &["flop", "flop1", "flop2", "flop3", "turn", "river"],
     add: |board, streets| add_cards(board, streets, BOARD_CARDS),
     is_whole: |text| parse_cards(text).is_ok_and(|cards| cards.len() >= FLOP_CARDS),
+    has_whole_parts: true,
     ..Field::optional(&["board", "community", "communitycards"])
 };
-pub static DEAD: Field =
-    Field { rarer_names: &["dead"], allows_gaps: true, ..Field::optional(&["dead", "deadcards"]) };
+pub static DEAD: Field = Field {
+    rarer_names: &["dead"],
+    hints: &["burn", "burned", "burnt", "muck", "mucked", "discard", "discarded", "exposed", "removed"],
+    allows_gaps: true,
+    ..Field::optional(&["dead", "deadcards"])
+};
 
 pub static HANDS: Schema = Schema { fields: &[&POKER_CARDS, &BOARD], is_data: is_several_cards };
 pub static SHOWDOWNS: Schema =

@@ -8,8 +8,9 @@ use super::framing::{Framing, is_blank, is_comment};
 use super::header::{automatic_header, named_header, unknown_header};
 use super::json_form::json_form;
 use super::json_start::find_json;
-use super::names::{automatic_columns, is_wordy, stand_in};
+use super::names::{is_wordy, stand_in};
 use super::options::ReadOptions;
+use super::printed::{is_automatic_header, is_printed_table};
 use super::sample::{SAMPLE_BYTES, SampleRow, SplitSample, rows_within};
 use super::schema::Schema;
 use super::warnings::{Warning, unread_columns};
@@ -30,12 +31,17 @@ pub(super) fn judge(text: &[u8], schema: &'static Schema, options: &ReadOptions)
     }
     let samples: Vec<SplitSample> =
         delimiters.iter().map(|&delimiter| SplitSample::new(text, delimiter)).collect();
-    if !options.no_header
-        && let Some(header) = best_header(&samples, &finder)
-    {
-        return form_under(&header, &finder, options);
+    if options.no_header {
+        return form_without_header(text, &samples, &finder, options);
     }
-    form_without_header(text, &samples, &finder, options)
+    let mut form = match best_header(&samples, &finder) {
+        Some(header) => form_under(&header, &finder, options)?,
+        None => form_without_header(text, &samples, &finder, options)?,
+    };
+    if form.columns.len() == 1 && is_printed_table(text) {
+        form.warnings = vec![Warning::PrintedTable { field: schema.fields[0].name() }];
+    }
+    Ok(form)
 }
 
 struct Header<'a> {
@@ -186,7 +192,7 @@ fn doubts_about_bare_lines(sample: &SplitSample, finder: &ColumnFinder) -> Vec<W
     // A word with other letters than those of cards will be reported as a bad row.
     let is_word =
         letters.chars().all(char::is_alphabetic) && !is_wordy(&letters) && !finder.has_data(first_row);
-    let counts_columns = first_row.len() > 1 && automatic_columns(first_row).len() == first_row.len();
+    let counts_columns = is_automatic_header(&first_row.join(" "));
     let has_index = sample.rows.len() > 2 && sample.counts_rows(0);
     // As under `,1,2,3,4`.
     let has_index_under_gap =

@@ -23,6 +23,7 @@ mod judge;
 mod lookahead;
 mod names;
 mod options;
+mod printed;
 mod python;
 mod reader;
 mod record;

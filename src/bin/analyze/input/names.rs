@@ -16,6 +16,11 @@ pub(super) fn number_after(prefix: &str, simplified: &str) -> Option<u8> {
     simplified.strip_prefix(prefix)?.parse().ok()
 }
 
+/// The 3 of `hand3_range` or `p3_hand`.
+pub(super) fn number_in(name: &str) -> Option<u8> {
+    name.split(|c: char| !c.is_ascii_digit()).find(|digits| !digits.is_empty())?.parse().ok()
+}
+
 /// The words of `final_board` or `finalBoard2`, in lower case.
 pub(super) fn words(name: &str) -> Vec<String> {
     let mut spaced = String::new();

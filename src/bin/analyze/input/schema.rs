@@ -12,6 +12,8 @@ pub struct Field {
     pub numbered: &'static [&'static str],
     /// Names that count, with or without a number, only if no column has a usual name.
     pub rarer_names: &'static [&'static str],
+    /// Names and words too vague to read a column by. A column that has one gets a warning.
+    pub hints: &'static [&'static str],
     /// Names of columns that add to it, in this order, as `turn` and `river` add to `board`.
     pub additions: &'static [&'static str],
     /// Makes one value of the items of a list, or of the cells of several columns.
@@ -20,6 +22,8 @@ pub struct Field {
     pub add: fn(own: &str, additions: &str) -> String,
     /// Whether some text is a whole value, and so not one part of a value.
     pub is_whole: fn(&str) -> bool,
+    /// Whether one item of a list may be whole and yet a part, as the flop is in `["2h7h9c", "3h"]`.
+    pub has_whole_parts: bool,
     /// Whether it is free text, in which `(1, 2)` is no list and `1e1` is not 10.
     pub is_free_text: bool,
     /// Whether any of its columns may be empty, and not only the last ones.
@@ -33,10 +37,12 @@ impl Field {
             names,
             numbered: &[],
             rarer_names: &[],
+            hints: &[],
             additions: &[],
             join: |parts| parts.join(" "),
             add: |own, additions| format!("{own} {additions}"),
             is_whole: |_| false,
+            has_whole_parts: false,
             is_free_text: false,
             allows_gaps: false,
             required: true,

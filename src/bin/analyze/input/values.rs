@@ -34,7 +34,17 @@ impl<'a> ValueReader<'a> {
         for part in &self.place.additions {
             additions.push(self.text_of(part)?);
         }
-        Ok((self.field.add)(&own, additions.join(" ").trim()).into())
+        let value = (self.field.add)(&own, additions.join(" ").trim());
+        // After an empty `turn`, the river would be taken for the turn.
+        if value.trim() != own.trim()
+            && let Some(empty) = additions.iter().position(|text| text.is_empty())
+            && let Some(filled) = additions.iter().rposition(|text| !text.is_empty())
+            && empty < filled
+        {
+            let name = |index: usize| self.place.additions[index].name(self.columns);
+            return Err(RowError::Gap { empty: name(empty), filled: name(filled) });
+        }
+        Ok(value.into())
     }
 
     fn joined(&self, parts: &[Part]) -> Result<String, RowError> {
@@ -98,8 +108,11 @@ impl<'a> ValueReader<'a> {
         if self.place.parts.len() > 1 && self.place.found_by != FoundBy::Choice {
             return Ok(items.join(" "));
         }
-        let mut wholes = items.iter().filter(|item| (self.field.is_whole)(item));
-        if let (Some(first), Some(second)) = (wholes.next(), wholes.next()) {
+        let mut values = Vec::from_iter(items.iter().filter(|item| (self.field.is_whole)(item)));
+        if !values.is_empty() && !self.field.has_whole_parts {
+            values = items.iter().collect();
+        }
+        if let [first, second, ..] = values[..] {
             let field = self.field.name();
             return Err(RowError::SeveralValues { field, first: excerpt(first), second: excerpt(second) });
         }

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 
 use super::columns::{FoundBy, Place, groups_with_rarer_names};
 use super::error::excerpt;
-use super::names::{simplified, without_card, words};
+use super::names::{number_in, simplified, without_card, words};
 use super::schema::{Field, Schema};
 
 /// No more warnings of one kind than this are given.
@@ -21,6 +21,9 @@ pub(super) enum Warning {
     },
     HeaderReadAsRow,
     IndexReadAsValue {
+        field: &'static str,
+    },
+    PrintedTable {
         field: &'static str,
     },
 }
@@ -47,6 +50,10 @@ impl Display for Warning {
             Self::IndexReadAsValue { field } => write!(
                 f,
                 "its first column counts the rows and is read as part of the {field}; if it is an index, add a header or give --column"
+            ),
+            Self::PrintedTable { field } => write!(
+                f,
+                "it looks like a printed table, and its row numbers are read as part of the {field}; save the table as CSV instead"
             ),
         }
     }
@@ -88,6 +95,9 @@ fn columns_named_like(field: &Field, place: &Place, columns: &[String]) -> Vec<u
     if place.parts.is_empty() {
         telling_words.extend(field.names.iter().chain(field.rarer_names));
     }
+    if place.parts.is_empty() || field.allows_gaps {
+        telling_words.extend(field.hints);
+    }
     // Likewise `turn_bet` beside `turn`, but that says nothing about a `river_dealt`.
     let words_read: Vec<String> = place.columns().flat_map(|column| words(&columns[column])).collect();
     for addition in field.additions {
@@ -97,11 +107,37 @@ fn columns_named_like(field: &Field, place: &Place, columns: &[String]) -> Vec<u
     }
     for (column, name) in columns.iter().enumerate() {
         let is_telling = |word: &String| telling_words.iter().any(|&telling| is_form_of(telling, word));
-        if words(name).iter().any(is_telling) {
+        let words = words(name);
+        if words.iter().any(is_telling) || is_telling(&words.concat()) {
             similar.push(column);
         }
     }
+    if place.found_by == FoundBy::Name {
+        similar.extend(further_parts(field, place, columns));
+    }
     similar
+}
+
+/// Beside `hand1` and `hand2`, a `hand3_range` or a `hand_c` may be a third, but a `hand1_note` is not.
+fn further_parts(field: &Field, place: &Place, columns: &[String]) -> Vec<usize> {
+    let numbers_read: Vec<u8> =
+        place.parts.iter().filter_map(|part| number_in(&columns[part.column])).collect();
+    let mut further = Vec::new();
+    if numbers_read.is_empty() {
+        return further;
+    }
+    let prefixes = [field.numbered, field.rarer_names].concat();
+    for (column, name) in columns.iter().enumerate() {
+        let words = words(name);
+        let is_another = match number_in(name) {
+            Some(number) => !numbers_read.contains(&number),
+            None => words.iter().any(|word| word.len() == 1),
+        };
+        if is_another && words.iter().any(|word| prefixes.contains(&word.as_str())) {
+            further.push(column);
+        }
+    }
+    further
 }
 
 fn is_form_of(name: &str, word: &str) -> bool {
