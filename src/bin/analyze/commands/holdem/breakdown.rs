@@ -45,9 +45,10 @@ pub fn run(matchup: &Matchup, by: Grouping, player: usize, context: &Context) ->
             context,
             |progress| matchup.by_flop(player, progress),
             |rows| {
+                let things = if rows.iter().all(|row| row.flops == 1) { "flops" } else { "classes of flop" };
                 let rows =
                     rows.iter().map(|row| BriefRow { cards: row.flop.to_string(), result: row.result });
-                show_best_and_worst(rows.collect(), "flops", player, context)
+                show_best_and_worst(rows.collect(), things, player, context)
             },
         ),
     }
@@ -101,7 +102,8 @@ fn show_best_and_worst(mut rows: Vec<BriefRow>, things: &str, player: usize, con
             format!("The best of {} {things} for player {player}", grouped(rows.len())),
             &rows[..SHOWN_AT_EACH_END],
         )?;
-        show("\nThe worst".to_owned(), &rows[rows.len() - SHOWN_AT_EACH_END..])?;
+        rows.reverse();
+        show("\nThe worst".to_owned(), &rows[..SHOWN_AT_EACH_END])?;
     }
     Destination::print(HOW_TO_GET_ROWS)
 }
