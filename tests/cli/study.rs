@@ -40,5 +40,6 @@ fn strength_agrees_with_equity_against_a_random_hand() {
     );
     holdem("strength --board Ks7s").assert_refused(2, "3 to 5 cards");
     holdem("strength --street flop --bins 1001").assert_refused(2, "1,000");
-    holdem("strength").assert_refused(2, "--street");
+    holdem("strength").assert_refused(2, "--street <STREET>|--board");
+    holdem("strength --street flop --board Ks7s2d").assert_refused(2, "cannot be used with");
 }
