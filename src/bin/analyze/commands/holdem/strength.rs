@@ -122,11 +122,8 @@ impl Row for HistogramRow {
 /// A block for each bin, or for several neighbours if there are many. A dot stands for an empty one.
 fn histogram(bins: &[f64]) -> String {
     const BLOCKS: [char; 9] = ['·', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-    let mut shares = vec![0.0; bins.len().min(WIDEST_HISTOGRAM)];
-    let width = shares.len();
-    for (bin, share) in bins.iter().enumerate() {
-        shares[bin * width / bins.len()] += share;
-    }
+    let bins_per_block = bins.len().div_ceil(WIDEST_HISTOGRAM);
+    let shares: Vec<f64> = bins.chunks(bins_per_block).map(|block| block.iter().sum()).collect();
     let tallest = shares.iter().copied().fold(0.0, f64::max);
     shares.iter().map(|share| BLOCKS[(share / tallest * 8.0).ceil() as usize]).collect()
 }
@@ -138,6 +135,7 @@ mod tests {
     #[test]
     fn a_histogram_shows_every_filled_bin_and_fits_the_screen() {
         assert_eq!(histogram(&[0.0, 0.001, 0.333, 0.666]), "·▁▄█");
+        assert_eq!(histogram(&[1.0 / 30.0; 30]), "█".repeat(15));
         let mut bins = [0.0; 1000];
         (bins[0], bins[49], bins[999]) = (0.25, 0.25, 0.5);
         assert_eq!(histogram(&bins), format!("█{}█", "·".repeat(18)));
