@@ -1,5 +1,6 @@
 //! The rules of Omaha.
 
+use super::equity::{against_any_hand, hand_by_hand, two_ranges};
 use super::evaluate::{Board, five_that_play, low_of};
 use super::range::Range;
 use crate::cards::{Card, CardError, CardSet};
@@ -60,7 +61,13 @@ impl Game for Omaha {
     }
 
     fn exact_plans<'a>(&'a self, deal: &'a Deal) -> Plans<'a> {
-        Plans::new(plain_plan(deal, self))
+        let plans = [
+            against_any_hand::plan(deal),
+            hand_by_hand::plan(deal),
+            two_ranges::plan(deal),
+            plain_plan(deal, self),
+        ];
+        Plans::new(plans.into_iter().flatten())
     }
 }
 
@@ -70,5 +77,82 @@ impl Judge for Omaha {
         for (standing, &hand) in standings.iter_mut().zip(hands) {
             *standing = board.standing(hand);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::poker::equity::Plan;
+    use crate::poker::{Equity, Matchup, Pots};
+    use crate::sweep::{Draws, Progress};
+
+    fn run(plan: Plan<'_>) -> Vec<Equity> {
+        Plans::new([plan]).run_within(f64::INFINITY, &Progress::new()).unwrap().unwrap()
+    }
+
+    /// A few of the hands that can be made of `deck`, or about half of them.
+    fn seeded_range(deck: &mut [Card], is_wide: bool, draws: &mut Draws) -> Hands {
+        let seed = draws.below(1 << 30) as u64;
+        let few = Vec::from_iter((0..6).map(|_| CardSet::of(draws.choose(deck, 4)).unwrap()));
+        let weight_of = move |hand: CardSet| match Draws::new(seed ^ hand.bits()).below(4) {
+            quarters if is_wide => quarters.saturating_sub(1) as f64 / 2.0,
+            _ => f64::from(u8::from(few.contains(&hand))),
+        };
+        Hands(HandSource::Matching(Arc::new(weight_of)))
+    }
+
+    #[test]
+    fn every_fast_path_agrees_with_plain_enumeration() {
+        let mut draws = Draws::new(2);
+        let mut compared = [0; 3];
+        for case in 0..240 {
+            // A deck of 20 keeps plain enumeration quick. Low cards and two suits make lows, flushes and pairs common.
+            let mut cards = Vec::from_iter(CardSet::DECK.iter());
+            match draws.below(3) {
+                0 => cards.retain(|card| card.suit() < crate::cards::Suit::Hearts),
+                1 => cards.retain(|card| card.rank_number() < 6 || card.rank_number() == 12),
+                _ => {}
+            }
+            let mut deck = draws.choose(&mut cards, 20).to_vec();
+            let dead = CardSet::DECK - CardSet::of(&deck).unwrap();
+            let is_wide = case % 4 == 3;
+            let board =
+                CardSet::from_iter(deck.drain(..if is_wide { 4 + draws.below(2) } else { draws.below(6) }));
+            let known = Hands::from(CardSet::of(&deck[..4]).unwrap());
+            let mut ranges = match case % 4 {
+                0 => vec![known, Hands(HandSource::Any)],
+                1 => vec![
+                    known,
+                    CardSet::of(&deck[4..8]).unwrap().into(),
+                    seeded_range(&mut deck, false, &mut draws),
+                ],
+                _ => vec![
+                    seeded_range(&mut deck, is_wide, &mut draws),
+                    seeded_range(&mut deck, is_wide, &mut draws),
+                ],
+            };
+            ranges.rotate_left(draws.below(2));
+            let variant = game(4, case % 8 >= 4).unwrap();
+            let Ok(mut matchup) = Matchup::in_game(variant, &ranges, board, dead) else { continue };
+            if case % 3 == 0 {
+                matchup =
+                    matchup.with_pots(Pots::new(&[30, 70, 50][..ranges.len()], &[20]).unwrap()).unwrap();
+            }
+            let deal = &matchup.deal;
+            let expected = run(plain_plan(deal, variant.0).unwrap());
+            let hand_by_hand = hand_by_hand::plan(deal).filter(|_| !is_wide);
+            let two_ranges = two_ranges::plan(deal).filter(|_| board.len() >= 3);
+            for (count, plan) in
+                compared.iter_mut().zip([against_any_hand::plan(deal), hand_by_hand, two_ranges])
+            {
+                let Some(plan) = plan else { continue };
+                assert_eq!(run(plan), expected, "case {case}");
+                *count += 1;
+            }
+        }
+        assert!(compared.iter().all(|&count| count >= 50), "{compared:?}");
     }
 }

@@ -11,14 +11,20 @@
 //! # Ok::<(), cardsweep::cards::CardError>(())
 //! ```
 
+mod census;
+mod classes;
+mod equity;
 mod evaluate;
 mod game;
 mod lows;
 mod pairs;
+mod preflop;
 mod range;
 mod ranked;
 
+pub use census::Census;
 pub use evaluate::{low, strength};
 pub use game::game;
+pub use preflop::{PreflopRow, preflop};
 pub use range::{Range, RangeRow};
 pub use ranked::RankedHand;

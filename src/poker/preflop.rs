@@ -34,7 +34,7 @@ impl Record {
         Self { wins: sums.wins as u64, ties: sums.ties as u64, losses: sums.losses as u64 }
     }
 
-    fn write(self, sink: &mut impl CellSink) {
+    pub(crate) fn write(self, sink: &mut impl CellSink) {
         sink.push(Cell::Real(self.equity()));
         sink.push_all([self.wins, self.ties, self.losses].map(|count| Cell::Integer(count.into())));
     }

@@ -9,6 +9,7 @@ mod check;
 mod countdown;
 mod equity;
 mod hits;
+mod omaha;
 mod omaha_ranges;
 mod plain_hits;
 mod plain_solver;

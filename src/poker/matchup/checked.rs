@@ -48,7 +48,7 @@ pub enum Method {
 #[derive(Clone, Debug)]
 pub struct Matchup {
     variant: Variant,
-    pub(in crate::poker) deal: Deal,
+    pub(crate) deal: Deal,
 }
 
 impl Matchup {

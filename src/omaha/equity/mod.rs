@@ -1,0 +1,6 @@
+//! Omaha's fast paths to an exact equity. Each offers a plan for the deals that it can settle.
+
+pub(super) mod against_any_hand;
+pub(super) mod hand_by_hand;
+mod heads_up;
+pub(super) mod two_ranges;
