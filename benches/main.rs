@@ -11,6 +11,8 @@ mod harness;
 mod holdem;
 mod peers;
 mod study;
+mod variant_peers;
+mod variants;
 
 use std::fs;
 use std::process::ExitCode;
@@ -26,6 +28,9 @@ const GROUPS: &[Group] = &[
     ("equity", equity::all),
     ("study", study::equity),
     ("tables", study::tables),
+    ("omaha", variants::omaha),
+    ("omaha-preflop", variants::omaha_preflop),
+    ("short-deck", variants::short_deck),
     ("24", arithmetic::classic),
     ("family", arithmetic::family),
     ("largest", arithmetic::largest),

@@ -32,7 +32,13 @@ pub fn equity(bench: &Bench) {
     std::fs::write(bench.scratch.path().join("rivers.csv"), rivers).unwrap();
     let is_right = |csv: &str| (5..8).map(|column| column_sum(csv, column)).sum::<u64>() == 2 * 990 * 100_000;
     let ours = bench.analyze("holdem equity --input rivers.csv", 1, is_right);
-    compare("holdem equity --input, 100,000 rivers against random", ours, "P", bench.p(), Goal::TimeAtMost(8.0));
+    compare(
+        "holdem equity --input, 100,000 rivers against random",
+        ours,
+        "P",
+        bench.p(),
+        Goal::TimeAtMost(8.0),
+    );
 
     let hits = "holdem hits random --by flop";
     compare(hits, bench.analyze(hits, 1, |csv| column_sum(csv, 1) == 22_100), "P", bench.p(), Goal::None);
@@ -41,7 +47,9 @@ pub fn equity(bench: &Bench) {
 pub fn tables(bench: &Bench) {
     let royal_flush = row_number("AsKs".parse().unwrap(), "Qs Js Ts 2c 2d".parse().unwrap()).unwrap();
     let river = |threads: usize| {
-        call_on(threads, move || assert_eq!(equities(Street::River, &Progress::new()).unwrap()[royal_flush], 1.0))
+        call_on(threads, move || {
+            assert_eq!(equities(Street::River, &Progress::new()).unwrap()[royal_flush], 1.0)
+        })
     };
     compare("library: the river table", river(1), "P", bench.p(), Goal::TimeAtMost(12.0));
     compare("the same, 2 threads", river(2), "1 thread", river(1), Goal::TimesAsFast(1.7));

@@ -86,7 +86,7 @@ mod tests {
 
     use super::*;
     use crate::poker::equity::Plan;
-    use crate::poker::{Equity, Matchup, Pots};
+    use crate::poker::{Equity, HandSource, Matchup, Pots};
     use crate::sweep::{Draws, Progress};
 
     fn run(plan: Plan<'_>) -> Vec<Equity> {

@@ -67,9 +67,7 @@ pub enum EquityError {
     #[error("equity by the next card needs a board of 3 or 4 cards, not {0}")]
     NoNextCard(usize),
     /// A breakdown by flop, although the board has this many cards.
-    #[error(
-        "equity by flop needs an empty board, but it has {0} cards; on a flop or turn, ask for equity by card"
-    )]
+    #[error("equity by flop needs an empty board, not one of {0}; on a flop or turn, ask for equity by card")]
     FlopIsOut(usize),
     /// A player, counted from 1, whose hands have the wrong number of cards; that number, and the right one.
     #[error("the hand of player {0} has {1} cards, but those of this game have {2}")]

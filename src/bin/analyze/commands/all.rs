@@ -7,7 +7,9 @@ use cardsweep::arithmetic::puzzles::{
 };
 use cardsweep::arithmetic::{HandSize, countdown};
 use cardsweep::cards::CardSet;
+use cardsweep::omaha;
 use cardsweep::poker::{CategoryRow, Census, Preflop, RankRow, StartingHandRow};
+use cardsweep::short_deck::{self, Order};
 use cardsweep::sweep::Progress;
 use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
 
@@ -71,6 +73,9 @@ impl Arguments {
         let ranks_file = open("data/holdem-ranks.csv")?;
         let starting_hands_file = open("data/holdem-starting-hands.csv")?;
         let preflop_file = open("data/holdem-preflop.csv")?;
+        let omaha_file = open("data/omaha.csv")?;
+        let short_deck_file = open("data/short-deck.csv")?;
+        let short_deck_preflop_file = open("data/short-deck-preflop.csv")?;
         let mut sheet_file = open("reports/worksheet.pdf")?;
         let mut overview_file = open("reports/index.html")?;
 
@@ -90,6 +95,13 @@ impl Arguments {
         let starting_hands = seven.by_starting_hand().map_err(Failure::argument)?;
         let preflop = Preflop::compute(&progress);
 
+        let none = CardSet::EMPTY;
+        let omaha =
+            omaha::Census::new(none, none, none).map_err(Failure::argument)?.by_category(&progress)?;
+        let short_deck =
+            short_deck::census(Order::default(), 7, none, none).map_err(Failure::argument)?.by_category();
+        let short_deck_preflop = short_deck::preflop(Order::default(), &progress)?;
+
         let overview = Overview {
             puzzles: Puzzles::new(&classic.hands, classic.deals, &classic.list.puzzles, &classic.targets),
             countdown: Countdown { totals: &countdown },
@@ -106,6 +118,9 @@ impl Arguments {
             table(ranks_file, RankRow::all(&seven.by_strength()))?,
             table(starting_hands_file, StartingHandRow::all(&starting_hands))?,
             table(preflop_file, preflop.rows())?,
+            table(omaha_file, CategoryRow::all(&omaha))?,
+            table(short_deck_file, CategoryRow::all(&short_deck))?,
+            table(short_deck_preflop_file, short_deck_preflop.rows())?,
             sheet_file,
             overview_file,
         ])
