@@ -98,6 +98,24 @@ fn the_later_weight_wins() {
 }
 
 #[test]
+fn percentages_take_whole_starting_hands_from_the_top() {
+    let rows = include_str!("../../data/omaha-preflop.csv").lines().skip(1);
+    let (best, mut total) = (range("15%"), 0.0);
+    for row in rows {
+        let cells = Vec::from_iter(row.split(','));
+        let combos: f64 = cells[1].parse().unwrap();
+        let is_in = total + combos / 2.0 <= 0.15 * 270_725.0;
+        assert_eq!(best.weight(cards(cells[0])) == 1.0, is_in, "{row}");
+        total += combos;
+    }
+    assert!(best.rows().count().abs_diff(40_609) <= 12);
+    assert_same("0.0001%", "AxAyTxTy");
+    assert_same("5%-10%", "10%!5%");
+    assert_same("10-5%", "10%!5%");
+    assert_same("100%", "*");
+}
+
+#[test]
 fn rows_leave_out_blocked_cards() {
     let left = CardSet::DECK - cards("AsAhKsKh Qd Jd Td 9d 8d 7d");
     let range = Range::parse("RR", 6).unwrap();
@@ -158,6 +176,7 @@ fn errors_name_the_cause_and_the_place() {
         ("AA$dd", 3, "$ds"),
         ("AA?", 3, "'?'"),
         ("♠A♥A", 1, "before its suit"),
+        ("101%", 1, "at most 100"),
         ("AA!A", 1, "at least one hand"),
         ("AA@0", 1, "at least one hand"),
     ] {
@@ -166,6 +185,7 @@ fn errors_name_the_cause_and_the_place() {
         assert_eq!(error.position(), position, "{error}");
     }
     for (text, size, cause) in [
+        ("15%".to_owned(), 5, "four cards"),
         ("AAAAA".to_owned(), 5, "no hand"),
         ("AA".to_owned(), 7, "not 7"),
         ("(".repeat(100_000), 4, "16 deep"),

@@ -4,6 +4,7 @@ mod cards;
 mod doubts;
 mod expression;
 mod hands;
+mod order;
 mod parse;
 mod pattern;
 mod problem;

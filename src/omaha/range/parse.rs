@@ -2,6 +2,7 @@
 
 use super::cards::{WrittenCard, read_cards};
 use super::expression::Expression;
+use super::order::places_between;
 use super::problem::{Fault, Problem};
 use super::shape::Shape;
 use super::tokens::{Cursor, Token};
@@ -187,6 +188,8 @@ impl<'a> Parser<'a> {
         } else if self.cursor.take("$") {
             let name = self.cursor.take_while(|letter| letter.is_ascii_alphanumeric());
             Expression::Shape(Shape::named(&name).ok_or(self.cursor.fault(start, Problem::UnknownShape))?)
+        } else if let Some(places) = self.read_percentages()? {
+            places
         } else {
             self.read_patterns()?
         };
@@ -205,6 +208,37 @@ impl<'a> Parser<'a> {
             return Err(self.cursor.fault(start, Problem::UnclosedBracket(')')));
         }
         Ok(named)
+    }
+
+    /// Reads `15%`, `5%-10%` or `5-10%`, if that comes next.
+    fn read_percentages(&mut self) -> Result<Option<Expression>, Fault> {
+        let (start, mut ahead) = (self.cursor.at, self.cursor);
+        let (mut first, mut last) = ("0".to_owned(), ahead.take_number());
+        let first_has_sign = ahead.take_after_spaces("%");
+        let mut last_has_sign = first_has_sign;
+        if ahead.take_after_spaces("-") {
+            ahead.skip(" ");
+            (first, last) = (last, ahead.take_number());
+            last_has_sign = ahead.take_after_spaces("%");
+        }
+        if !first_has_sign && !last_has_sign {
+            return Ok(None);
+        }
+        self.cursor = ahead;
+        let (from, to) = match (decimal(&first), decimal(&last)) {
+            (Some(first), Some(last)) if last_has_sign => (first.min(last), first.max(last)),
+            _ => return Err(ahead.fault(start, Problem::Percentage)),
+        };
+        if to == 0.0 || to > 100.0 {
+            return Err(ahead.fault(start, Problem::Percentage));
+        } else if self.hand_size != 4 {
+            return Err(ahead.fault(start, Problem::PercentageOfLargerHands));
+        }
+        let places = places_between(from, to);
+        if places.is_empty() {
+            return Err(ahead.fault(start, Problem::NamesNothing));
+        }
+        Ok(Some(Expression::Places(places)))
     }
 
     /// One pattern, or a span of them.

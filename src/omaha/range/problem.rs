@@ -5,7 +5,7 @@ use std::ops::Range as Span;
 use crate::cards::{CardError, describe_character};
 use crate::poker::RangeError;
 
-const EXPECTED: &str = "expected hands such as AsAhKsKh, AA, AxAyxy, KK+, $ds, or random";
+const EXPECTED: &str = "expected hands such as AsAhKsKh, AA, AxAyxy, KK+, $ds, 15% or random";
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Problem {
@@ -53,6 +53,10 @@ pub(super) enum Problem {
         "this could move the last rank or all of them; write a list, as in A[T-K], or both ends, as in AQ-T8"
     )]
     KickerOrAll,
+    #[error("a percentage is above 0 and at most 100, as in 15% or 5%-10%")]
+    Percentage,
+    #[error("percentages are for hands of four cards only")]
+    PercentageOfLargerHands,
     #[error("after @ stands a percentage from 0 to 100, as in AA@50")]
     Weight,
     #[error("':' means and in Omaha; for a weight, write AA@50")]

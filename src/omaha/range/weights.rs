@@ -29,6 +29,7 @@ const LONGEST_TEXT: usize = 1 << 20;
 /// | `KK+`, `JT98-`, `JT98-6543` | the ranks rise or fall together |
 /// | `$ds`, `$ss`, `$np` | double-suited; single-suited; unpaired |
 /// | `random`, `*` | all |
+/// | `15%`, `5%-10%` | the best by equity against one random hand; for four cards only |
 /// | `AA,KK`, `AA:$ds`, `AA!AAA` | or; and; but not. The comma binds last, and `( )` group |
 /// | `AA@50` | at half weight. A hand that is named twice has the later weight |
 ///

@@ -16,6 +16,6 @@ mod weights;
 
 pub use error::RangeError;
 pub(crate) use numbers::{decimal, weight_of_percentage};
-pub(crate) use order::HandOrder;
+pub(crate) use order::{HandOrder, count_of_best};
 pub use warning::RangeWarning;
 pub use weights::{HoldingRow, Range};
