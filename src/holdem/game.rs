@@ -62,7 +62,7 @@ impl Showdown {
     /// Settles a deal of hold'em: two-card `hands` on a `board` of three to five cards or, if the
     /// board is empty, hands of five to seven cards as they stand.
     pub fn new(board: CardSet, hands: &[CardSet]) -> Result<Self, ShowdownError> {
-        Self::settle(&Holdem, board, hands)
+        Self::in_game(GAME, board, hands)
     }
 }
 

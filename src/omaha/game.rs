@@ -2,10 +2,11 @@
 
 use super::equity::{against_any_hand, hand_by_hand, two_ranges};
 use super::evaluate::{Board, five_that_play, low_of};
+use super::misreading::misreading;
 use super::range::Range;
 use crate::cards::{Card, CardError, CardSet};
 use crate::poker::equity::{Deal, Judge, Plans, Standing, plain_plan};
-use crate::poker::{Game, Hands, Low, RangeError, RangeWarning, Ranking, Strength, Variant};
+use crate::poker::{Game, Hands, Low, Misreading, RangeError, RangeWarning, Ranking, Strength, Variant};
 
 #[derive(Debug)]
 struct Omaha {
@@ -53,6 +54,14 @@ impl Game for Omaha {
 
     fn best_five(&self, hand: CardSet, board: CardSet, strength: Strength) -> [Card; 5] {
         five_that_play(hand, board, strength)
+    }
+
+    fn plays_exactly_two(&self) -> bool {
+        true
+    }
+
+    fn misreading(&self, hand: CardSet, board: CardSet, strength: Strength) -> Option<Misreading> {
+        misreading(hand, board, strength)
     }
 
     fn parse_range(&self, text: &str) -> Result<(Hands, Vec<RangeWarning>), RangeError> {

@@ -4,13 +4,15 @@ use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 
 use super::best_five::best_five;
+use super::category::Category;
 use super::equity::{Deal, Judge, Plans, Standing, two_card_plans};
 use super::hands::Hands;
 use super::low::Low;
 use super::range::{RangeError, RangeWarning};
 use super::ranking::Ranking;
 use super::strength::Strength;
-use crate::cards::{Card, CardSet};
+use crate::cards::{Card, CardError, CardSet};
+use crate::sweep::binomial;
 
 /// The rules of a poker game. Showdowns, sampling, pots and the commands are written against this, once
 /// for all games. The defaults are those of a game with two cards, of which any may play.
@@ -46,12 +48,29 @@ pub(crate) trait Game: Judge + Debug + RefUnwindSafe {
         best_five(hand | board, strength, board)
     }
 
+    /// Whether exactly two cards of the hand play, with three of the board.
+    fn plays_exactly_two(&self) -> bool {
+        false
+    }
+
+    /// What `hand` seems to be to somebody who knows only hold'em, where that is better than its `strength`.
+    fn misreading(&self, _hand: CardSet, _board: CardSet, _strength: Strength) -> Option<Misreading> {
+        None
+    }
+
     fn parse_range(&self, text: &str) -> Result<(Hands, Vec<RangeWarning>), RangeError>;
 
     /// Its fast paths to an exact equity.
     fn exact_plans<'a>(&'a self, deal: &'a Deal) -> Plans<'a> {
         two_card_plans(deal)
     }
+}
+
+/// A hand that a player does not have, but may well think so.
+pub(crate) struct Misreading {
+    pub(crate) seems: Strength,
+    /// Why it is not so, as in "one heart in the hand makes no flush".
+    pub(crate) correction: String,
 }
 
 /// [`Judge::judge`], one hand after another.
@@ -78,9 +97,35 @@ impl Variant {
         self.0.hand_size()
     }
 
+    /// How many different hands a player can hold.
+    pub fn hand_count(self) -> u64 {
+        binomial(self.deck().len(), self.hand_size()) as u64
+    }
+
+    /// Whether a hand of one category beats a hand of the `other`.
+    pub fn beats(self, category: Category, other: Category) -> bool {
+        self.0.ranking().height(category) > self.0.ranking().height(other)
+    }
+
+    /// The cards of a `board` and the `dead` ones together, if a deal can have them.
+    pub fn known_cards(self, board: CardSet, dead: CardSet) -> Result<CardSet, CardError> {
+        if board.len() > 5 {
+            return Err(CardError::Count { expected: "a board of at most 5 cards", found: board.len() });
+        }
+        self.0.ranking().check_in_deck(board | dead)?;
+        board.join(dead)
+    }
+
     /// Whether half the pot goes to the best low.
     pub fn is_hi_lo(self) -> bool {
         self.0.is_hi_lo()
+    }
+
+    /// The hand, if `text` is just the cards of one. In Omaha `AsAh,KsKh` is not: it is a range.
+    pub fn exact_hand(self, text: &str) -> Option<CardSet> {
+        let cards = text.parse::<CardSet>().ok().filter(|cards| cards.len() == self.hand_size())?;
+        let may_be_range = self.hand_size() > 2 && !text.chars().all(char::is_alphanumeric);
+        if may_be_range { self.parse_range(text).ok()?.0.only_hand() } else { Some(cards) }
     }
 
     /// Reads a hand or a range in the game's own notation, and says where other tools would read it differently.

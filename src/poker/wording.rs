@@ -8,12 +8,12 @@ use super::category::Category;
 use super::strength::Strength;
 use crate::cards::Rank;
 
-pub(super) fn name(rank: Rank) -> &'static str {
+pub(crate) fn name(rank: Rank) -> &'static str {
     ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace"]
         [rank as usize]
 }
 
-pub(super) fn plural(rank: Rank) -> &'static str {
+pub(crate) fn plural(rank: Rank) -> &'static str {
     [
         "twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines", "tens", "jacks", "queens",
         "kings", "aces",
@@ -50,7 +50,7 @@ impl fmt::Display for Strength {
     }
 }
 
-fn with_article(category: Category) -> String {
+pub(crate) fn with_article(category: Category) -> String {
     use Category::{Flush, FullHouse, HighCard, RoyalFlush, Straight, StraightFlush};
     let takes_one = matches!(category, RoyalFlush | StraightFlush | FullHouse | Flush | Straight | HighCard);
     format!("{}{category}", if takes_one { "a " } else { "" })

@@ -3,11 +3,11 @@
 
 use crate::support::{Record, analyze, records};
 
-fn path(name: &str) -> String {
+pub fn path(name: &str) -> String {
     format!("{}/{name}", std::env::var("CARDSWEEP_REFERENCE").expect("CARDSWEEP_REFERENCE names a folder"))
 }
 
-fn published(name: &str) -> Vec<Record> {
+pub fn published(name: &str) -> Vec<Record> {
     let rows = records(&std::fs::read_to_string(path(name)).unwrap());
     assert!(!rows.is_empty());
     rows

@@ -11,6 +11,7 @@ mod equity;
 mod hits;
 mod omaha;
 mod omaha_ranges;
+mod other_showdowns;
 mod plain_hits;
 mod plain_solver;
 mod puzzles;

@@ -19,7 +19,7 @@ use crate::commands::Command;
 use crate::context::{CommonOptions, Context};
 use crate::failure::{Failure, Outcome};
 
-/// Exact, exhaustive analysis of the 24 game, Countdown and Texas hold'em
+/// Exact, exhaustive analysis of the 24 game, Countdown, Texas hold'em, Omaha and short deck
 #[derive(Parser)]
 #[command(
     name = "analyze",

@@ -10,8 +10,18 @@ use clap::{ArgMatches, Command};
 use crate::failure::{Failure, Outcome};
 
 /// What people may call a game that is spelled too differently for clap to suggest.
-const GAME_NAMES: [(&str, &str); 4] =
-    [("poker", "holdem"), ("texas", "holdem"), ("42", "24"), ("twentyfour", "24")];
+const GAME_NAMES: [(&str, &str); 10] = [
+    ("poker", "holdem"),
+    ("texas", "holdem"),
+    ("plo", "omaha"),
+    ("plo5", "omaha"),
+    ("plo8", "omaha"),
+    ("6+", "short-deck"),
+    ("sixplus", "short-deck"),
+    ("six-plus", "short-deck"),
+    ("42", "24"),
+    ("twentyfour", "24"),
+];
 
 /// In `24 --whole solve`, the option belongs to the sweep, and `solve` would never see it.
 pub fn refuse_misplaced_options(command: &Command, matches: &ArgMatches) -> Outcome {

@@ -10,7 +10,9 @@ mod pattern;
 mod problem;
 mod shape;
 mod span;
+mod text;
 mod tokens;
 mod weights;
 
+pub use text::RangeTextRow;
 pub use weights::{Range, RangeRow};

@@ -1,6 +1,5 @@
 //! Equities as a table.
 
-use crate::cards::CardSet;
 use crate::poker::equity::{Count, Equity};
 use crate::poker::game::Variant;
 use crate::table::{Cell, CellSink, Column, ColumnType, Row};
@@ -41,7 +40,7 @@ impl EquityRow {
     pub fn all(variant: Variant, deal: u64, ranges: &[&str], results: &[Equity]) -> Vec<Self> {
         let mut rows = Vec::with_capacity(results.len());
         for (&text, &result) in ranges.iter().zip(results) {
-            let hand = text.parse::<CardSet>().ok().filter(|cards| cards.len() == variant.hand_size());
+            let hand = variant.exact_hand(text);
             let range = match hand {
                 Some(cards) => cards.to_string().replace(' ', ""),
                 None => text.to_owned(),

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use cardsweep::arithmetic::{Dealt, Hand};
 use cardsweep::cards::{Card, CardError, parse_cards};
 use cardsweep::holdem::Range;
+use cardsweep::omaha;
 
 use crate::input::{Field, Schema};
 
@@ -75,7 +76,7 @@ pub static POKER_CARDS: Field = Field {
     has_whole_parts: true,
     ..Field::required(&["cards", "hand"])
 };
-pub static PLAYERS: Field = Field {
+static PLAYERS: Field = Field {
     numbered: &["hand", "range", "player"],
     rarer_names: &["hole"],
     join: join_players,
@@ -99,11 +100,18 @@ pub static DEAD: Field = Field {
     allows_gaps: true,
     ..Field::optional(&["dead", "deadcards"])
 };
+pub static PUT_IN: Field =
+    Field { numbered: &["putin"], join: join_chips, ..Field::optional(&["put_in", "putin"]) };
+pub static FOLDED: Field =
+    Field { numbered: &["folded"], join: join_chips, allows_gaps: true, ..Field::optional(&["folded"]) };
 
 pub static HANDS: Schema = Schema { fields: &[&POKER_CARDS, &BOARD], is_data: is_several_cards };
-pub static SHOWDOWNS: Schema =
-    Schema { fields: &[&PLAYERS, &BOARD], is_data: |text| players(text).into_iter().all(is_several_cards) };
-pub static MATCHUPS: Schema = Schema { fields: &[&PLAYERS, &BOARD, &DEAD], is_data: is_matchup };
+pub static SHOWDOWNS: Schema = Schema {
+    fields: &[&PLAYERS, &BOARD, &PUT_IN, &FOLDED],
+    is_data: |text| players(text).into_iter().all(is_several_cards),
+};
+pub static MATCHUPS: Schema =
+    Schema { fields: &[&PLAYERS, &BOARD, &DEAD, &PUT_IN, &FOLDED], is_data: is_matchup };
 
 fn is_several_cards(text: &str) -> bool {
     parse_cards(text).is_ok_and(|cards| cards.len() >= 2)
@@ -131,6 +139,11 @@ fn is_deal(text: &str) -> bool {
 fn join_players(parts: &[Cow<'_, str>]) -> String {
     let are_single_cards = parts.iter().all(|part| part.parse::<Card>().is_ok());
     parts.join(if are_single_cards { " " } else { "|" })
+}
+
+/// The items of a list, or the cells of several columns, are clearly apart: no comma in one starts another.
+fn join_chips(parts: &[Cow<'_, str>]) -> String {
+    parts.join("|")
 }
 
 /// The cards of a column such as `board` together with those of `flop`, `turn` and `river`, which
@@ -167,4 +180,47 @@ pub fn players(cell: &str) -> Vec<&str> {
 /// Each player's part of a cell. A comma goes on with a range, so `AhKh, AdKd` is one.
 pub fn ranges(cell: &str) -> Vec<&str> {
     if cell.contains(',') && !cell.contains(['|', '｜']) { vec![cell] } else { players(cell) }
+}
+
+// Omaha, where four cards are one player's.
+
+const OMAHA_SIZES: [usize; 3] = [4, 5, 6];
+
+pub static OMAHA_CARDS: Field = Field {
+    numbered: &["card"],
+    rarer_names: &["hole", "pocket"],
+    is_whole: is_omaha_hand,
+    ..Field::required(&["hand", "cards"])
+};
+static OMAHA_PLAYERS: Field = Field { is_whole: |text| omaha_ranges(text).len() >= 2, ..PLAYERS };
+
+pub static OMAHA_HANDS: Schema = Schema { fields: &[&OMAHA_CARDS, &BOARD], is_data: is_several_cards };
+pub static OMAHA_SHOWDOWNS: Schema =
+    Schema { fields: &[&OMAHA_PLAYERS, &BOARD, &PUT_IN, &FOLDED], is_data: SHOWDOWNS.is_data };
+pub static OMAHA_MATCHUPS: Schema =
+    Schema { fields: &[&OMAHA_PLAYERS, &BOARD, &DEAD, &PUT_IN, &FOLDED], is_data: is_omaha_matchup };
+
+fn is_omaha_hand(text: &str) -> bool {
+    match parse_cards(text) {
+        Ok(cards) => cards.len() >= OMAHA_SIZES[0],
+        Err(error) => matches!(error, CardError::Repeated(_)),
+    }
+}
+
+fn is_omaha_matchup(text: &str) -> bool {
+    let is_range = |text: &&str| OMAHA_SIZES.iter().any(|&size| omaha::Range::parse(text, size).is_ok());
+    let ranges = omaha_ranges(text);
+    ranges.len() >= 2 && ranges.iter().all(is_range)
+}
+
+/// As [`players`], but spaces separate only whole hands, so `AsAh KsKh` is one.
+pub fn omaha_players(cell: &str) -> Vec<&str> {
+    let parts = players(cell);
+    let has_bars = cell.contains(['|', '｜']);
+    if has_bars || parts.iter().all(|part| is_omaha_hand(part)) { parts } else { vec![cell] }
+}
+
+/// As [`ranges`], likewise.
+pub fn omaha_ranges(cell: &str) -> Vec<&str> {
+    if ranges(cell).len() == 1 { vec![cell] } else { omaha_players(cell) }
 }

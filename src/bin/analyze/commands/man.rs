@@ -40,7 +40,7 @@ impl Arguments {
         page.control("SH", ["OPTIONS"]).text([roman("These go before or after a command's own arguments.")]);
         program.get_arguments().for_each(|argument| describe_argument(&mut page, argument));
         page.control("SH", ["COMMANDS"]);
-        program.get_subcommands().for_each(|command| describe_command(&mut page, command));
+        program.get_subcommands().for_each(|command| describe_command(&mut page, command, &program));
         page.control("SH", ["EXIT STATUS"]);
         for (status, meaning) in STATUSES {
             page.control("TP", []).text([bold(status)]).text([roman(meaning)]);
@@ -55,17 +55,21 @@ fn about(command: &Command) -> String {
     command.get_about().map(ToString::to_string).unwrap_or_default()
 }
 
-fn describe_command(page: &mut Roff, command: &Command) {
+fn describe_command(page: &mut Roff, command: &Command, parent: &Command) {
     let usage = command.clone().render_usage().to_string();
     let usage = usage.trim_start_matches("Usage: ").lines().next().unwrap_or_default();
     page.control("SS", [usage]).text([roman(about(command) + ".")]);
-    for argument in command.get_arguments().filter(|arg| !arg.is_global_set() && arg.get_id() != "help") {
-        describe_argument(page, argument);
+    for argument in command.get_arguments() {
+        let is_inherited = argument.is_global_set()
+            && parent.get_arguments().any(|other| other.get_id() == argument.get_id());
+        if !is_inherited && !argument.is_hide_set() && argument.get_id() != "help" {
+            describe_argument(page, argument);
+        }
     }
     if let Some(examples) = command.get_after_help() {
         page.control("PP", []).control("nf", []).text([roman(examples.to_string())]).control("fi", []);
     }
-    command.get_subcommands().for_each(|command| describe_command(page, command));
+    command.get_subcommands().for_each(|inner| describe_command(page, inner, command));
 }
 
 fn describe_argument(page: &mut Roff, argument: &Arg) {

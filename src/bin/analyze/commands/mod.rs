@@ -4,8 +4,8 @@ mod all;
 mod completions;
 mod countdown;
 mod fields;
-mod holdem;
 mod man;
+mod poker;
 mod twenty_four;
 
 use crate::context::Context;
@@ -21,7 +21,11 @@ pub enum Command {
     /// Sweep every game of Countdown's numbers round, or solve one
     Countdown(countdown::Arguments),
     /// Sweep every Texas hold'em hand, settle showdowns and work out equity
-    Holdem(Box<holdem::Arguments>),
+    Holdem(Box<poker::holdem::Arguments>),
+    /// Omaha with 4, 5 or 6 cards, high or hi-lo: sweeps, showdowns and equity
+    Omaha(Box<poker::omaha::Arguments>),
+    /// Hold'em with the 36 cards from six up: sweeps, showdowns and equity
+    ShortDeck(Box<poker::short_deck::Arguments>),
     /// Write every table under data/, and the report and a worksheet under reports/
     All(all::Arguments),
     /// Write a script that completes commands and options in a shell
@@ -37,6 +41,8 @@ impl Command {
             Self::TwentyFour(arguments) => arguments.run(context),
             Self::Countdown(arguments) => arguments.run(context),
             Self::Holdem(arguments) => arguments.run(context),
+            Self::Omaha(arguments) => arguments.run(context),
+            Self::ShortDeck(arguments) => arguments.run(context),
             Self::All(arguments) => arguments.run(context),
             Self::Completions(arguments) => arguments.run(context, program()),
             Self::Man(arguments) => arguments.run(context, program()),

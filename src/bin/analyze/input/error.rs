@@ -88,7 +88,7 @@ impl From<BadRow> for Failure {
 }
 
 /// As much of a cell or a name as a message has room for.
-pub(super) fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     text.chars().take(40).collect()
 }
 

@@ -38,7 +38,7 @@ mod values;
 mod warnings;
 mod whole;
 
-pub use error::BadRow;
+pub use error::{BadRow, excerpt};
 pub use options::{InputOptions, ReadOptions};
 pub use reader::Input;
 pub use record::Record;

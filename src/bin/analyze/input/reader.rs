@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use cardsweep::sweep::in_order;
-use cardsweep::table::Row;
+use cardsweep::table::{Column, Row};
 
 use super::decode::decode;
 use super::error::{BadRow, FileError};
@@ -15,7 +15,7 @@ use super::options::ReadOptions;
 use super::record::Record;
 use super::rows::RowReader;
 use super::sample::{read_first_line, read_sample};
-use super::schema::Schema;
+use super::schema::{Field, Schema};
 use super::sink::ResultSink;
 use super::source::{Source, name_of};
 use super::transform::Transformer;
@@ -73,6 +73,12 @@ impl Input {
         })
     }
 
+    /// Whether the file has a column for `field`.
+    pub fn has(&self, field: &Field) -> bool {
+        let mut places = self.form.finder.schema.fields.iter().zip(&self.form.places);
+        places.any(|(&known, place)| std::ptr::eq(known, field) && !place.parts.is_empty())
+    }
+
     /// Hands each row to `take`, one after another, and reports the bad ones.
     pub fn for_each(mut self, mut take: impl FnMut(&Record<'_>) -> Result<(), BadRow>) -> Outcome<Faults> {
         if self.line_buffered {
@@ -98,15 +104,26 @@ impl Input {
     /// Writes the rows that `work` makes of each input row, each followed by `error` and the
     /// input's own cells. Threads take up to `rows_per_job` rows at a time.
     pub fn transform<R: Row, Rows: IntoIterator<Item = R>>(
-        mut self,
+        self,
         context: &Context,
         rows_per_job: usize,
         work: impl Fn(&Record<'_>) -> Result<Rows, BadRow> + Sync,
     ) -> Outcome<Faults> {
-        let transformer = Transformer::new(&self.form, R::COLUMNS);
+        self.transform_into(R::COLUMNS, context, rows_per_job, work)
+    }
+
+    /// The same for rows whose `columns` depend on the options.
+    pub fn transform_into<R: Row, Rows: IntoIterator<Item = R>>(
+        mut self,
+        columns: &[Column],
+        context: &Context,
+        rows_per_job: usize,
+        work: impl Fn(&Record<'_>) -> Result<Rows, BadRow> + Sync,
+    ) -> Outcome<Faults> {
+        let transformer = Transformer::new(&self.form, columns);
         let mut writer = context.writer(&transformer.columns)?;
         if context.is_interactive() {
-            writer.fit_to_terminal(R::COLUMNS.len());
+            writer.fit_to_terminal(columns.len());
         }
         let layout = writer.layout();
         let mut sink = ResultSink::new(writer, &self.name, self.id)?;

@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 /// Something that a command reads from each row. It is a `static`, known by its address.
 ///
-/// Names are written in lower case and without punctuation.
+/// Names are written in lower case and without punctuation, but for a first name such as `put_in`,
+/// which is only for `--column` and messages.
 pub struct Field {
     /// Its name for `--column`, and then its other usual names.
     pub names: &'static [&'static str],

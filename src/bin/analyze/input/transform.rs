@@ -33,6 +33,8 @@ pub(super) struct Transformer<'a> {
     form: &'a Form,
     /// Those of the output.
     pub(super) columns: Vec<Column>,
+    /// How many of them are the result's own.
+    result_width: usize,
     taken_names: TakenNames,
 }
 
@@ -47,7 +49,7 @@ impl<'a> Transformer<'a> {
         for name in &form.columns {
             columns.push(Column::named(taken_names.claim(name), ColumnType::UserText));
         }
-        Self { form, columns, taken_names }
+        Self { form, columns, result_width: result_columns.len(), taken_names }
     }
 
     pub(super) fn run<R: Row, Rows: IntoIterator<Item = R>>(
@@ -83,7 +85,7 @@ impl<'a> Transformer<'a> {
                     }
                 }
                 Err(reason) => {
-                    write_no_result(batch, R::COLUMNS, input_row.number);
+                    write_no_result(batch, &self.columns[..self.result_width], input_row.number);
                     end_row(batch, Cell::Text(&reason.0), &record, &late_names);
                     results.bad_lines.push(BadLine { line: input_row.line, reason });
                 }

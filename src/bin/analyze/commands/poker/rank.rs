@@ -1,18 +1,17 @@
-//! `analyze holdem rank`: how good one hand is.
+//! `rank`: how good one hand is.
 
 use cardsweep::cards::{CardError, parse_cards};
 use cardsweep::poker::RankedHand;
+use cardsweep::short_deck;
 use cardsweep::table::Row;
 
+use super::game::TwoCardGame;
 use crate::commands::fields::{BOARD, HANDS, POKER_CARDS};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::input::{Input, InputOptions};
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  analyze holdem rank As Ks Qs Js Ts 2d 3c
-  analyze holdem rank --input hands.csv --out ranked.csv")]
 pub struct Arguments {
     /// 5 to 7 cards, as one argument or many
     #[arg(value_name = "CARDS", required_unless_present = "input", conflicts_with = "input")]
@@ -22,20 +21,24 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self, context: &Context) -> Outcome {
+    pub fn run(self, game: TwoCardGame, context: &Context) -> Outcome {
         let Some(path) = &self.file.input else {
-            let row = rank(&self.hand.join(" "), "").map_err(Failure::argument)?;
+            let row = rank(game, &self.hand.join(" "), "").map_err(Failure::argument)?;
             return context.writer(RankedHand::COLUMNS)?.finish_with([row]);
         };
         let input = Input::open(path, &HANDS, &self.file.read)?;
-        let faults = input
-            .transform(context, usize::MAX, |row| Ok([rank(&row.text(&POKER_CARDS), &row.text(&BOARD))?]))?;
+        let faults = input.transform(context, usize::MAX, |row| {
+            Ok([rank(game, &row.text(&POKER_CARDS), &row.text(&BOARD))?])
+        })?;
         faults.outcome()
     }
 }
 
-fn rank(hand: &str, board: &str) -> Result<RankedHand, CardError> {
+fn rank(game: TwoCardGame, hand: &str, board: &str) -> Result<RankedHand, CardError> {
     let hand = parse_cards(hand)?;
     let board = if board.is_empty() { Vec::new() } else { parse_cards(board)? };
-    RankedHand::new(hand, &board)
+    match game {
+        TwoCardGame::Holdem => RankedHand::new(hand, &board),
+        TwoCardGame::ShortDeck(order) => short_deck::rank(order, hand, &board),
+    }
 }

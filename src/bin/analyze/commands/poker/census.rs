@@ -1,9 +1,11 @@
-//! `analyze holdem`: the sweep over every hand.
+//! `analyze holdem` and `analyze short-deck`: the sweep over every hand.
 
 use cardsweep::cards::CardSet;
 use cardsweep::poker::{CategoryRow, Census, Kernel, RankRow, StartingHandRow};
+use cardsweep::short_deck;
 use cardsweep::table::Row;
 
+use super::game::TwoCardGame;
 use super::remarks::clause;
 use crate::console;
 use crate::context::Context;
@@ -52,7 +54,7 @@ fn hand_size(text: &str) -> Result<usize, &'static str> {
 }
 
 impl Arguments {
-    pub fn run(self, context: &Context) -> Outcome {
+    pub fn run(self, game: TwoCardGame, context: &Context) -> Outcome {
         let kernel = match self.kernel {
             KernelName::Auto => Kernel::default(),
             KernelName::Portable => Kernel::portable(),
@@ -60,7 +62,11 @@ impl Arguments {
                 .ok_or(Failure::argument("this processor has no AVX2; use --kernel portable"))?,
         };
         let (given, dead) = (self.given.unwrap_or_default(), self.dead.unwrap_or_default());
-        let census = Census::new(self.cards, given, dead).map_err(Failure::argument)?.with_kernel(kernel);
+        let census = match game {
+            TwoCardGame::Holdem => Census::new(self.cards, given, dead),
+            TwoCardGame::ShortDeck(order) => short_deck::census(order, self.cards, given, dead),
+        };
+        let census = census.map_err(Failure::argument)?.with_kernel(kernel);
         match self.by {
             Grouping::Category => {
                 let writer = context.writer(CategoryRow::COLUMNS)?;

@@ -1,25 +1,27 @@
-//! `analyze holdem preflop`: starting hands against a random hand, or against each other.
+//! `preflop`: starting hands against a random hand, or against each other.
 
 use cardsweep::poker::{MatchupRow, Preflop, PreflopRow};
+use cardsweep::short_deck;
 use cardsweep::table::Row;
 
+use super::game::TwoCardGame;
 use crate::context::Context;
 use crate::failure::Outcome;
 
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  analyze holdem preflop\n  analyze holdem preflop --matrix --out matrix.csv"
-)]
 pub struct Arguments {
-    /// All 169 by 169 match-ups, counted over every pair of holdings
+    /// Every starting hand against every other, counted over every pair of holdings
     #[arg(long)]
     matrix: bool,
 }
 
 impl Arguments {
-    pub fn run(self, context: &Context) -> Outcome {
+    pub fn run(self, game: TwoCardGame, context: &Context) -> Outcome {
         let writer = context.writer(if self.matrix { MatchupRow::COLUMNS } else { PreflopRow::COLUMNS })?;
-        let table = context.with_progress(Preflop::compute);
+        let table = context.with_progress(|progress| match game {
+            TwoCardGame::Holdem => Preflop::try_compute(progress),
+            TwoCardGame::ShortDeck(order) => short_deck::preflop(order, progress),
+        })?;
         if self.matrix {
             context.write_or_preview(writer, table.matrix_rows())
         } else {

@@ -1,17 +1,19 @@
-//! `analyze holdem equity`: each player's share of the pot.
+//! `equity`: each player's share of the pot.
 
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use cardsweep::cards::CardSet;
-use cardsweep::poker::{Count, Equity, EquityError, EquityRow, Matchup, Method, Range};
+use cardsweep::poker::{Count, Equity, EquityError, EquityRow, Hands, Matchup, Method, Pots, Variant};
 use cardsweep::sweep::Progress;
-use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
 
 use super::breakdown::{self, Grouping};
-use super::remarks::{clause, read_range, read_range_argument};
+use super::brief_equity::{BriefLayout, BriefRow};
+use super::chips::{ChipOptions, FileRow};
+use super::game::Game;
+use super::remarks::{clause, read_argument, warned};
 use crate::arguments::{positive, seed};
-use crate::commands::fields::{BOARD, DEAD, MATCHUPS, PLAYERS, ranges};
+use crate::commands::fields::{BOARD, DEAD, MATCHUPS, OMAHA_MATCHUPS, omaha_ranges, ranges};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::input::{BadRow, Input, InputOptions, Record};
@@ -22,17 +24,9 @@ const MOST_PLAYERS: usize = 9;
 /// A river takes microseconds, and a slow deal shares its own work out among the threads.
 const DEALS_PER_JOB: usize = 32;
 
-/// What the other columns leave of a terminal's 80.
-const WIDEST_RANGE: usize = 30;
-
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  analyze holdem equity AhKh QsQd
-  analyze holdem equity 'QQ+,AKs' 15% --board Ks7h2d
-  analyze holdem equity 15% 40% --board Ks7h2d --by starting-hand
-  analyze holdem equity --input deals.csv")]
 pub struct Arguments {
-    /// 2 to 9 hands or ranges, one argument each; `analyze holdem range --help` has the grammar
+    /// 2 to 9 hands or ranges, one argument each; the help of `range` has the grammar
     #[arg(value_name = "RANGE", required_unless_present = "input", conflicts_with = "input")]
     ranges: Vec<String>,
     /// The 0 to 5 shared cards; with --input, for rows that have none
@@ -57,42 +51,50 @@ pub struct Arguments {
     #[arg(long, default_value_t = 0, value_parser = seed, allow_negative_numbers = true)]
     seed: u64,
     #[command(flatten)]
+    chips: ChipOptions,
+    #[command(flatten)]
     file: InputOptions,
 }
 
 impl Arguments {
-    pub fn run(self, context: &Context) -> Outcome {
+    pub fn run(self, game: Game, context: &Context) -> Outcome {
         match &self.file.input {
-            Some(path) => self.run_on_file(path, context),
-            None => self.run_on_arguments(context),
+            Some(path) => self.run_on_file(game, path, context),
+            None => self.run_on_arguments(game, context),
         }
     }
 
-    fn run_on_file(&self, path: &Path, context: &Context) -> Outcome {
+    fn run_on_file(&self, game: Game, path: &Path, context: &Context) -> Outcome {
+        let schema = if game.is_omaha() { &OMAHA_MATCHUPS } else { &MATCHUPS };
+        let input = Input::open(path, schema, &self.file.read)?;
+        let chips = self.chips.for_file(&input)?;
         let sampled_rows = AtomicU64::new(0);
-        let settle = |row: &Record<'_>| {
+        let settle = |row: &Record<'_>| -> Result<Vec<EquityRow>, BadRow> {
             let board = row.parse_or(&BOARD, self.board.unwrap_or_default())?;
             let dead = row.parse_or(&DEAD, self.dead.unwrap_or_default())?;
-            let cell = row.text(&PLAYERS);
-            let texts = ranges(&cell);
-            let matchup =
-                Matchup::new(&read_ranges(&texts, |text| Ok::<_, BadRow>(read_range(text)?))?, board, dead)?;
-            let rows = EquityRow::all(
-                cardsweep::holdem::GAME,
-                row.number,
-                &texts,
-                &self.settle(&matchup, &Progress::new())?,
-            );
+            let cell = row.text(schema.fields[0]);
+            let texts = split_players(game, &cell);
+            let variant = game.variant_for(&texts)?;
+            let ranges = read_ranges(&texts, |text| Ok::<_, BadRow>(read_range(game, variant, text)?))?;
+            let matchup = matchup(variant, &ranges, board, dead, chips.pots_of(row)?)?;
+            let rows = EquityRow::all(variant, row.number, &texts, &self.settle(&matchup, &Progress::new())?);
             if rows[0].result.margin.is_some() {
                 sampled_rows.fetch_add(1, Relaxed);
             }
             Ok(rows)
         };
-        let input = Input::open(path, &MATCHUPS, &self.file.read)?;
+        // The size of the hands changes no column.
+        let (variant, has_pots) = (game.variant(None).map_err(Failure::argument)?, chips.has_pots);
         let faults = if context.is_interactive() {
-            input.transform(context, DEALS_PER_JOB, |row| Ok(settle(row)?.into_iter().map(BriefFileRow)))?
+            let layout = BriefLayout { variant, is_file: true, has_pots };
+            input.transform_into(&layout.columns(), context, DEALS_PER_JOB, |row| {
+                Ok(settle(row)?.into_iter().map(|row| BriefRow { row, layout }))
+            })?
         } else {
-            input.transform(context, DEALS_PER_JOB, settle)?
+            input.transform_into(&EquityRow::columns(variant, has_pots), context, DEALS_PER_JOB, |row| {
+                let rows = settle(row)?.into_iter();
+                Ok(rows.map(|row| FileRow { lacks_payout: has_pots && row.result.payout.is_none(), row }))
+            })?
         };
         let sampled_rows = sampled_rows.into_inner();
         if sampled_rows > 0 {
@@ -106,18 +108,32 @@ impl Arguments {
         let cell = self.ranges.join("|");
         // The name of a file may hold anything.
         let names_files = self.ranges.iter().any(|range| range.starts_with('@'));
-        let texts =
-            if names_files { self.ranges.iter().map(String::as_str).collect() } else { ranges(&cell) };
-        let ranges = read_ranges(&texts, read_range_argument)?;
-        let matchup = Matchup::new(&ranges, board, dead).map_err(Failure::argument)?;
-        if let Some(by) = self.by {
-            return breakdown::run(&matchup, by, self.player.unwrap_or(1), context);
+        let texts = if names_files {
+            self.ranges.iter().map(String::as_str).collect()
+        } else {
+            split_players(game, &cell)
+        };
+        let (variant, pots) = (game.variant_for(&texts)?, self.chips.pots()?);
+        let layout = BriefLayout { variant, is_file: false, has_pots: pots.is_some() };
+        let ranges =
+            read_ranges(&texts, |text| read_argument(text, &|text| read_range(game, variant, text)))?;
+        let matchup = matchup(variant, &ranges, board, dead, pots).map_err(Failure::argument)?;
+        match (self.by, game) {
+            (Some(by), Game::TwoCards(game)) => {
+                return breakdown::run(game, &matchup, by, self.player.unwrap_or(1), context);
+            }
+            (Some(_), Game::Omaha { .. }) => return Err(Failure::argument(EquityError::NoBreakdown)),
+            (None, _) => {}
         }
-        let writer =
-            context.writer(if context.is_interactive() { BriefRow::COLUMNS } else { EquityRow::COLUMNS })?;
+        let columns = if context.is_interactive() {
+            layout.columns()
+        } else {
+            EquityRow::columns(variant, layout.has_pots)
+        };
+        let writer = context.writer(&columns)?;
         let results =
             context.with_progress(|progress| self.settle(&matchup, progress)).map_err(Failure::argument)?;
-        let rows = EquityRow::all(cardsweep::holdem::GAME, 1, &texts, &results);
+        let rows = EquityRow::all(variant, 1, &texts, &results);
         let margin = rows.iter().filter_map(|row| row.result.margin).reduce(f64::max);
         let deals = rows[0].result.deals();
         let deals = grouped(Count::Weighted(if deals < 100.0 { deals } else { deals.round() }));
@@ -127,15 +143,19 @@ impl Arguments {
             }
             return writer.finish_with(rows);
         }
-        writer.finish_with(rows.into_iter().map(BriefRow))?;
+        writer.finish_with(rows.into_iter().map(|row| BriefRow { row, layout }))?;
         let known = clause("on", board) + &clause("without", dead);
-        context.tell_reader(|| match margin {
+        let method = match margin {
             None => format!("Exact, over {deals} deals{known}. --format table gives the counts."),
             Some(margin) => format!(
                 "Sampled: {deals} deals{known}, seed {}. Each equity is within {}, 95 times in 100.",
                 self.seed,
                 percent(margin)
             ),
+        };
+        let is_one_line = game == Game::HOLDEM && !layout.has_pots;
+        context.tell_reader(|| {
+            if is_one_line { method } else { method.replacen(". ", ".\n", 1) + &layout.legend() }
         })
     }
 
@@ -149,10 +169,32 @@ impl Arguments {
     }
 }
 
+fn split_players(game: Game, cell: &str) -> Vec<&str> {
+    if game.is_omaha() { omaha_ranges(cell) } else { ranges(cell) }
+}
+
+fn read_range(game: Game, variant: Variant, text: &str) -> Result<Hands, String> {
+    variant.parse_range(text).map(warned).map_err(|error| game.refusal(error, text))
+}
+
+fn matchup(
+    variant: Variant,
+    ranges: &[Hands],
+    board: CardSet,
+    dead: CardSet,
+    pots: Option<Pots>,
+) -> Result<Matchup, EquityError> {
+    let matchup = Matchup::in_game(variant, ranges, board, dead)?;
+    match pots {
+        Some(pots) => matchup.with_pots(pots),
+        None => Ok(matchup),
+    }
+}
+
 fn read_ranges<Error: From<BadRow>>(
     texts: &[&str],
-    read: impl Fn(&str) -> Result<Range, Error>,
-) -> Result<Vec<Range>, Error> {
+    read: impl Fn(&str) -> Result<Hands, Error>,
+) -> Result<Vec<Hands>, Error> {
     let mut ranges = Vec::new();
     for text in texts.iter().take(MOST_PLAYERS + 1) {
         ranges.push(read(text)?);
@@ -164,57 +206,4 @@ fn read_ranges<Error: From<BadRow>>(
         return Err(BadRow::from(reason).into());
     }
     Ok(ranges)
-}
-
-/// What a reader is shown of one deal: counts run to too many digits for a terminal.
-struct BriefRow(EquityRow);
-
-impl Row for BriefRow {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("range", ColumnType::UserText),
-        Column::new("combos", ColumnType::Count),
-        Column::new("equity", ColumnType::Share).charted(),
-        Column::new("wins", ColumnType::Share),
-        Column::new("ties", ColumnType::Share),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        write_briefly(&self.0, sink);
-    }
-}
-
-/// The same for a file of deals, some of which may be sampled.
-struct BriefFileRow(EquityRow);
-
-impl Row for BriefFileRow {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("deal", ColumnType::Label),
-        Column::new("range", ColumnType::UserText),
-        Column::new("combos", ColumnType::Count),
-        Column::new("equity", ColumnType::Share),
-        Column::new("wins", ColumnType::Share),
-        Column::new("ties", ColumnType::Share),
-        Column::new("margin", ColumnType::Share),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        sink.push(Cell::Integer(self.0.deal.into()));
-        write_briefly(&self.0, sink);
-        sink.push(self.0.result.margin.map_or(Cell::Empty, Cell::Real));
-    }
-}
-
-fn write_briefly(row: &EquityRow, sink: &mut impl CellSink) {
-    let mut range = row.range.clone();
-    if range.chars().count() > WIDEST_RANGE {
-        range = String::from_iter(range.chars().take(WIDEST_RANGE - 3)) + "...";
-    }
-    let result = &row.result;
-    sink.push_all([
-        if row.is_holding { Cell::Cards(&range) } else { Cell::Text(&range) },
-        Cell::count(result.combos),
-        Cell::Real(result.equity),
-        Cell::Real(result.wins.to_f64() / result.deals()),
-        Cell::Real(result.ties.to_f64() / result.deals()),
-    ]);
 }

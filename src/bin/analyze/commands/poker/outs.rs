@@ -1,21 +1,19 @@
-//! `analyze holdem outs`: what each card that can come next does.
+//! `outs`: what each card that can come next does.
 
 use cardsweep::cards::{CardError, CardSet};
-use cardsweep::poker::{Holding, NextCard, Outs, Range};
+use cardsweep::poker::{Holding, NextCard, Outs, Variant};
 use cardsweep::table::Row;
 
+use super::game::{Game, TwoCardGame};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::output::{Destination, for_terminal, percent};
 
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  analyze holdem outs --board 6h7sKc 4c5d\n  analyze holdem outs --board 9hJhKc 3h5h KsQd"
-)]
 pub struct Arguments {
     /// The hand whose outs are wanted, then any that it is up against
-    #[arg(value_name = "HAND", required = true, value_parser = holding)]
-    hands: Vec<Holding>,
+    #[arg(value_name = "HAND", required = true)]
+    hands: Vec<String>,
     /// The flop, or the flop and the turn
     #[arg(long, short, value_name = "CARDS")]
     board: CardSet,
@@ -24,28 +22,32 @@ pub struct Arguments {
     dead: Option<CardSet>,
 }
 
-fn holding(text: &str) -> Result<Holding, String> {
-    text.parse().map_err(|error: CardError| match text.parse::<Range>() {
-        Ok(_) => "outs takes exact hands such as AhKh, not ranges; one hand alone is up against a random one"
-            .into(),
-        Err(_) => error.to_string(),
+fn read_holding(game: TwoCardGame, text: &str) -> Outcome<Holding> {
+    text.parse().map_err(|error: CardError| match game.parse_range(text) {
+        Ok(_) => Failure::argument(
+            "outs takes exact hands such as AhKh, not ranges; one hand alone is up against a random one",
+        ),
+        Err(_) => Failure::Argument(Game::TwoCards(game).refusal(error, text)),
     })
 }
 
 impl Arguments {
-    pub fn run(self, context: &Context) -> Outcome {
+    pub fn run(self, game: TwoCardGame, context: &Context) -> Outcome {
+        let hands: Vec<Holding> =
+            self.hands.iter().map(|text| read_holding(game, text)).collect::<Outcome<_>>()?;
         let writer = context.writer(NextCard::COLUMNS)?;
-        let outs = Outs::new(self.hands[0], &self.hands[1..], self.board, self.dead.unwrap_or_default())
-            .map_err(Failure::argument)?;
+        let outs =
+            Outs::in_game(game.variant(), hands[0], &hands[1..], self.board, self.dead.unwrap_or_default())
+                .map_err(Failure::argument)?;
         if context.is_interactive() {
-            return Destination::print(&self.narrate(&outs));
+            return Destination::print(&self.narrate(game.variant(), &hands, &outs));
         }
         writer.finish_with(outs.cards)
     }
 
-    fn narrate(&self, outs: &Outs) -> String {
-        let opponents = Vec::from_iter(self.hands[1..].iter().map(for_terminal)).join(", ");
-        let (hand, board) = (for_terminal(self.hands[0]), for_terminal(self.board));
+    fn narrate(&self, variant: Variant, hands: &[Holding], outs: &Outs) -> String {
+        let opponents = Vec::from_iter(hands[1..].iter().map(for_terminal)).join(", ");
+        let (hand, board) = (for_terminal(hands[0]), for_terminal(self.board));
         let against = if opponents.is_empty() { "a random hand" } else { &opponents };
         let mut text = format!(
             "{hand} on {board}: {}, with {} equity against {against}\n\n",
@@ -74,7 +76,8 @@ impl Arguments {
                 percent(count as f64 / outs.cards.len() as f64)
             ),
         };
-        let uncounted = outs.cards[count..].iter().filter(|next| next.category > outs.category).count();
+        let is_better = |category| variant.beats(category, outs.category);
+        let uncounted = outs.cards[count..].iter().filter(|next| is_better(next.category)).count();
         if opponents.is_empty() && uncounted > 0 {
             text += &format!("Not counted, as they help the board as much as the hand: {uncounted}.\n");
         }

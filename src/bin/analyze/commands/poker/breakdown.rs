@@ -1,10 +1,11 @@
-//! `analyze holdem equity --by`: one player's equity by holding, starting hand, next card or flop.
+//! `equity --by`: one player's equity by holding, starting hand, next card or flop.
 
-use cardsweep::cards::{Card, Rank, Suit};
+use cardsweep::cards::{Card, Suit};
 use cardsweep::poker::{CardEquity, Equity, EquityError, HandEquity, Matchup, StartingHand};
 use cardsweep::sweep::Progress;
 use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
 
+use super::game::TwoCardGame;
 use crate::context::{Context, HOW_TO_GET_ROWS};
 use crate::failure::{Failure, Outcome};
 use crate::output::{Destination, grouped, shaded};
@@ -20,7 +21,7 @@ pub enum Grouping {
     Flop,
 }
 
-pub fn run(matchup: &Matchup, by: Grouping, player: usize, context: &Context) -> Outcome {
+pub fn run(game: TwoCardGame, matchup: &Matchup, by: Grouping, player: usize, context: &Context) -> Outcome {
     match by {
         Grouping::Holding => present(
             context,
@@ -34,12 +35,12 @@ pub fn run(matchup: &Matchup, by: Grouping, player: usize, context: &Context) ->
         Grouping::StartingHand => present(
             context,
             |progress| matchup.by_starting_hand(player, progress),
-            |rows| Destination::print(&starting_hand_grid(&rows, player)),
+            |rows| Destination::print(&starting_hand_grid(game, &rows, player)),
         ),
         Grouping::Card => present(
             context,
             |progress| matchup.by_card(player, progress),
-            |rows| Destination::print(&card_grid(&rows, player)),
+            |rows| Destination::print(&card_grid(game, &rows, player)),
         ),
         Grouping::Flop => present(
             context,
@@ -108,31 +109,30 @@ fn show_best_and_worst(mut rows: Vec<BriefRow>, things: &str, player: usize, con
     Destination::print(HOW_TO_GET_ROWS)
 }
 
-fn starting_hand_grid(rows: &[HandEquity<StartingHand>], player: usize) -> String {
+fn starting_hand_grid(game: TwoCardGame, rows: &[HandEquity<StartingHand>], player: usize) -> String {
     let mut text = format!("Equity of player {player}, in percent. Suited hands are above the diagonal.\n\n");
-    text += &rank_headings();
-    let hands = Vec::from_iter(StartingHand::all());
-    for (rank, line) in Rank::ALL.iter().rev().zip(hands.chunks(Rank::ALL.len())) {
+    text += &rank_headings(game);
+    for (rank, line) in game.ranks().into_iter().zip(game.starting_hand_grid()) {
         let results = line.iter().map(|&hand| rows.iter().find(|row| row.hand == hand).map(|row| row.result));
         text += &grid_line(rank.letter(), results);
     }
     text + HOW_TO_GET_ROWS
 }
 
-fn card_grid(rows: &[CardEquity], player: usize) -> String {
+fn card_grid(game: TwoCardGame, rows: &[CardEquity], player: usize) -> String {
     let mut text = format!("Equity of player {player} after each next card, in percent\n\n");
-    text += &rank_headings();
+    text += &rank_headings(game);
     for suit in Suit::ALL.into_iter().rev() {
-        let cards = Rank::ALL.into_iter().rev().map(|rank| Card::new(rank, suit));
+        let cards = game.ranks().into_iter().map(|rank| Card::new(rank, suit));
         let results = cards.map(|card| rows.iter().find(|row| row.card == card).map(|row| row.result));
         text += &grid_line(suit.symbol(), results);
     }
     text + HOW_TO_GET_ROWS
 }
 
-fn rank_headings() -> String {
+fn rank_headings(game: TwoCardGame) -> String {
     let mut line = String::from("  ");
-    for rank in Rank::ALL.into_iter().rev() {
+    for rank in game.ranks() {
         line += &format!("{:>4} ", rank.letter());
     }
     format!("{}\n", line.trim_end())

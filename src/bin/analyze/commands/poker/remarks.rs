@@ -5,8 +5,9 @@ use std::path::Path;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use cardsweep::cards::CardSet;
-use cardsweep::poker::{Range, RangeError, RangeWarning};
+use cardsweep::poker::{Range, RangeWarning};
 
+use super::game::{Game, TwoCardGame};
 use crate::console;
 use crate::failure::{Failure, Outcome};
 use crate::input::read_whole;
@@ -47,32 +48,42 @@ pub fn short_percent(share: f64) -> String {
     percent(share).replace(".00%", "%")
 }
 
-/// Reads a range from the command line, where `@FILE` stands for the text of that file.
+/// Reads a range of hold'em from the command line.
 pub fn read_range_argument(text: &str) -> Outcome<Range> {
-    let Some(path) = text.strip_prefix('@') else { return read_range(text).map_err(Failure::argument) };
+    read_argument(text, &|text| read_holdings(TwoCardGame::Holdem, text))
+}
+
+/// Reads a range from the command line, where `@FILE` stands for the text of that file.
+pub fn read_argument<T>(text: &str, read: &dyn Fn(&str) -> Result<T, String>) -> Outcome<T> {
+    let Some(path) = text.strip_prefix('@') else { return read(text).map_err(Failure::Argument) };
     if path.is_empty() {
         return Err(Failure::argument(
             "after @ stands the name of a file that holds a range, as in @button.txt",
         ));
     }
     let text = read_whole(Path::new(path))?;
-    read_range(text.trim_end()).map_err(|error| Failure::File(format!("cannot read '{path}': {error}")))
+    read(text.trim_end()).map_err(|error| Failure::File(format!("cannot read '{path}': {error}")))
 }
 
-/// Reads a range, and gives each warning about it once in a run.
-pub fn read_range(text: &str) -> Result<Range, RangeError> {
+pub fn read_holdings(game: TwoCardGame, text: &str) -> Result<Range, String> {
+    game.parse_range(text).map(warned).map_err(|error| Game::TwoCards(game).refusal(error, text))
+}
+
+/// The range, after giving each warning about it once in a run.
+pub fn warned<T>((range, warnings): (T, Vec<RangeWarning>)) -> T {
+    warnings.into_iter().for_each(warn_once);
+    range
+}
+
+fn warn_once(warning: RangeWarning) {
     static GIVEN: LazyLock<Mutex<HashSet<RangeWarning>>> = LazyLock::new(Mutex::default);
-    let (range, warnings) = Range::parse_with_warnings(text)?;
-    for warning in warnings {
-        let mut given = GIVEN.lock().unwrap_or_else(PoisonError::into_inner);
-        if given.len() > MOST_WARNINGS || !given.insert(warning.clone()) {
-            continue;
-        }
-        if given.len() > MOST_WARNINGS {
-            console::say("warning: there are more warnings about ranges, which are not shown");
-        } else {
-            console::say(format_args!("warning: {warning}"));
-        }
+    let mut given = GIVEN.lock().unwrap_or_else(PoisonError::into_inner);
+    if given.len() > MOST_WARNINGS || !given.insert(warning.clone()) {
+        return;
     }
-    Ok(range)
+    if given.len() > MOST_WARNINGS {
+        console::say("warning: there are more warnings about ranges, which are not shown");
+    } else {
+        console::say(format_args!("warning: {warning}"));
+    }
 }

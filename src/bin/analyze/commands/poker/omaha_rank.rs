@@ -1,0 +1,62 @@
+//! `analyze omaha rank`: how good one hand is on one board, for high and for low.
+
+use cardsweep::cards::parse_cards;
+use cardsweep::omaha::RankedHand;
+use cardsweep::table::Row;
+
+use crate::commands::fields::{BOARD, OMAHA_CARDS, OMAHA_HANDS};
+use crate::context::Context;
+use crate::failure::{Failure, Outcome};
+use crate::input::{BadRow, Input, InputOptions};
+use crate::output::{Destination, for_terminal};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// 4 to 6 cards, as one argument or many
+    #[arg(value_name = "HAND", required_unless_present = "input", conflicts_with = "input")]
+    hand: Vec<String>,
+    /// The 3 to 5 shared cards; with --input, for rows that have none
+    #[arg(long, short, value_name = "CARDS", required_unless_present = "input")]
+    board: Option<String>,
+    #[command(flatten)]
+    file: InputOptions,
+}
+
+impl Arguments {
+    pub fn run(self, context: &Context) -> Outcome {
+        let board = self.board.as_deref().unwrap_or_default();
+        let Some(path) = &self.file.input else {
+            let row = rank(&self.hand.join(" "), board)?;
+            if context.is_interactive() {
+                return Destination::print(&narrate(&row));
+            }
+            return context.writer(RankedHand::COLUMNS)?.finish_with([row]);
+        };
+        parse_cards(board).map_err(|error| Failure::argument(format_args!("--board: {error}")))?;
+        let input = Input::open(path, &OMAHA_HANDS, &self.file.read)?;
+        let faults = input.transform(context, usize::MAX, |row| {
+            let own_board = row.text(&BOARD);
+            Ok([rank(&row.text(&OMAHA_CARDS), if own_board.trim().is_empty() { board } else { &own_board })?])
+        })?;
+        faults.outcome()
+    }
+}
+
+fn rank(hand: &str, board: &str) -> Result<RankedHand, BadRow> {
+    Ok(RankedHand::new(parse_cards(hand)?, parse_cards(board)?)?)
+}
+
+/// The seven columns would not fit a terminal.
+fn narrate(row: &RankedHand) -> String {
+    let five = row
+        .best_five
+        .map(|card| if row.hand.contains(&card) { format!("[{card}]") } else { card.to_string() });
+    format!(
+        "High  {}  {}\nRank  {}, where 1 is the best and 7462 the worst\nLow   {}\n\n\
+         Five cards play; the two in [ ] are the hand's own.\n",
+        for_terminal(five.join(" ")),
+        row.strength,
+        row.strength.rank(),
+        row.low.map_or("none".to_owned(), |low| low.to_string()),
+    )
+}
