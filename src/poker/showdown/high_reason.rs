@@ -41,7 +41,8 @@ pub(super) fn high_reason(game: &dyn Game, board: CardSet, finish: &Finish, riva
     } else {
         text += " ";
         text += &difference(mine, rival);
-        if [mine, rival].iter().any(|strength| strength.ranks() == LOWEST_SHORT_DECK_STRAIGHT) {
+        let telling = if better == worse { mine.min(rival) } else { mine.max(rival) };
+        if telling.ranks() == LOWEST_SHORT_DECK_STRAIGHT {
             text += "; A 6 7 8 9 is the lowest straight here";
         }
     }

@@ -103,7 +103,7 @@ impl Arguments {
         faults.outcome()
     }
 
-    fn run_on_arguments(&self, context: &Context) -> Outcome {
+    fn run_on_arguments(&self, game: Game, context: &Context) -> Outcome {
         let (board, dead) = (self.board.unwrap_or_default(), self.dead.unwrap_or_default());
         let cell = self.ranges.join("|");
         // The name of a file may hold anything.

@@ -2,6 +2,7 @@
 
 mod breakdown;
 mod brief_equity;
+mod brief_showdown;
 mod census;
 mod chip_list;
 mod chips;

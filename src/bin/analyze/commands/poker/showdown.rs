@@ -6,13 +6,14 @@ use cardsweep::cards::{Card, CardSet, parse_cards};
 use cardsweep::poker::{Pots, Showdown, ShowdownError, ShowdownRow};
 use cardsweep::table::Column;
 
+use super::brief_showdown::{BriefLayout, BriefRow};
 use super::chips::{ChipOptions, FileRow};
 use super::game::Game;
 use super::showdown_story::narrate;
 use crate::commands::fields::{BOARD, OMAHA_SHOWDOWNS, SHOWDOWNS, omaha_players, players};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
-use crate::input::{BadRow, Input, InputOptions};
+use crate::input::{BadRow, Input, InputOptions, Record};
 use crate::output::Destination;
 
 #[derive(clap::Args)]
@@ -69,15 +70,29 @@ impl Arguments {
         let schema = if game.is_omaha() { &OMAHA_SHOWDOWNS } else { &SHOWDOWNS };
         let input = Input::open(path, schema, &self.file.read)?;
         let chips = self.chips.for_file(&input)?;
-        let faults =
-            input.transform_into(&columns(game, chips.has_pots)?, context, DEALS_PER_JOB, |row| {
-                let board = row.parse_or(&BOARD, self.board.unwrap_or_default())?;
-                let pots = chips.pots_of(row)?;
-                let lacks_payout = chips.has_pots && pots.is_none();
-                let hands = row.text(schema.fields[0]);
-                let (_, rows) = self.settle(game, Deal { number: row.number, board, hands: &hands, pots })?;
-                Ok(rows.into_iter().map(move |row| FileRow { row, lacks_payout }))
-            })?;
+        let settle = |row: &Record<'_>| -> Result<Vec<ShowdownRow>, BadRow> {
+            let board = row.parse_or(&BOARD, self.board.unwrap_or_default())?;
+            let deal = Deal {
+                number: row.number,
+                board,
+                hands: &row.text(schema.fields[0]),
+                pots: chips.pots_of(row)?,
+            };
+            Ok(self.settle(game, deal)?.1)
+        };
+        let has_pots = chips.has_pots;
+        let faults = if context.is_interactive() && (game != Game::HOLDEM || has_pots) {
+            let layout =
+                BriefLayout { is_hi_lo: matches!(game, Game::Omaha { is_hi_lo: true, .. }), has_pots };
+            input.transform_into(&layout.columns(), context, DEALS_PER_JOB, |row| {
+                Ok(settle(row)?.into_iter().map(|row| BriefRow { row, layout }))
+            })?
+        } else {
+            input.transform_into(&columns(game, has_pots)?, context, DEALS_PER_JOB, |row| {
+                let rows = settle(row)?.into_iter();
+                Ok(rows.map(|row| FileRow { lacks_payout: has_pots && row.finish.payout.is_none(), row }))
+            })?
+        };
         faults.outcome()
     }
 
