@@ -73,6 +73,15 @@ fn omaha_ranks_a_file_of_hands_on_their_own_boards_or_a_given_one() {
 }
 
 #[test]
+fn the_omaha_sweep_counts_what_a_hand_makes_by_the_river() {
+    // Of the 42 rivers, the seven spades that are left make a flush.
+    let rows = run("omaha --given AsAhKsKh --board Qs7d2s9c --dead 3s4s").rows();
+    assert_eq!(rows.iter().map(|row| row["hands"].parse::<u32>().unwrap()).sum::<u32>(), 42);
+    assert_eq!(rows.iter().find(|row| row["category"] == "flush").unwrap()["hands"], "7");
+    run("omaha --given AsAh --board AsKd2c").assert_refused(2, "As");
+}
+
+#[test]
 fn the_text_of_an_omaha_range_reads_back() {
     let left = run("omaha range AAKK@50,QQJJ --board AsQs2d --text");
     assert_eq!(left.column("combos"), ["27"]);

@@ -37,7 +37,7 @@ fn the_usual_misreadings_of_omaha_are_named() {
         ("Kh8h7c4d2s", "AhQh9h3h KsKd9c9d", "loses: four hearts in the hand make no flush, as only two play"),
         ("Kh8h7h4h2h", "AsAd9c9d KsKd3c3d", "loses: the board's own flush does not play"),
         ("9h8c7d6s5h", "AsAdKcKd 9s9d2c2d", "loses: the board's own straight does not play"),
-        ("KhKcKd7s7h", "AsQd3c2d 9s9d4c4d", "loses: the board's own full house does not play"),
+        ("KhKcKd7s7h", "AsQd3c2d 6s6d4c4d", "loses: the board's own full house does not play"),
         (
             "9h8c7d6sKh",
             "TsAdAc2d KsKd3c3d",

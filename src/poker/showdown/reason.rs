@@ -23,7 +23,7 @@ pub(super) fn reason(
     for (number, pot) in pots.iter().enumerate().skip(1) {
         if !pot.players.contains(&finish.player) {
             if share_before > 0.0 {
-                text += &format!("; put in too little for side pot {number}");
+                text += &format!("; has no stake in side pot {number}");
             }
             break;
         }

@@ -13,6 +13,7 @@ pub mod holdem;
 pub mod omaha;
 mod omaha_range;
 mod omaha_rank;
+mod omaha_sweeps;
 mod outs;
 mod preflop;
 mod range;

@@ -1,7 +1,7 @@
 //! `analyze omaha` and the commands under it.
 
 use super::game::{Game, omaha_hand_size};
-use super::{equity, omaha_range, omaha_rank, showdown};
+use super::{equity, omaha_range, omaha_rank, omaha_sweeps, showdown};
 use crate::context::Context;
 use crate::failure::Outcome;
 
@@ -18,11 +18,14 @@ const GRAMMAR_HELP: &str = "Ranges are written as in ProPokerTools. Cards that a
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  analyze omaha equity AsAhKsKh JdTd9c8c
+  analyze omaha
+  analyze omaha --given AsAhKsKh --board Qs7d2s    # what this hand makes by the river
   analyze omaha showdown --hi-lo --board Jc7c6c4d3h 4hAd6sAc 5s7h2s9c")]
 pub struct Arguments {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    census: omaha_sweeps::CensusOptions,
 }
 
 #[derive(clap::Subcommand)]
@@ -53,6 +56,10 @@ Examples:
   analyze omaha range 'AA:$ds'
   analyze omaha range AAKK --cards 5 --dead As"))]
     Range(omaha_range::Arguments),
+    /// Every starting hand's exact equity against a random hand; it takes some seconds
+    #[command(after_help = "Example:
+  analyze omaha preflop --out omaha-preflop.csv")]
+    Preflop,
 }
 
 #[derive(clap::Args)]
@@ -86,7 +93,8 @@ struct EquityArguments {
 
 impl Arguments {
     pub fn run(self, context: &Context) -> Outcome {
-        match self.command {
+        let Some(command) = self.command else { return self.census.run(context) };
+        match command {
             Command::Rank(arguments) => arguments.run(context),
             Command::Showdown(ShowdownArguments { hi_lo, shared }) => {
                 shared.run(Game::Omaha { cards: None, is_hi_lo: hi_lo }, context)
@@ -95,6 +103,7 @@ impl Arguments {
                 shared.run(Game::Omaha { cards, is_hi_lo: hi_lo }, context)
             }
             Command::Range(arguments) => arguments.run(context),
+            Command::Preflop => omaha_sweeps::preflop(context),
         }
     }
 }
