@@ -105,7 +105,7 @@ impl CardSet {
         bit as u8 % 16
     }
 
-    #[inline]
+    #[cfg(test)]
     pub(crate) const fn bits(self) -> u64 {
         self.0
     }

@@ -6,21 +6,21 @@ use super::lows::Lows;
 use super::pairs::{PairStrengths, best_flush};
 use crate::cards::{Card, CardError, CardSet, Suit};
 use crate::poker::equity::Standing;
-use crate::poker::tables::{card_key, suits_with_at_least};
-use crate::poker::{Low, Ranking, Strength, best_five, key};
+use crate::poker::{CardSum, Low, Ranking, Strength, best_five, key};
 
 pub(super) const MOST_CARDS: usize = 6;
 
 /// How good a `hand` of four to six cards is on a `board` of three to five. It is one of hold'em's strengths.
-#[inline]
+#[inline(always)]
 pub fn strength(hand: &[Card], board: &[Card]) -> Result<Strength, CardError> {
-    let (held, hand_key) = add_up(hand);
-    let (on_board, board_key) = add_up(board);
-    let has_repeat = (held.set | on_board.set).bits() != held.sum_of_bits.wrapping_add(on_board.sum_of_bits);
-    if has_repeat || !(4..=MOST_CARDS).contains(&hand.len()) || !(3..=5).contains(&board.len()) {
+    let (held, on_board) = (CardSum::of(hand), CardSum::of(board));
+    if held.plus(on_board).has_repeat()
+        || !(4..=MOST_CARDS).contains(&hand.len())
+        || !(3..=5).contains(&board.len())
+    {
         return Err(why_refused(hand, board));
     }
-    let pairs = PairStrengths::on(board_key);
+    let pairs = PairStrengths::on(on_board.key());
     // With its length known, each of these unrolls.
     let mut number = match *hand {
         [a, b, c, d] => pairs.best_of(&[a, b, c, d].map(Card::rank_number)),
@@ -29,8 +29,8 @@ pub fn strength(hand: &[Card], board: &[Card]) -> Result<Strength, CardError> {
             pairs.best_of(&ArrayVec::<u8, MOST_CARDS>::from_iter(hand.iter().map(|card| card.rank_number())))
         }
     };
-    if let Some(suit) = (suits_with_at_least(2, hand_key) & suits_with_at_least(3, board_key)).first() {
-        number = number.min(best_flush(held.set.ranks_in(suit), on_board.set.ranks_in(suit)));
+    if let Some(suit) = (held.suits_with_at_least(2) & on_board.suits_with_at_least(3)).first() {
+        number = number.min(best_flush(held.ranks_in(suit), on_board.ranks_in(suit)));
     }
     Ok(Strength::from_table(number, Ranking::Standard))
 }
@@ -39,25 +39,6 @@ pub fn strength(hand: &[Card], board: &[Card]) -> Result<Strength, CardError> {
 pub fn low(hand: &[Card], board: &[Card]) -> Result<Option<Low>, CardError> {
     strength(hand, board)?;
     Ok(low_of(CardSet::of(hand)?, CardSet::of(board)?))
-}
-
-struct Cards {
-    set: CardSet,
-    /// It differs from the set's bits if a card is repeated.
-    sum_of_bits: u64,
-}
-
-/// Some cards, and their key with its suits counted.
-#[inline]
-fn add_up(cards: &[Card]) -> (Cards, u64) {
-    let mut sum = Cards { set: CardSet::EMPTY, sum_of_bits: 0 };
-    let mut key = 0u64;
-    for &card in cards {
-        sum.set = sum.set | card.into();
-        sum.sum_of_bits = sum.sum_of_bits.wrapping_add(card.bit());
-        key = key.wrapping_add(card_key(card));
-    }
-    (sum, key)
 }
 
 #[cold]

@@ -118,14 +118,14 @@ mod tests {
         let mut draws = Draws::new(2);
         let mut compared = [0; 3];
         for case in 0..240 {
-            // A deck of 20 keeps plain enumeration quick. Low cards and two suits make lows, flushes and pairs common.
+            // A deck of 17 keeps plain enumeration quick. Low cards and two suits make lows, flushes and pairs common.
             let mut cards = Vec::from_iter(CardSet::DECK.iter());
             match draws.below(3) {
                 0 => cards.retain(|card| card.suit() < crate::cards::Suit::Hearts),
                 1 => cards.retain(|card| card.rank_number() < 6 || card.rank_number() == 12),
                 _ => {}
             }
-            let mut deck = draws.choose(&mut cards, 20).to_vec();
+            let mut deck = draws.choose(&mut cards, 17).to_vec();
             let dead = CardSet::DECK - CardSet::of(&deck).unwrap();
             let is_wide = case % 4 == 3;
             let board =

@@ -1,17 +1,11 @@
 //! From five, six or seven cards to their strength, by perfect hash.
 
-use bytemuck::must_cast;
-use wide::{u8x16, u64x2};
-
-use super::layout::{FLUSH_MARK, SUIT_COUNTERS};
+use super::card_sum::CardSum;
+use super::layout::FLUSH_MARK;
 use super::ranking::Ranking;
 use super::strength::Strength;
-use super::tables::{key_and_bit, suit_key};
+use super::tables::suit_key;
 use crate::cards::{Card, CardError, CardSet, Suit};
-
-/// With three added to each suit's four-bit counter, a fifth card sets the counter's top bit.
-const THREE_OF_EACH_SUIT: u64 = 0x3333 << SUIT_COUNTERS;
-const TOP_BIT_OF_EACH_SUIT: u64 = 0x8888 << SUIT_COUNTERS;
 
 impl Strength {
     /// The strength of five, six or seven different cards, in any order.
@@ -32,34 +26,16 @@ impl Strength {
     /// The caller has checked that the cards are in the deck of `ranking`.
     #[inline]
     pub(crate) fn in_ranking(cards: &[Card], ranking: Ranking) -> Result<Self, CardError> {
-        // One vector holds both a card's key and its bit, so a card costs one load.
-        let (mut sum, mut union) = (u64x2::ZERO, u64x2::ZERO);
-        for &card in cards {
-            sum += key_and_bit(card);
-            union |= key_and_bit(card);
-        }
-        let [key, _] = sum.to_array();
-        let number = match key.wrapping_add(THREE_OF_EACH_SUIT) & TOP_BIT_OF_EACH_SUIT {
-            0 => ranking.tables().without_flush(key),
-            long_suit => {
-                let suit = (long_suit.trailing_zeros() - SUIT_COUNTERS) / 4;
-                let [_, bits] = union.to_array();
-                ranking.tables().flush((bits >> (16 * suit)) as u16)
-            }
+        let sum = CardSum::of(cards);
+        let number = match sum.suits_with_at_least(5).first() {
+            None => ranking.tables().without_flush(sum.key()),
+            Some(suit) => ranking.tables().flush(sum.ranks_in(suit)),
         };
-        if has_repeat(sum, union) || !(5..=7).contains(&cards.len()) {
+        if sum.has_repeat() || !(5..=7).contains(&cards.len()) {
             return Err(why_refused(cards));
         }
         Ok(Self::from_table(number, ranking))
     }
-}
-
-/// A repeated card makes the sum of the cards' bits differ from their union. Those are the upper
-/// eight bytes of the vectors.
-#[inline]
-fn has_repeat(sum: u64x2, union: u64x2) -> bool {
-    let equal_bytes = u8x16::simd_eq(must_cast(sum), must_cast::<_, u8x16>(union)).to_bitmask();
-    equal_bytes < 0xff00
 }
 
 #[cold]

@@ -3,6 +3,7 @@
 //! Start from a game, such as [`holdem`](crate::holdem), which has the constructors.
 
 mod best_five;
+mod card_sum;
 mod category;
 mod census;
 pub(crate) mod equity;
@@ -30,6 +31,7 @@ pub(crate) mod tables;
 pub(crate) mod wording;
 
 pub(crate) use best_five::best_five;
+pub(crate) use card_sum::CardSum;
 pub use category::Category;
 pub use census::{CategoryCounts, CategoryRow, Census, CensusError, RankRow, StartingHandRow};
 pub use equity::{Count, Equity, EquityError, HiLoCounts};

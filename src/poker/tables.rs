@@ -2,9 +2,9 @@
 
 use wide::u64x2;
 
-use super::layout::{Block, PerfectHash, RowHash, SUIT_COUNTERS, SUIT_MASKS, StrengthHash};
+use super::layout::{Block, PerfectHash, RowHash, SUIT_MASKS, StrengthHash};
 use super::ranking::Ranking;
-use crate::cards::{Card, CardError, CardSet, Suit};
+use crate::cards::{Card, CardError, CardSet};
 
 macro_rules! generated {
     ($($name:literal),+) => {
@@ -128,40 +128,6 @@ static MASKS_BY_LENGTH: [u16; SUIT_MASKS] = table!("masks_by_length");
 #[inline]
 pub(super) fn key_and_bit(card: Card) -> u64x2 {
     u64x2::from([CARDS.0[card.offset()], CARDS.0[card.offset() + 1]])
-}
-
-/// A card's key, with its suit counted.
-#[inline]
-pub(crate) fn card_key(card: Card) -> u64 {
-    CARDS.0[card.offset()]
-}
-
-/// Some suits: the top bit of each one's four-bit counter.
-#[derive(Clone, Copy)]
-pub(crate) struct Suits(u16);
-
-impl Suits {
-    #[inline]
-    pub(crate) fn first(self) -> Option<Suit> {
-        (self.0 != 0).then(|| Suit::ALL[self.0.trailing_zeros() as usize / 4])
-    }
-}
-
-impl std::ops::BitAnd for Suits {
-    type Output = Self;
-
-    #[inline]
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-/// The suits of which there are `count` cards or more, given the sum of the [`card_key`]s of up to seven.
-#[inline]
-pub(crate) fn suits_with_at_least(count: u16, key: u64) -> Suits {
-    let counters = (key >> SUIT_COUNTERS) as u16;
-    // Raised so far, a counter reaches 8, and sets its top bit, with the last of those cards.
-    Suits(counters.wrapping_add(0x1111 * (8 - count)) & 0x8888)
 }
 
 /// The key of the cards in one suit, with the flush mark if there are five or more.

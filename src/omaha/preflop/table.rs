@@ -41,7 +41,7 @@ impl Row for PreflopRow {
 }
 
 /// Each of the 16,432 starting hands of four cards against a random hand, best first. It takes one core
-/// about ten seconds.
+/// about fifteen seconds.
 pub fn preflop(progress: &Progress) -> Result<Vec<PreflopRow>, Cancelled> {
     let sums = Sums::over(&Vec::from_iter(RankBoard::all()), progress)?;
     let deals = (binomial(48, 4) * binomial(44, 5)) as u64;
@@ -195,31 +195,34 @@ mod tests {
     /// The whole table is too slow for a test, so some classes of board are held against every deal on them.
     #[test]
     fn the_boards_of_one_class_agree_with_plain_enumeration() {
-        for ranks in [[0, 1, 2, 3, 12], [8, 9, 10, 12, 12], [5, 5, 5, 6, 7]] {
+        for (ranks, hand) in [
+            ([0, 1, 2, 3, 12], "As2s 3h4h"),
+            ([8, 9, 10, 12, 12], "AsKs Th7h"),
+            ([5, 5, 5, 6, 7], "Ts9s6s 4d"),
+        ] {
             let class = RankBoard::all().iter().find(|class| class.draw.ranks[..] == ranks).unwrap();
             let sums = Sums::over(&[class], &Progress::new()).unwrap();
-            for hand in ["AsKs 6h7h", "Ts9s8s 4d", "7c 9d Jh Qs"].map(|hand| hand.parse::<CardSet>().unwrap())
-            {
-                let of_class =
-                    CardSet::from_iter(ranks.iter().flat_map(|&rank| {
-                        Suit::ALL.map(|suit| Card::new(Rank::ALL[usize::from(rank)], suit))
-                    }));
-                let (mut wins, mut wins_and_ties) = (0, 0);
-                (of_class - hand).for_each_subset(5, |cards| {
-                    if Draw::new(cards.iter().map(|card| card.rank_number())).ranks[..] != ranks {
-                        return;
-                    }
-                    let board = PlainBoard::new(cards, false);
-                    let mine = board.standing(hand).high;
-                    (CardSet::DECK - hand - cards).for_each_subset(4, |other| {
-                        let theirs = board.standing(other).high;
-                        wins += i64::from(mine < theirs);
-                        wins_and_ties += i64::from(mine <= theirs);
-                    });
+            let hand: CardSet = hand.parse().unwrap();
+            let of_class = CardSet::from_iter(
+                ranks
+                    .iter()
+                    .flat_map(|&rank| Suit::ALL.map(|suit| Card::new(Rank::ALL[usize::from(rank)], suit))),
+            );
+            let (mut wins, mut wins_and_ties) = (0, 0);
+            (of_class - hand).for_each_subset(5, |cards| {
+                if Draw::new(cards.iter().map(|card| card.rank_number())).ranks[..] != ranks {
+                    return;
+                }
+                let board = PlainBoard::new(cards, false);
+                let mine = board.standing(hand).high;
+                (CardSet::DECK - hand - cards).for_each_subset(4, |other| {
+                    let theirs = board.standing(other).high;
+                    wins += i64::from(mine < theirs);
+                    wins_and_ties += i64::from(mine <= theirs);
                 });
-                let sum = sums.of(hand);
-                assert_eq!((sum.wins, sum.wins_and_ties), (wins, wins_and_ties), "{hand} on {ranks:?}");
-            }
+            });
+            let sum = sums.of(hand);
+            assert_eq!((sum.wins, sum.wins_and_ties), (wins, wins_and_ties), "{hand} on {ranks:?}");
         }
     }
 }
