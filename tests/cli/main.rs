@@ -12,6 +12,7 @@ mod generated;
 mod help;
 mod hits;
 mod line_buffered;
+mod marking;
 mod other_games;
 mod published;
 mod published_games;

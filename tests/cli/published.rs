@@ -89,6 +89,14 @@ fn marks_equal_those_of_exact_fractions_on_model_answers() {
 
 #[test]
 #[ignore = "needs CARDSWEEP_REFERENCE"]
+fn replies_get_their_model_labelled_verdicts() {
+    let run = analyze(&["24", "check", "--input", &path("24-replies.jsonl")]);
+    assert!(!run.rows().is_empty());
+    assert_eq!(run.column("verdict"), run.column("expected"));
+}
+
+#[test]
+#[ignore = "needs CARDSWEEP_REFERENCE"]
 fn hits_equal_those_of_a_plain_program() {
     for mut theirs in published("holdem-hits.csv") {
         let board = theirs.remove("board").unwrap();

@@ -9,6 +9,7 @@ mod check;
 mod countdown;
 mod equity;
 mod hits;
+mod moves;
 mod omaha;
 mod omaha_ranges;
 mod other_showdowns;
@@ -18,10 +19,12 @@ mod puzzles;
 mod range_forms;
 mod range_text;
 mod ranges;
+mod replies;
 mod short_deck_ranges;
 mod showdown;
 mod steps;
 mod strength;
+mod working;
 
 #[path = "../common/mod.rs"]
 mod common;

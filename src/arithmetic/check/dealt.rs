@@ -6,6 +6,8 @@ use crate::arithmetic::error::PuzzleError;
 use crate::arithmetic::hand::Hand;
 use crate::arithmetic::numbers::parse_numbers;
 
+pub(super) const MOST_DEALT: usize = 16;
+
 /// The one to sixteen numbers that an answer may use. They are parsed like a [`Hand`], but may be of any size.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dealt(Vec<u64>);
@@ -14,7 +16,7 @@ impl Dealt {
     /// These numbers, in any order.
     pub fn new(numbers: &[u64]) -> Result<Self, PuzzleError> {
         match numbers.len() {
-            1..=16 => Ok(Self(numbers.to_vec())),
+            1..=MOST_DEALT => Ok(Self(numbers.to_vec())),
             found => Err(PuzzleError::Count { expected: "1 to 16 numbers", found }),
         }
     }

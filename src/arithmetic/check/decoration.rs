@@ -3,10 +3,16 @@
 use crate::cards::symbols::plain;
 
 const CODE_FENCE: &str = "```";
+const END_MARKS: [&str; 4] = ["</s>", "<eos>", "<end_of_turn>", "<｜end▁of▁sentence｜>"];
 const QUOTES: [char; 8] = ['`', '$', '"', '\'', '“', '”', '‘', '’'];
 
 /// `text` without bold type, quotes, code marks, a final full stop or a model's end mark.
 pub(super) fn undecorated(mut text: &str) -> &str {
+    let is_plain_end = |c: char| c.is_ascii_digit() || c == '(' || c == ')';
+    let trimmed = text.trim_ascii();
+    if trimmed.starts_with(is_plain_end) && trimmed.ends_with(is_plain_end) && !trimmed.ends_with("\\)") {
+        return trimmed;
+    }
     // They may be nested in any order, so go round until nothing more comes off.
     loop {
         let length_before = text.len();
@@ -54,6 +60,9 @@ fn is_language_name(text: &str) -> bool {
 
 /// Drops a final token such as `<|im_end|>`.
 fn without_end_mark(text: &str) -> &str {
+    if let Some(before) = END_MARKS.iter().find_map(|mark| text.strip_suffix(mark)) {
+        return before;
+    }
     if let Some(unclosed) = text.strip_suffix("|>")
         && let Some((before, _)) = unclosed.rsplit_once("<|")
     {

@@ -23,7 +23,15 @@ pub(super) enum Side {
 
 impl Side {
     pub(super) fn of(text: &str) -> Self {
-        let bare = without_ornaments(without_remark(text));
+        // The usual sides, which need no copy.
+        if is_number(text) {
+            return Self::Number;
+        }
+        let text = without_remark(text);
+        if text.contains(['+', '(']) {
+            return Self::Expression;
+        }
+        let bare = without_ornaments(text);
         let unsigned = bare.trim_start_matches('-');
         match unsigned.split_once('/') {
             None if is_number(unsigned) => Self::Number,

@@ -2,41 +2,41 @@
 
 use std::iter::Peekable;
 
-use num_rational::BigRational;
-use num_traits::{Signed, Zero};
-
 use super::faults::{DEEPEST_NESTING, Forbidden, Illegal, IllegalStep, Unreadable};
+use super::number::{MOST_DIGITS, Numeral, Rational};
 use super::tokens::{Token, tokens};
 use crate::arithmetic::operator::Operator;
 use crate::arithmetic::rules::Rules;
 
-/// An answer with more digits than this cannot have the right numbers, and is not worked out.
-const MOST_DIGITS: usize = 1_000;
-
 /// `None` where there is no value: after a division by zero or a forbidden operation.
-type Value = Option<BigRational>;
+type Value = Option<Rational>;
 
 /// All that an answer says.
 #[derive(Default)]
 pub(super) struct Reading {
     pub(super) value: Value,
-    /// The digits of each number in it.
-    pub(super) numbers: Vec<String>,
+    /// The whole numbers in it.
+    pub(super) numbers: Vec<Numeral>,
+    /// The result of each of its operations, if they were asked for.
+    pub(super) results: Option<Vec<Rational>>,
     /// The first thing in it that is not allowed.
     pub(super) illegal: Option<Illegal>,
     /// The first value in it that is divided by zero.
-    pub(super) divided_by_zero: Option<BigRational>,
+    pub(super) divided_by_zero: Option<Rational>,
 }
 
 impl Reading {
     pub(super) fn of(text: &str, rules: Rules) -> Result<Self, Unreadable> {
-        let mut parser = Parser {
-            tokens: tokens(text)?.into_iter().peekable(),
-            rules,
-            depth: 0,
-            digits_read: 0,
-            reading: Self::default(),
-        };
+        Self::default().read(tokens(text)?, rules)
+    }
+
+    pub(super) fn with_results(tokens: Vec<Token>, rules: Rules) -> Result<Self, Unreadable> {
+        Self { results: Some(Vec::new()), ..Self::default() }.read(tokens, rules)
+    }
+
+    fn read(self, tokens: Vec<Token>, rules: Rules) -> Result<Self, Unreadable> {
+        let mut parser =
+            Parser { tokens: tokens.into_iter().peekable(), rules, depth: 0, digits_read: 0, reading: self };
         let value = parser.sum()?;
         match parser.tokens.next() {
             None => Ok(Self { value, ..parser.reading }),
@@ -97,7 +97,9 @@ impl Parser {
                 }
                 // Side by side, as in 4(1+2) or (1+2)4; but two bare numbers are no product.
                 Some(Token::Open(_) | Token::Fraction | Token::Prefix(_)) => Operator::Multiply,
-                Some(Token::Number(_) | Token::Decimal) if product.ends_in_bracket => Operator::Multiply,
+                Some(Token::Number(_) | Token::Decimal(_) | Token::Known(_)) if product.ends_in_bracket => {
+                    Operator::Multiply
+                }
                 _ => return Ok(product.value),
             };
             let Factor { value, ends_in_bracket } = self.factor()?;
@@ -120,7 +122,7 @@ impl Parser {
         if prefixes.has_function {
             factor.value = None;
         } else if prefixes.minus_signs % 2 == 1 {
-            factor.value = factor.value.map(|value| -value);
+            factor.value = factor.value.map(|value| value.negated());
         }
         Ok(factor)
     }
@@ -143,8 +145,9 @@ impl Parser {
 
     fn bare_factor(&mut self, follows_function: bool) -> Result<Factor, Unreadable> {
         match self.tokens.next() {
-            Some(Token::Number(digits)) => Ok(Factor { value: self.number(digits), ends_in_bracket: false }),
-            Some(Token::Decimal) => {
+            Some(Token::Number(number)) => Ok(Factor { value: self.number(number), ends_in_bracket: false }),
+            Some(Token::Known(value)) => Ok(Factor { value: Some(value), ends_in_bracket: false }),
+            Some(Token::Decimal(_)) => {
                 self.forbid(Forbidden::DecimalPoint);
                 Ok(Factor { value: None, ends_in_bracket: false })
             }
@@ -185,10 +188,10 @@ impl Parser {
         }
     }
 
-    fn number(&mut self, digits: String) -> Value {
-        self.digits_read += digits.len();
-        let value = if self.digits_read <= MOST_DIGITS { digits.parse().ok() } else { None };
-        self.reading.numbers.push(digits);
+    fn number(&mut self, number: Numeral) -> Value {
+        self.digits_read += number.digit_count();
+        let value = if self.digits_read <= MOST_DIGITS { number.value() } else { None };
+        self.reading.numbers.push(number);
         value
     }
 
@@ -202,7 +205,10 @@ impl Parser {
             self.reading.divided_by_zero.get_or_insert(left);
             return None;
         }
-        let result = operator.apply(left.clone(), right.clone());
+        let result = left.apply(operator, &right);
+        if let Some(results) = &mut self.reading.results {
+            results.push(result.clone());
+        }
         if self.rules.whole && !result.is_integer() {
             let step = IllegalStep { left, operator, right, result: result.clone() };
             self.note(Illegal::NotWhole(Box::new(step)));

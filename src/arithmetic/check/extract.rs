@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::decoration::is_only_decoration;
 use super::equation::Side;
+use super::reply::starts_with;
 
 const OPENING_TAG: &str = "<answer>";
 const CLOSING_TAG: &str = "</answer>";
@@ -22,14 +23,14 @@ const LEAD_IN_WORDS: [&str; 10] =
 const LONGEST_LEAD_IN: usize = 200;
 
 /// The stretches of `text` to try, in order: the marked answer that ends last, then any marked
-/// answers within it. With no marks, the whole text.
-pub(super) fn candidates(text: &str) -> Vec<&str> {
-    // Only the case of ASCII letters differs, so offsets into one are offsets into the other.
-    let mut marked = marked_answers(&text.to_ascii_lowercase());
+/// answers within it. `text` is in lower case.
+pub(super) fn candidates(text: &str) -> Vec<Range<usize>> {
+    let mut marked = marked_answers(text);
     marked.sort_by_key(|span| (Reverse(span.end), span.start));
-    let Some(outermost) = marked.first().cloned() else { return vec![text] };
-    marked.retain(|span| span.start >= outermost.start);
-    marked.into_iter().map(|span| &text[span]).collect()
+    if let Some(outermost) = marked.first().cloned() {
+        marked.retain(|span| span.start >= outermost.start);
+    }
+    marked
 }
 
 /// The last answer of each kind in `text`, which is in lower case.
@@ -48,21 +49,44 @@ fn marked_answers(text: &str) -> Vec<Range<usize>> {
     marked
 }
 
-/// What stands in the last `<answer>` tag.
+pub(super) fn has_tag(text: &str) -> bool {
+    last_closed_tag(text).is_some()
+}
+
+/// Where `tag` stands in `text`, in any case.
+fn places(text: &str, tag: &str) -> impl DoubleEndedIterator<Item = usize> {
+    memchr::memchr_iter(b'<', text.as_bytes()).filter(move |&at| starts_with(&text[at..], tag))
+}
+
+/// What stands in the last `<answer>` tag that is closed.
+pub(super) fn last_closed_tag(text: &str) -> Option<Range<usize>> {
+    let last_closing = places(text, CLOSING_TAG).next_back()?;
+    let start = places(&text[..last_closing], OPENING_TAG).next_back()? + OPENING_TAG.len();
+    Some(start..start + places(&text[start..], CLOSING_TAG).next()?)
+}
+
+/// What stands in the last `<answer>` tag. After a closed one, a tag that is never closed is only a mention.
 fn last_tag(text: &str) -> Option<Range<usize>> {
-    // A later opening tag that is never closed is only a mention.
-    let last_closing = text.rfind(CLOSING_TAG).unwrap_or(text.len());
-    let start = text[..last_closing].rfind(OPENING_TAG)? + OPENING_TAG.len();
-    match text[start..].find(CLOSING_TAG) {
-        Some(length) => Some(start..start + length),
-        None => Some(start..text.len()),
+    if places(text, CLOSING_TAG).next().is_some() {
+        return last_closed_tag(text);
     }
+    Some(places(text, OPENING_TAG).next_back()? + OPENING_TAG.len()..text.len())
+}
+
+/// What follows a `\boxed` that has no braces, up to the end of its formula or line.
+fn without_braces(text: &str, after_command: &str) -> Option<Range<usize>> {
+    if !after_command.starts_with(|c: char| c.is_ascii_digit() || "([-\\".contains(c)) {
+        return None;
+    }
+    let ends = ["$", "\n", "\r", "\\)", "\\]", CLOSING_TAG].iter().filter_map(|end| after_command.find(end));
+    let start = text.len() - after_command.len();
+    Some(start..start + ends.min().unwrap_or(after_command.len()))
 }
 
 /// What stands in the last `\boxed{}`.
 fn last_box(text: &str) -> Option<Range<usize>> {
-    let after_command = &text[text.rfind(BOX)? + BOX.len()..];
-    let inside = after_command.trim_start().strip_prefix('{')?;
+    let after_command = text[text.rfind(BOX)? + BOX.len()..].trim_start();
+    let Some(inside) = after_command.strip_prefix('{') else { return without_braces(text, after_command) };
     let start = text.len() - inside.len();
     let mut depth = 1;
     for (length, byte) in inside.bytes().enumerate() {
@@ -79,8 +103,9 @@ fn last_box(text: &str) -> Option<Range<usize>> {
 /// In `1*2*3*4 = \boxed{24}` the box holds only the claimed value, and the answer is the whole line.
 fn equation_ending_in(text: &str, boxed: Range<usize>) -> Option<Range<usize>> {
     let before = text[..boxed.start].trim_end_matches(['{', ' ']).strip_suffix(BOX)?.trim_end();
-    let is_closed = boxed.end < text.len();
-    if !is_closed || !before.ends_with('=') || Side::of(&text[boxed.clone()]) != Side::Number {
+    let has_braces = text[..boxed.start].ends_with('{');
+    let is_cut_off = has_braces && boxed.end == text.len();
+    if is_cut_off || !before.ends_with('=') || Side::of(&text[boxed.clone()]) != Side::Number {
         return None;
     }
     let line_start = before.rfind(LINE_ENDS).map_or(0, |line_end| line_end + 1);
@@ -88,7 +113,7 @@ fn equation_ending_in(text: &str, boxed: Range<usize>) -> Option<Range<usize>> {
     if before[line_start..].contains(LABEL) {
         return None;
     }
-    Some(line_start..boxed.end + "}".len())
+    Some(line_start..boxed.end + usize::from(has_braces))
 }
 
 /// Where a label such as `Answer:` has to stand.
@@ -136,7 +161,7 @@ fn ends_in_lead_in(text: &str) -> bool {
 }
 
 /// The answer that follows a label. It may stand on a later line, perhaps in a formula, code or a list.
-fn answer_line(text: &str, label_end: usize) -> Range<usize> {
+pub(super) fn answer_line(text: &str, label_end: usize) -> Range<usize> {
     let mut rest = &text[label_end..];
     for line in rest.split_inclusive('\n') {
         if !is_only_decoration(line) {
@@ -154,6 +179,6 @@ fn answer_line(text: &str, label_end: usize) -> Range<usize> {
     start..start + line.find(CLOSING_TAG).unwrap_or(line.len())
 }
 
-fn without_bullet(text: &str) -> &str {
+pub(super) fn without_bullet(text: &str) -> &str {
     BULLETS.iter().find_map(|bullet| text.trim_start().strip_prefix(bullet)).unwrap_or(text)
 }

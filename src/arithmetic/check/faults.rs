@@ -1,7 +1,6 @@
 //! What can be wrong with an answer's expression, and the words for it.
 
-use num_rational::BigRational;
-
+use super::number::Rational;
 use crate::arithmetic::operator::Operator;
 use crate::cards::{describe_character, quote};
 
@@ -31,6 +30,10 @@ pub(super) enum Unreadable {
     FractionWithoutBraces,
     #[error("brackets nest more than {DEEPEST_NESTING} deep")]
     TooDeep,
+    #[error("there is no closed <answer> tag")]
+    NoTag,
+    #[error("the working is too long")]
+    TooLong,
 }
 
 /// Notation that can be read, but is not allowed.
@@ -71,8 +74,8 @@ pub(super) enum Illegal {
 #[derive(Debug, thiserror::Error)]
 #[error("{left} {} {right} is {result}", .operator.symbol())]
 pub(super) struct IllegalStep {
-    pub(super) left: BigRational,
+    pub(super) left: Rational,
     pub(super) operator: Operator,
-    pub(super) right: BigRational,
-    pub(super) result: BigRational,
+    pub(super) right: Rational,
+    pub(super) result: Rational,
 }

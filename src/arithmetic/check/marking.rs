@@ -1,16 +1,11 @@
 //! Giving an answer its verdict.
 
-use std::borrow::Cow;
-
-use num_rational::BigRational;
-
 use super::dealt::Dealt;
-use super::equation::without_claim;
 use super::evaluate::Reading;
-use super::extract::candidates;
 use super::faults::Unreadable;
 use super::goal::Goal;
 use super::misused::MisusedNumbers;
+use super::number::Rational;
 use super::verdict::Verdict;
 use crate::arithmetic::rules::Rules;
 use crate::table::{Cell, CellSink, Column, ColumnType, Row};
@@ -43,50 +38,60 @@ impl Row for Marking {
     }
 }
 
-/// Marks `answer`, which may be any text at all. `docs/24-game.md` lists the ways of writing that it reads.
-///
-/// ```
-/// use cardsweep::arithmetic::{Rules, Target, Verdict, check};
-///
-/// let mark = |answer| check(answer, &"3 3 8 8".parse().unwrap(), Target::CLASSIC.into(), Rules::CLASSIC).verdict;
-/// assert_eq!(mark(r"So we get \boxed{\frac{8}{3 - \frac{8}{3}} = 24}."), Verdict::Correct);
-/// assert_eq!(mark("8 × 3"), Verdict::WrongNumbers);
-/// ```
-pub fn check(answer: &str, dealt: &Dealt, goal: Goal, rules: Rules) -> Marking {
-    match read_answer(answer, rules) {
-        Ok(reading) => mark(&reading, dealt, goal, rules),
-        Err(reason) => Marking { verdict: Verdict::NoAnswer, value: None, detail: Some(reason.to_string()) },
+impl Marking {
+    pub(super) fn no_answer(reason: &Unreadable) -> Self {
+        Self { verdict: Verdict::NoAnswer, value: None, detail: Some(reason.to_string()) }
+    }
+
+    pub(super) fn of(reading: &Reading, dealt: &Dealt, goal: Goal, rules: Rules) -> Self {
+        let value = reading.value.as_ref().map(Rational::to_string);
+        let (verdict, detail) = if let Some(illegal) = &reading.illegal {
+            (Verdict::IllegalOperation, Some(illegal.to_string()))
+        } else if let Some(misused) = MisusedNumbers::find(&reading.numbers, dealt, rules) {
+            (Verdict::WrongNumbers, Some(misused.to_string()))
+        } else if let Some(dividend) = &reading.divided_by_zero {
+            (Verdict::DivisionByZero, Some(format!("{dividend} is divided by 0")))
+        } else if reading.value != Some(Rational::whole(goal.get())) {
+            (Verdict::WrongValue, value.as_ref().map(|value| format!("it makes {value}, not {}", goal.get())))
+        } else {
+            (Verdict::Correct, None)
+        };
+        Self { verdict, value, detail }
     }
 }
 
-/// Reads the first candidate that is an expression. If none is, the error is that of the first.
-fn read_answer(answer: &str, rules: Rules) -> Result<Reading, Unreadable> {
-    // Bold type takes two of these marks, so one alone is a power.
-    let has_power = answer.matches("**").count() == 1;
-    let answer = if has_power { Cow::Owned(answer.replace("**", "^")) } else { Cow::Borrowed(answer) };
-
-    let mut first_error = None;
-    for candidate in candidates(&answer) {
-        match without_claim(candidate).and_then(|expression| Reading::of(expression, rules)) {
-            Ok(reading) => return Ok(reading),
-            Err(error) => first_error = first_error.or(Some(error)),
-        }
-    }
-    Err(first_error.unwrap_or(Unreadable::Empty))
+/// Working that was marked step by step. Steps count from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct StepMarking {
+    /// What the working as a whole is worth.
+    pub marking: Marking,
+    /// The first step that uses a number not on the table, breaks a rule or is miscalculated.
+    pub wrong_step: Option<usize>,
+    /// The first right step before that after which the goal is out of reach. A step that leaves more
+    /// than seven numbers, or very large ones, is not judged.
+    pub dead_end_step: Option<usize>,
 }
 
-fn mark(reading: &Reading, dealt: &Dealt, goal: Goal, rules: Rules) -> Marking {
-    let value = reading.value.as_ref().map(BigRational::to_string);
-    let (verdict, detail) = if let Some(illegal) = &reading.illegal {
-        (Verdict::IllegalOperation, Some(illegal.to_string()))
-    } else if let Some(misused) = MisusedNumbers::find(&reading.numbers, dealt, rules) {
-        (Verdict::WrongNumbers, Some(misused.to_string()))
-    } else if let Some(dividend) = &reading.divided_by_zero {
-        (Verdict::DivisionByZero, Some(format!("{dividend} is divided by 0")))
-    } else if reading.value != Some(BigRational::from_integer(goal.get().into())) {
-        (Verdict::WrongValue, value.as_ref().map(|value| format!("it makes {value}, not {}", goal.get())))
-    } else {
-        (Verdict::Correct, None)
-    };
-    Marking { verdict, value, detail }
+impl StepMarking {
+    pub(super) fn without_steps(marking: Marking) -> Self {
+        Self { marking, wrong_step: None, dead_end_step: None }
+    }
+}
+
+impl Row for StepMarking {
+    const COLUMNS: &'static [Column] = &[
+        Column::new("correct", ColumnType::Bool),
+        Column::new("verdict", ColumnType::Text),
+        Column::new("value", ColumnType::Text),
+        Column::new("detail", ColumnType::UserText),
+        Column::new("wrong_step", ColumnType::Label),
+        Column::new("dead_end_step", ColumnType::Label),
+    ];
+
+    fn write(&self, sink: &mut impl CellSink) {
+        self.marking.write(sink);
+        sink.push(self.wrong_step.map_or(Cell::Empty, Cell::count));
+        sink.push(self.dead_end_step.map_or(Cell::Empty, Cell::count));
+    }
 }

@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use super::dealt::Dealt;
+use arrayvec::ArrayVec;
+
+use super::dealt::{Dealt, MOST_DEALT};
+use super::number::Numeral;
 use crate::arithmetic::rules::Rules;
 
 /// A message lists no more numbers of one kind than this.
@@ -21,17 +24,18 @@ pub(super) struct MisusedNumbers {
 
 impl MisusedNumbers {
     /// `None` if `used` are the right numbers.
-    pub(super) fn find(used: &[String], dealt: &Dealt, rules: Rules) -> Option<Self> {
-        let mut not_used: Vec<String> = dealt.numbers().iter().map(u64::to_string).collect();
+    pub(super) fn find(used: &[Numeral], dealt: &Dealt, rules: Rules) -> Option<Self> {
+        let mut not_used: ArrayVec<u64, MOST_DEALT> = dealt.numbers().iter().copied().collect();
         let mut never_dealt = Vec::new();
         let mut used_too_often = Vec::new();
         for number in used {
-            if let Some(place) = not_used.iter().position(|unused| unused == number) {
+            let is_this = |&card: &u64| *number == Numeral::Short(card);
+            if let Some(place) = not_used.iter().position(is_this) {
                 not_used.remove(place);
-            } else if number.parse().is_ok_and(|number| dealt.numbers().contains(&number)) {
-                used_too_often.push(number.clone());
+            } else if dealt.numbers().iter().any(is_this) {
+                used_too_often.push(number.to_string());
             } else {
-                never_dealt.push(number.clone());
+                never_dealt.push(number.to_string());
             }
         }
         if !rules.uses_every_card {
@@ -40,7 +44,7 @@ impl MisusedNumbers {
         if never_dealt.is_empty() && used_too_often.is_empty() && not_used.is_empty() {
             return None;
         }
-        Some(Self { never_dealt, used_too_often, not_used })
+        Some(Self { never_dealt, used_too_often, not_used: not_used.iter().map(u64::to_string).collect() })
     }
 }
 

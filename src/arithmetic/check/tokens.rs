@@ -1,6 +1,7 @@
 //! Cutting an expression into tokens, whether it is plain text, Unicode or LaTeX.
 
 use super::faults::{Forbidden, Unreadable};
+use super::number::{Decimal, Numeral, Rational};
 use crate::arithmetic::numbers::worth;
 use crate::arithmetic::operator::Operator;
 use crate::cards::symbols::{self, Symbol, plain};
@@ -8,10 +9,10 @@ use crate::cards::symbols::{self, Symbol, plain};
 /// Forbidden operations are tokens too, so that an answer that uses one can still be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Token {
-    /// Digits, with no leading zeros.
-    Number(String),
-    /// A number with a decimal point.
-    Decimal,
+    Number(Numeral),
+    Decimal(Decimal),
+    /// The value that a number in some working was found to stand for.
+    Known(Rational),
     Operator(Operator),
     /// An opening bracket. It holds the bracket that must close it.
     Open(char),
@@ -31,10 +32,28 @@ const BRACKETS: [(char, char); 7] =
     [('(', ')'), ('[', ']'), ('{', '}'), ('〔', '〕'), ('⟨', '⟩'), ('〈', '〉'), ('〖', '〗')];
 
 pub(super) fn tokens(text: &str) -> Result<Vec<Token>, Unreadable> {
+    if text.bytes().all(|byte| byte < b'~') {
+        return Tokenizer::new(text).read_all();
+    }
     // In LaTeX a tilde is a space; elsewhere it is an operator that this game lacks.
     let is_latex = text.contains('\\');
     let text: String = text.chars().map(|c| if c == '~' && is_latex { ' ' } else { plain(c) }).collect();
-    Tokenizer { rest: &text, tokens: Vec::new() }.read_all()
+    Tokenizer::new(&text).read_all()
+}
+
+/// Whether `character` is an operator, a bracket or anything else that an expression may hold between its numbers.
+pub(super) fn is_symbol(character: char) -> bool {
+    character_token(character).is_ok()
+}
+
+/// Whether `word` is a function, or cards and the `x` between them. Unlike a lone answer, working has
+/// prose around it, so only capitals are cards.
+pub(super) fn is_mathematical_word(word: &str) -> bool {
+    word.chars().all(|letter| "AJQKxX".contains(letter)) || matches!(word, "sqrt" | "cbrt" | "pow" | "mod")
+}
+
+pub(super) fn is_mathematical_command(name: &str) -> bool {
+    command_token(name).is_ok()
 }
 
 struct Tokenizer<'a> {
@@ -44,6 +63,12 @@ struct Tokenizer<'a> {
 }
 
 impl<'a> Tokenizer<'a> {
+    fn new(text: &'a str) -> Self {
+        /// Enough for most answers, so that the list need not grow.
+        const USUAL_TOKENS: usize = 24;
+        Self { rest: text, tokens: Vec::with_capacity(USUAL_TOKENS) }
+    }
+
     fn read_all(mut self) -> Result<Vec<Token>, Unreadable> {
         loop {
             let mut ahead = self.rest.chars();
@@ -87,16 +112,16 @@ impl<'a> Tokenizer<'a> {
 
     fn read_number(&mut self) {
         let whole_part = self.take(whole_number_length(self.rest));
-        if let Some(decimals) = self.rest.strip_prefix('.') {
-            self.rest = &decimals[leading_digits(decimals)..];
-            self.tokens.push(Token::Decimal);
+        let Some(decimals) = self.rest.strip_prefix('.') else {
+            self.tokens.push(Token::Number(Numeral::of(whole_part)));
             return;
+        };
+        let text = format!("{whole_part}{}", self.take(1 + leading_digits(decimals)));
+        let is_cut_short = self.rest.starts_with("...");
+        if is_cut_short {
+            self.skip("...".len());
         }
-        let mut digits = whole_part.trim_start_matches(['0', ',']).replace(',', "");
-        if digits.is_empty() {
-            digits.push('0');
-        }
-        self.tokens.push(Token::Number(digits));
+        self.tokens.push(Token::Decimal(Decimal { text, is_cut_short }));
     }
 
     /// Reads a LaTeX command, from its backslash on.
@@ -109,7 +134,7 @@ impl<'a> Tokenizer<'a> {
         if is_fraction {
             // As in `\frac83`, a part without braces is one digit.
             for _ in 0..leading_digits(self.rest).min(2) {
-                let digit = self.take(1).to_owned();
+                let digit = Numeral::of(self.take(1));
                 self.tokens.extend([Token::Open('}'), Token::Number(digit), Token::Close('}')]);
             }
         }
@@ -125,7 +150,7 @@ impl<'a> Tokenizer<'a> {
         }
         for (place, letter) in word.char_indices() {
             if let Some(Symbol::Letter(rank)) = symbols::take(&mut &word[place..]) {
-                self.tokens.push(Token::Number(worth(rank).to_string()));
+                self.tokens.push(Token::Number(Numeral::Short(worth(rank))));
             } else if let Some(operator) = Operator::of(letter) {
                 self.tokens.push(Token::Operator(operator));
             } else {

@@ -45,10 +45,11 @@ fn run(program: &clap::Command, matches: &clap::ArgMatches) -> Outcome {
 
 fn main() -> ExitCode {
     let mut program = Cli::command();
-    let matches = match program.try_get_matches_from_mut(std::env::args_os()) {
-        Ok(matches) => matches,
-        Err(error) => return usage::report(&error, Cli::command()),
-    };
+    let matches =
+        match program.try_get_matches_from_mut(arguments::with_negative_fractions(std::env::args_os())) {
+            Ok(matches) => matches,
+            Err(error) => return usage::report(&error, Cli::command()),
+        };
     match run(&program, &matches) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),

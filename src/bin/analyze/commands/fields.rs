@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use cardsweep::arithmetic::{Dealt, Hand};
+use cardsweep::arithmetic::{Dealt, Hand, Position};
 use cardsweep::cards::{Card, CardError, parse_cards};
 use cardsweep::holdem::Range;
 use cardsweep::omaha;
@@ -30,6 +30,8 @@ pub static WEIGHT: Field = Field::required(&["weight"]);
 
 pub static PUZZLES: Schema = Schema { fields: &[&CARDS, &TARGET], is_data: is_puzzle };
 pub static ANSWERS: Schema = Schema { fields: &[&CARDS, &ANSWER, &TARGET], is_data: is_list_of_numbers };
+pub static POSITIONS: Schema =
+    Schema { fields: &[&CARDS, &TARGET], is_data: |text| text.parse::<Position>().is_ok() && !is_word(text) };
 pub static TIMES: Schema = Schema { fields: &[&CARDS, &SECONDS, &TARGET], is_data: is_puzzle };
 pub static WEIGHTS: Schema = Schema { fields: &[&FEATURE, &WEIGHT], is_data: |text| text == "base" };
 

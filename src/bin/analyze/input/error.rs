@@ -47,6 +47,8 @@ fn how_to_choose(field: &str) -> String {
 /// Why the reader cannot hand a row to its command.
 #[derive(Clone, Debug, thiserror::Error)]
 pub(super) enum RowError {
+    #[error("the list of chat messages is cut short or damaged")]
+    DamagedChat,
     #[error("the row is longer than 1 MiB")]
     TooLong,
     #[error("some bytes are not {encoding}; name the file's encoding with --encoding")]

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::chat;
 use super::columns::{FoundBy, Part, Place};
 use super::error::{RowError, excerpt};
 use super::framing::Framing;
@@ -86,6 +87,11 @@ impl<'a> ValueReader<'a> {
         if let Some(keys) = &part.keys {
             value = json::within(value, keys).unwrap_or("null");
         }
+        if self.field.is_free_text
+            && let Some(reply) = chat::reply(value)?
+        {
+            return Ok(reply.into());
+        }
         if let Some(items) = json::items(value) {
             return Ok(self.list_text(&items)?.into());
         }
@@ -96,6 +102,11 @@ impl<'a> ValueReader<'a> {
     }
 
     fn cell_text<'c>(&self, cell: &'c str) -> Result<Cow<'c, str>, RowError> {
+        if self.field.is_free_text
+            && let Some(reply) = chat::reply(cell)?
+        {
+            return Ok(reply.into());
+        }
         match list_items(self.field, cell) {
             Some(items) => Ok(self.list_text(&items)?.into()),
             None => Ok(without_exponents(self.field, cell)),

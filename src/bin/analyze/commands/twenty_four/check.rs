@@ -1,8 +1,6 @@
 //! `analyze 24 check`: marking answers.
 
-use std::path::Path;
-
-use cardsweep::arithmetic::{Dealt, Goal, Marking, Rules, VerdictTotals, check};
+use cardsweep::arithmetic::{Checker, Dealt, Goal, Rules, Verdict, VerdictTotals};
 use cardsweep::table::Row;
 
 use super::rule_options::StepOptions;
@@ -18,6 +16,7 @@ const ROWS_PER_JOB: usize = usize::MAX;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   analyze 24 check '3 3 8 8' '8/(3-8/3)'
+  analyze 24 check '1 2 3 4' '1 + 2 = 3; 3 + 3 = 6; 6 * 4 = 24' --steps
   analyze 24 check --input answers.jsonl --countdown --out marked.csv")]
 pub struct Arguments {
     /// Up to 16 numbers, as one argument
@@ -32,32 +31,52 @@ pub struct Arguments {
     /// The show's rules: positive whole steps only, and numbers may stay unused
     #[arg(long)]
     countdown: bool,
+    /// Take only a closed <answer> tag for the answer
+    #[arg(long)]
+    strict: bool,
+    /// Mark working step by step, and name the first wrong step and the first dead end
+    #[arg(long)]
+    steps: bool,
     #[command(flatten)]
-    steps: StepOptions,
+    rules: StepOptions,
     #[command(flatten)]
     file: InputOptions,
 }
 
 impl Arguments {
     pub fn run(self, context: &Context) -> Outcome {
-        let rules = self.steps.restrict(if self.countdown { Rules::COUNTDOWN } else { Rules::CLASSIC });
-        if let Some(path) = &self.file.input {
-            return self.mark_file(path, rules, context);
+        let rules = self.rules.restrict(if self.countdown { Rules::COUNTDOWN } else { Rules::CLASSIC });
+        let checker = Checker::new(rules).strict(self.strict);
+        if self.steps {
+            self.mark(
+                context,
+                |answer, dealt, goal| checker.check_steps(answer, dealt, goal),
+                |row| row.marking.verdict,
+            )
+        } else {
+            self.mark(context, |answer, dealt, goal| checker.check(answer, dealt, goal), |row| row.verdict)
         }
-        let (Some(dealt), Some(answer)) = (&self.dealt, &self.answer) else {
-            unreachable!("without --input, clap requires the cards and the answer");
-        };
-        context.writer(Marking::COLUMNS)?.finish_with([check(answer, dealt, self.target, rules)])
     }
 
-    fn mark_file(&self, path: &Path, rules: Rules, context: &Context) -> Outcome {
+    fn mark<R: Row>(
+        &self,
+        context: &Context,
+        check: impl Fn(&str, &Dealt, Goal) -> R + Sync + Send,
+        verdict_of: fn(&R) -> Verdict,
+    ) -> Outcome {
+        let Some(path) = &self.file.input else {
+            let (Some(dealt), Some(answer)) = (&self.dealt, &self.answer) else {
+                unreachable!("without --input, clap requires the cards and the answer");
+            };
+            return context.writer(R::COLUMNS)?.finish_with([check(answer, dealt, self.target)]);
+        };
         let totals = VerdictTotals::default();
         let faults =
             Input::open(path, &ANSWERS, &self.file.read)?.transform(context, ROWS_PER_JOB, |row| {
                 let dealt = row.text(&CARDS).parse()?;
                 let target = row.parse_or(&TARGET, self.target)?;
-                let marking = check(&row.text(&ANSWER), &dealt, target, rules);
-                totals.add(marking.verdict);
+                let marking = check(&row.text(&ANSWER), &dealt, target);
+                totals.add(verdict_of(&marking));
                 Ok([marking])
             })?;
         note_totals(&totals, context);

@@ -1,6 +1,6 @@
 //! `analyze 24` and the commands under it.
 
-use super::{check, deal, fit, puzzles, solve, sweep};
+use super::{check, deal, fit, moves, puzzles, solve, sweep};
 use crate::context::Context;
 use crate::failure::Outcome;
 
@@ -29,6 +29,8 @@ enum Command {
     Puzzles(puzzles::Arguments),
     /// Mark an answer, or a file of them
     Check(check::Arguments),
+    /// List the next steps from a half-solved position, and which of them can still win
+    Moves(moves::Arguments),
     /// Fit the difficulty model to your own players' times
     Fit(fit::Arguments),
 }
@@ -41,6 +43,7 @@ impl Arguments {
             Some(Command::Deal(arguments)) => arguments.run(context),
             Some(Command::Puzzles(arguments)) => arguments.run(context),
             Some(Command::Check(arguments)) => arguments.run(context),
+            Some(Command::Moves(arguments)) => arguments.run(context),
             Some(Command::Fit(arguments)) => arguments.run(context),
         }
     }

@@ -6,6 +6,7 @@ mod deal;
 mod fit;
 mod game_options;
 mod hand_options;
+mod moves;
 mod puzzles;
 mod rule_options;
 mod solve;

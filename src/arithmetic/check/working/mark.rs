@@ -1,0 +1,187 @@
+//! Following working from the deal to its verdict.
+
+use super::equations::equations;
+use super::play::{Played, StepFault, WrittenStep};
+use crate::arithmetic::check::answer::find_answer;
+use crate::arithmetic::check::dealt::Dealt;
+use crate::arithmetic::check::decoration::undecorated;
+use crate::arithmetic::check::faults::Unreadable;
+use crate::arithmetic::check::goal::Goal;
+use crate::arithmetic::check::marking::{Marking, StepMarking};
+use crate::arithmetic::check::number::Rational;
+use crate::arithmetic::check::verdict::Verdict;
+use crate::arithmetic::moves::reach;
+use crate::arithmetic::rules::Rules;
+use crate::cards::symbols::plain;
+
+/// Sixteen numbers take fifteen steps; the rest is room for saying things again.
+const MOST_EQUATIONS: usize = 64;
+
+/// Where steps can be read in several ways, so many are followed.
+const MOST_READINGS: usize = 8;
+
+/// One way to read the steps so far: the numbers on the table at the start, and after each step.
+/// A step's result comes last.
+#[derive(Clone)]
+struct History(Vec<Vec<Rational>>);
+
+impl History {
+    fn table(&self) -> &[Rational] {
+        &self.0[self.steps()]
+    }
+
+    fn steps(&self) -> usize {
+        self.0.len() - 1
+    }
+
+    fn after(&self, played: Played) -> Self {
+        let mut next = self.clone();
+        let only_respells = played.results.is_empty() && self.table().contains(&played.value);
+        if !only_respells {
+            next.0.push([played.unused, vec![played.value]].concat());
+        }
+        next
+    }
+}
+
+pub(in crate::arithmetic::check) fn mark_working(
+    text: &str,
+    dealt: &Dealt,
+    goal: Goal,
+    rules: Rules,
+) -> StepMarking {
+    let mut equations = equations(text);
+    match find_answer(text, dealt, rules) {
+        Ok(answer) if equations.is_empty() => {
+            return StepMarking::without_steps(Marking::of(&answer.reading, dealt, goal, rules));
+        }
+        Err(reason) if equations.is_empty() => {
+            return StepMarking::without_steps(Marking::no_answer(&reason));
+        }
+        // A final answer that is no equation has to agree with the working too.
+        Ok(answer) if !answer.text.contains(|c| plain(c) == '=') => {
+            equations.push(vec![undecorated(answer.text).to_owned()]);
+        }
+        _ => {}
+    }
+    let dealt = Vec::from_iter(dealt.numbers().iter().map(|&number| Rational::whole(number.into())));
+    Puzzle { dealt, goal: Rational::whole(goal.get()), rules }.mark(&equations)
+}
+
+struct Puzzle {
+    dealt: Vec<Rational>,
+    goal: Rational,
+    rules: Rules,
+}
+
+impl Puzzle {
+    fn mark(&self, equations: &[Vec<String>]) -> StepMarking {
+        let mut histories = vec![History(vec![self.dealt.clone()])];
+        for (index, sides) in equations.iter().enumerate() {
+            let step =
+                if index < MOST_EQUATIONS { WrittenStep::read(sides) } else { Err(Unreadable::TooLong) };
+            match step.map_err(StepFault::from).and_then(|step| self.follow(&histories, &step)) {
+                Ok(next) => histories = next,
+                Err(fault) => return self.mark_wrong_step(&histories[0], &fault),
+            }
+        }
+        if histories.iter().any(|history| self.is_solved(history.table())) {
+            let value = Some(self.goal.to_string());
+            return StepMarking::without_steps(Marking { verdict: Verdict::Correct, value, detail: None });
+        }
+        self.mark_unsolved(&histories[0])
+    }
+
+    /// The histories that `step` leads to, the likeliest first; there is at least one.
+    fn follow(&self, histories: &[History], step: &WrittenStep) -> Result<Vec<History>, StepFault> {
+        let mut all: Vec<History> = Vec::new();
+        let mut first_fault = None;
+        for history in histories {
+            match self.play(history, step) {
+                Ok(ways) => {
+                    for next in ways.into_iter().map(|played| history.after(played)) {
+                        if all.len() < MOST_READINGS && all.iter().all(|known| known.table() != next.table())
+                        {
+                            all.push(next);
+                        }
+                    }
+                }
+                Err(fault) => first_fault = first_fault.or(Some(fault)),
+            }
+        }
+        match first_fault {
+            Some(fault) if all.is_empty() => Err(fault),
+            _ => Ok(all),
+        }
+    }
+
+    fn play(&self, history: &History, step: &WrittenStep) -> Result<Vec<Played>, StepFault> {
+        let fault = match step.play(history.table(), self.rules) {
+            Err(fault @ StepFault::NotOnTable(_)) => fault,
+            outcome => return outcome,
+        };
+        // The whole expression may be given again, from the numbers that were dealt.
+        let mut ways = match step.play(&self.dealt, self.rules) {
+            Ok(ways) => ways,
+            Err(StepFault::NotOnTable(_)) => return Err(fault),
+            Err(other) => return Err(if history.table().len() == 1 { other } else { fault }),
+        };
+        ways.retain(|played| self.restates(history, played));
+        if ways.is_empty() { Err(fault) } else { Ok(ways) }
+    }
+
+    /// Whether `played` is a whole answer that takes in what the steps so far have made.
+    fn restates(&self, history: &History, played: &Played) -> bool {
+        if !self.rules.uses_every_card {
+            return played.value == self.goal;
+        }
+        let is_taken_in = |number| self.dealt.contains(number) || played.results.contains(number);
+        played.unused.is_empty() && history.table().iter().all(is_taken_in)
+    }
+
+    fn is_solved(&self, table: &[Rational]) -> bool {
+        table.last() == Some(&self.goal) && (table.len() == 1 || !self.rules.uses_every_card)
+    }
+
+    fn mark_wrong_step(&self, history: &History, fault: &StepFault) -> StepMarking {
+        let step = history.steps() + 1;
+        let marking =
+            Marking { verdict: fault.verdict(), value: None, detail: Some(format!("step {step}: {fault}")) };
+        StepMarking { marking, wrong_step: Some(step), dead_end_step: self.dead_end(history) }
+    }
+
+    /// Every step is right, but they do not solve the puzzle.
+    fn mark_unsolved(&self, history: &History) -> StepMarking {
+        let table = Vec::from_iter(history.table().iter().map(Rational::to_string));
+        let value = table[table.len() - 1].clone();
+        let (verdict, detail) = if table.len() > 1 && self.rules.uses_every_card {
+            (Verdict::WrongNumbers, format!("not used: {}", table[..table.len() - 1].join(" ")))
+        } else {
+            (Verdict::WrongValue, format!("it makes {value}, not {}", self.goal))
+        };
+        let marking = Marking { verdict, value: Some(value), detail: Some(detail) };
+        StepMarking { marking, wrong_step: None, dead_end_step: self.dead_end(history) }
+    }
+
+    fn dead_end(&self, history: &History) -> Option<usize> {
+        // Only tables smaller than any before are searched, so there are seven searches at most.
+        let mut fewest = usize::MAX;
+        for (step, table) in history.0.iter().enumerate().skip(1) {
+            if table.len() < fewest && self.is_in_reach(table) == Some(false) {
+                return Some(step);
+            }
+            fewest = fewest.min(table.len());
+        }
+        None
+    }
+
+    /// `None` if the numbers are too many or too large to search.
+    fn is_in_reach(&self, table: &[Rational]) -> Option<bool> {
+        if let [last] = table {
+            return Some(*last == self.goal);
+        }
+        let numbers = table.iter().map(Rational::to_exact).collect::<Option<Vec<_>>>()?;
+        let goal = self.goal.to_exact()?;
+        reach::can_search(&numbers, goal).then(|| reach::solution(&numbers, goal, self.rules).is_some())
+    }
+}

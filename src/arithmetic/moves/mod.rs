@@ -1,0 +1,9 @@
+//! The next steps from a half-solved position, and whether each keeps the target in reach.
+
+mod formula;
+mod list;
+mod position;
+pub(super) mod reach;
+
+pub use list::{Move, moves};
+pub use position::Position;
