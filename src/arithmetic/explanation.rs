@@ -3,6 +3,7 @@
 use super::deck::CLASSIC_VALUES;
 use super::difficulty::level::Level;
 use super::difficulty::openings::Openings;
+use super::expression::Expression;
 use super::hand::{HandSize, Target};
 use super::operator::Operator;
 use super::step::{Exact, Step};
@@ -17,9 +18,12 @@ const MANY_SOLUTIONS: u64 = 3;
 /// One line on what makes the hand easy or hard, if it is solvable.
 pub(super) fn explain(summary: &Summary, openings: &Openings<'_>) -> Option<String> {
     let difficulty = summary.difficulty?;
-    let steps = summary.solution.as_ref()?.step_list();
+    let solution = summary.solution.as_ref()?;
+    // The steps that only use up idle cards say nothing about the puzzle.
+    let core = solution.without_idle_end();
+    let steps = if core.card_count() > 1 { core.step_list() } else { solution.step_list() };
     let last = steps.last()?;
-    let helps = join_reasons(helps(summary, &steps, last));
+    let helps = join_reasons(helps(summary, solution, last));
     let hindrances = join_reasons(hindrances(summary, &steps, openings));
 
     let level = difficulty.level();
@@ -38,15 +42,15 @@ pub(super) fn explain(summary: &Summary, openings: &Openings<'_>) -> Option<Stri
     }
 }
 
-fn helps(summary: &Summary, steps: &[Step], last: &Step) -> Vec<String> {
+fn helps(summary: &Summary, solution: &Expression, last: &Step) -> Vec<String> {
     let mut reasons = Vec::new();
-    if steps.iter().all(|step| step.operator == Operator::Add) {
+    if solution.is_plain_sum() {
         reasons.push("the cards simply add up".into());
     }
     if multiplies_factors(last) {
         reasons.push(format!("it ends on the familiar {}", without_result(last)));
     }
-    if steps.iter().any(changes_nothing) {
+    if solution.without_idle_end() != *solution || solution.step_list().iter().any(changes_nothing) {
         reasons.push("spare cards cancel out".into());
     }
     if summary.solutions >= MANY_SOLUTIONS {

@@ -6,13 +6,12 @@ use arrayvec::ArrayVec;
 
 use super::hand::{MOST_CARDS, Number};
 use super::operator::Operator;
-use super::rules::Rules;
 use super::search::node::Shape;
 use super::search::tree::{Branches, Tree};
 use super::step::{Exact, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-enum Token {
+pub(super) enum Token {
     Card(Number),
     Step(Operator),
 }
@@ -40,8 +39,9 @@ impl Expression {
     }
 
     pub(super) fn join(left: &Self, operator: Operator, right: &Self) -> Self {
-        let tokens = left.postfix.iter().chain(&right.postfix).copied();
-        Self { postfix: tokens.chain([Token::Step(operator)]).collect() }
+        let mut joined = left.clone();
+        joined.push(operator, right);
+        joined
     }
 
     /// Writes `tree` so that it reads in the order it is worked.
@@ -65,33 +65,32 @@ impl Expression {
         });
     }
 
-    /// The same solution without brackets after `-` or `/`: `a-(b-c)` becomes `a+c-b`, and
-    /// `a/(b*c)` becomes `a/b/c`. No step turns negative or fractional that was not before.
-    pub(super) fn unbracketed(self, rules: Rules) -> Self {
-        if !rules.can_regroup() || !self.has_removable_bracket() {
-            return self;
-        }
-        let Some(Halves { left, operator: outer, right }) = self.halves() else { return self };
-        let (a, right) = (left.unbracketed(rules), right.unbracketed(rules));
-        match right.halves() {
-            Some(Halves { left: b, operator: inner, right: c }) if is_removable_bracket(outer, inner) => {
-                let regrouped = if inner.commutes() {
-                    Self::join(&Self::join(&a, outer, &b), outer, &c)
-                } else {
-                    Self::join(&Self::join(&a, outer.inverse(), &c), outer, &b)
-                };
-                regrouped.unbracketed(rules)
-            }
-            _ => Self::join(&a, outer, &right),
-        }
+    /// Adds a last step, which has the expression so far on its left.
+    pub(super) fn push(&mut self, operator: Operator, right: &Self) {
+        self.postfix.try_extend_from_slice(&right.postfix).expect("a hand has at most seven cards");
+        self.postfix.push(Token::Step(operator));
     }
 
-    fn has_removable_bracket(&self) -> bool {
-        // In postfix, a step comes straight after its right operand.
-        self.postfix.windows(2).any(|pair| match *pair {
-            [Token::Step(inner), Token::Step(outer)] => is_removable_bracket(outer, inner),
-            _ => false,
-        })
+    /// Its cards and operators, each operator after its operands.
+    pub(super) fn postfix(&self) -> &[Token] {
+        &self.postfix
+    }
+
+    pub(super) fn is_plain_sum(&self) -> bool {
+        self.postfix.iter().all(|token| matches!(token, Token::Card(_) | Token::Step(Operator::Add)))
+    }
+
+    /// Its shortest beginning that already makes the target: `3*8` of `3*8+5-5`.
+    pub(super) fn without_idle_end(&self) -> Self {
+        let target = self.value();
+        let (mut shortest, mut beginning) = (self.clone(), self.clone());
+        while let Some(Halves { left, .. }) = beginning.halves() {
+            if left.value() == target {
+                shortest = left.clone();
+            }
+            beginning = left;
+        }
+        shortest
     }
 
     pub(super) fn card_count(&self) -> usize {
@@ -170,11 +169,6 @@ fn reads_better_first<Score: Copy>(
 ) -> bool {
     let (kind, other_kind) = (OperandKind::of(operand, operator), OperandKind::of(other, operator));
     if kind == other_kind { operand.top.value > other.top.value } else { kind > other_kind }
-}
-
-/// Whether `a outer (b inner c)` is a sum after `-` or a product after `/`.
-fn is_removable_bracket(outer: Operator, inner: Operator) -> bool {
-    !outer.commutes() && inner.same_precedence(outer)
 }
 
 /// The two operands of the step that ends `postfix`.

@@ -4,11 +4,20 @@ use super::expression::{Expression, Halves};
 use super::hand::Number;
 use super::step::Exact;
 
+const SOME_CANCEL: &str = "Some cards only have to cancel each other out";
+
 impl Expression {
     /// A nudge towards this solution that does not give it away: `Keep 8 for last and make 3 from the rest`.
     pub fn hint(&self) -> String {
-        // It says how the last step is set up, but never an operator, and nothing of the other steps.
+        // It says how the last step is set up, but no operator, and nothing of the other steps.
+        // A plain sum has no last step worth naming.
         let Some(Halves { left, right, .. }) = self.halves() else { return String::new() };
+        if self.is_plain_sum() {
+            return "Just add them all".into();
+        }
+        if self.card_count() - self.without_idle_end().card_count() > 1 {
+            return SOME_CANCEL.into();
+        }
         match (left.as_card(), right.as_card()) {
             (Some(_), Some(_)) => "One step is enough".into(),
             (Some(card), None) => hint_for_last_card(card, &right, self.value()),
@@ -34,7 +43,7 @@ fn hint_for_last_card(card: Number, rest: &Expression, target: Exact) -> String 
 
 fn hint_for_two_groups(left: Exact, right: Exact, target: Exact) -> String {
     if left == target || right == target {
-        "Some cards only have to cancel each other out".into()
+        SOME_CANCEL.into()
     } else {
         format!("Split the cards in two groups that make {left} and {right}")
     }

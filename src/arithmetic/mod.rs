@@ -31,6 +31,7 @@ mod spans;
 mod spelling;
 mod step;
 mod summary;
+mod tidy;
 
 pub use check::{Checker, Dealt, Goal, Marking, StepMarking, Verdict, VerdictTotals, check, last_reply};
 pub use deck::Deck;

@@ -18,6 +18,7 @@ use super::search::tree::Tree;
 use super::search::value_tables::{HandTables, ValueTables};
 use super::spelling::spellings;
 use super::summary::{Summary, SummaryBuilder};
+use super::tidy::tidy;
 
 /// Up to this many targets, a search for each is quicker than working out every value of the cards.
 const fn most_searches(cards: usize) -> usize {
@@ -78,7 +79,17 @@ impl Solver {
         self.with_tables(cards, Wanted::First.largest_filter(cards.len()), |tables| {
             search(tables, target, Wanted::First, &NoScores, |tree| solution = Some(Expression::of(tree)));
         });
-        Some(solution?.unbracketed(self.shared.rules))
+        Some(tidy(&solution?, self.shared.rules))
+    }
+
+    /// Whether there is a solution, which is quicker than writing one down.
+    pub(super) fn is_solvable(&self, hand: &Hand, target: Target) -> bool {
+        let cards = hand.numbers();
+        let mut is_solvable = false;
+        self.with_tables(cards, Wanted::First.largest_filter(cards.len()), |tables| {
+            search(tables, target, Wanted::First, &NoScores, |_| is_solvable = true);
+        });
+        is_solvable
     }
 
     /// Those of `targets` that `hand` can make, ascending.
@@ -97,10 +108,12 @@ impl Solver {
         let mut reached = Vec::new();
         let mut misses = 0;
         for &target in targets {
-            match self.any_solution(hand, target) {
-                Some(_) => reached.push(target),
-                None if misses == MOST_MISSES => return None,
-                None => misses += 1,
+            if self.is_solvable(hand, target) {
+                reached.push(target);
+            } else if misses == MOST_MISSES {
+                return None;
+            } else {
+                misses += 1;
             }
         }
         Some(reached)
@@ -158,7 +171,7 @@ impl Solver {
                 solutions[place] = GradedExpression::of(tree, order);
             }
         });
-        easiest_first(solutions).map(|solution| solution.unbracketed(self.shared.rules)).collect()
+        easiest_first(solutions).map(|solution| tidy(&solution, self.shared.rules)).collect()
     }
 
     /// Every fully bracketed way to write a solution, easiest first. Print them with `{:#}`

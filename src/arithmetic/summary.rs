@@ -9,6 +9,7 @@ use super::difficulty::soft_minimum::SoftMinimum;
 use super::expression::Expression;
 use super::search::distinct::SolutionKey;
 use super::search::tree::Tree;
+use super::tidy::tidy;
 
 /// All that a sweep says about one hand.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -73,7 +74,7 @@ impl SummaryBuilder {
             solutions: self.counter.distinct.len() as u64,
             expressions: self.counter.expressions,
             needs_fractions: !self.counter.has_whole_solution,
-            solution: Some(easiest.unbracketed(openings.rules)),
+            solution: Some(tidy(&easiest, openings.rules)),
             difficulty: Some(grader.difficulty(&self.costs, openings)),
         }
     }

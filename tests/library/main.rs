@@ -25,6 +25,7 @@ mod showdown;
 mod steps;
 mod strength;
 mod working;
+mod written;
 
 #[path = "../common/mod.rs"]
 mod common;

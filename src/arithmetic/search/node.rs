@@ -41,7 +41,7 @@ pub(crate) struct Node<Score> {
 }
 
 impl<Score> Node<Score> {
-    pub(super) fn card(number: Number, first_place: usize, score: Score) -> Self {
+    pub(crate) fn card(number: Number, first_place: usize, score: Score) -> Self {
         Self {
             shape: Shape::Card { number, first_place: first_place as u8 },
             value: number.into(),
@@ -52,6 +52,11 @@ impl<Score> Node<Score> {
             spellings: SpellingCounts::CARD,
             score,
         }
+    }
+
+    /// A step of a tree that is only read. What the search counts with is left blank.
+    pub(crate) fn bare_step(shape: Shape, value: Fraction, score: Score) -> Self {
+        Self { shape, value, ..Self::card(Number(0), 0, score) }
     }
 
     /// Its number, if it is a card.

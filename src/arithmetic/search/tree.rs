@@ -20,6 +20,11 @@ pub(crate) struct Branches<'a, Score> {
 }
 
 impl<'a, Score: Copy> Tree<'a, Score> {
+    /// The tree whose top is the last of `nodes`.
+    pub(crate) fn ending(nodes: &'a [Node<Score>]) -> Self {
+        Self { nodes, top: &nodes[nodes.len() - 1] }
+    }
+
     /// `None` for a single card.
     #[inline]
     pub(crate) fn branches(self) -> Option<Branches<'a, Score>> {
