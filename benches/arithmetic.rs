@@ -40,3 +40,11 @@ pub fn largest(bench: &Bench) {
         bench.memory(job, 1_000.0);
     }
 }
+
+pub fn dataset(bench: &Bench) {
+    let draw = "24 dataset --cards 3..4 --values 1..100 --targets 1..100 --seed 1";
+    let job = format!("{draw} --count 100000");
+    let ours = bench.analyze(&job, 1, |csv| column_sum(csv, 3) == 100_000);
+    compare("24 dataset, 100,000 rows", ours, "P", bench.p(), Goal::TimeAtMost(8.0));
+    bench.memory(&format!("{draw} --count 1000000 --test 0.1"), 500.0);
+}

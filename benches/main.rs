@@ -34,6 +34,7 @@ const GROUPS: &[Group] = &[
     ("24", arithmetic::classic),
     ("family", arithmetic::family),
     ("largest", arithmetic::largest),
+    ("dataset", arithmetic::dataset),
     ("all", everything),
 ];
 

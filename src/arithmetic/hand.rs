@@ -88,6 +88,12 @@ impl Targets {
     }
 }
 
+impl From<Target> for Targets {
+    fn from(target: Target) -> Self {
+        Self(vec![target])
+    }
+}
+
 impl FromStr for Targets {
     type Err = PuzzleError;
 

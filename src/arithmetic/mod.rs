@@ -11,6 +11,7 @@
 
 mod check;
 pub mod countdown;
+pub mod dataset;
 mod deck;
 mod difficulty;
 mod error;

@@ -17,6 +17,11 @@ impl Draws {
         Self::new(Self::new(seed).0.next_u64() ^ number)
     }
 
+    /// A seed for some other draws.
+    pub(crate) fn seed(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     /// A number from 0 up to, but not including, 1.
     #[inline]
     pub(crate) fn fraction(&mut self) -> f64 {

@@ -22,6 +22,8 @@ pub enum Cell<'a> {
     Formatted(&'a dyn Display),
     /// Poker cards, spelled as in `As Td`. A terminal may show their suits as symbols.
     Cards(&'a str),
+    /// Some whole numbers. They print apart by spaces.
+    List(&'a [u64]),
 }
 
 impl<'a> Cell<'a> {
@@ -54,6 +56,15 @@ impl Display for Cell<'_> {
             Self::Hundredths(number) => write!(f, "{}.{:02}", number / 100, number % 100),
             Self::Text(text) | Self::Cards(text) => f.write_str(text),
             Self::Formatted(text) => write!(f, "{text}"),
+            Self::List(numbers) => {
+                for (index, number) in numbers.iter().enumerate() {
+                    if index > 0 {
+                        f.write_str(" ")?;
+                    }
+                    write!(f, "{number}")?;
+                }
+                Ok(())
+            }
         }
     }
 }

@@ -20,6 +20,8 @@ pub enum ColumnType {
     Text,
     /// Text that may come from the user, and must stay text in a spreadsheet.
     UserText,
+    /// Some whole numbers, as a [`Cell::List`](super::Cell::List).
+    List,
 }
 
 impl ColumnType {

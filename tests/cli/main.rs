@@ -3,6 +3,7 @@
 mod columns;
 #[path = "../common/mod.rs"]
 mod common;
+mod dataset;
 mod encodings;
 mod endings;
 mod equity;

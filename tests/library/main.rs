@@ -7,6 +7,7 @@ mod cards;
 mod census;
 mod check;
 mod countdown;
+mod dataset;
 mod equity;
 mod hits;
 mod moves;

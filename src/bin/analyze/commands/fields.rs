@@ -2,10 +2,12 @@
 
 use std::borrow::Cow;
 
+use cardsweep::arithmetic::dataset::DatasetRow;
 use cardsweep::arithmetic::{Dealt, Hand, Position};
 use cardsweep::cards::{Card, CardError, parse_cards};
 use cardsweep::holdem::Range;
 use cardsweep::omaha;
+use cardsweep::table::{Column, Row};
 
 use crate::input::{Field, Schema};
 
@@ -22,8 +24,12 @@ pub static TARGET: Field = Field {
     hints: &["goal", "tgt", "targ", "aim", "objective"],
     ..Field::optional(&["target"])
 };
-pub static ANSWER: Field =
-    Field { join: |lines| lines.join("\n"), is_free_text: true, ..Field::required(&["answer"]) };
+pub static ANSWER: Field = Field {
+    join: |lines| lines.join("\n"),
+    is_free_text: true,
+    stand_in: solution_of_a_data_set,
+    ..Field::required(&["answer"])
+};
 pub static SECONDS: Field = Field::required(&["seconds"]);
 pub static FEATURE: Field = Field::required(&["feature"]);
 pub static WEIGHT: Field = Field::required(&["weight"]);
@@ -34,6 +40,12 @@ pub static POSITIONS: Schema =
     Schema { fields: &[&CARDS, &TARGET], is_data: |text| text.parse::<Position>().is_ok() && !is_word(text) };
 pub static TIMES: Schema = Schema { fields: &[&CARDS, &SECONDS, &TARGET], is_data: is_puzzle };
 pub static WEIGHTS: Schema = Schema { fields: &[&FEATURE, &WEIGHT], is_data: |text| text == "base" };
+
+/// Only in a data set as we wrote it: any other column might hold the answers that were meant.
+fn solution_of_a_data_set(columns: &[String]) -> Option<usize> {
+    let is_ours = columns.iter().eq(DatasetRow::COLUMNS.iter().map(Column::name));
+    columns.iter().position(|name| name == "solution").filter(|_| is_ours)
+}
 
 fn is_puzzle(text: &str) -> bool {
     text.parse::<Hand>().is_ok() && !is_word(text)

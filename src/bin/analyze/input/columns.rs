@@ -179,7 +179,13 @@ impl ColumnFinder {
                 names[part.column].clear();
             }
         }
-        candidates_by_name(field, &names)
+        let candidates = candidates_by_name(field, &names);
+        if candidates.is_empty()
+            && let Some(column) = (field.stand_in)(columns)
+        {
+            return vec![Place::new(&[column], FoundBy::Name)];
+        }
+        candidates
     }
 }
 

@@ -29,6 +29,8 @@ pub struct Field {
     pub is_free_text: bool,
     /// Whether any of its columns may be empty, and not only the last ones.
     pub allows_gaps: bool,
+    /// The column that stands in for it in a file that has none of its own.
+    pub stand_in: fn(columns: &[String]) -> Option<usize>,
     pub required: bool,
 }
 
@@ -46,6 +48,7 @@ impl Field {
             has_whole_parts: false,
             is_free_text: false,
             allows_gaps: false,
+            stand_in: |_| None,
             required: true,
         }
     }

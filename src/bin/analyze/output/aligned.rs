@@ -32,7 +32,8 @@ impl AlignedCell {
         Self {
             width: text.width(),
             text: if matches!(cell, Cell::Cards(_)) { style.cards(&text) } else { text },
-            is_right_aligned: !column.kind().is_text() && !matches!(cell, Cell::Empty | Cell::Bool(_)),
+            is_right_aligned: !column.kind().is_text()
+                && !matches!(cell, Cell::Empty | Cell::Bool(_) | Cell::List(_)),
         }
     }
 

@@ -35,6 +35,9 @@ impl JsonRows {
         let start = self.begin_member(column.name());
         match cell {
             Cell::Empty => self.bytes.extend_from_slice(b"null"),
+            Cell::List(numbers) => {
+                let _ = serde_json::to_writer(&mut self.bytes, numbers);
+            }
             _ if column.kind().is_text() => {
                 self.text.clear();
                 let _ = write!(self.text, "{cell}");

@@ -1,6 +1,6 @@
 //! `analyze 24` and the commands under it.
 
-use super::{check, deal, fit, moves, puzzles, solve, sweep};
+use super::{check, dataset, deal, fit, moves, puzzles, solve, sweep};
 use crate::context::Context;
 use crate::failure::Outcome;
 
@@ -27,6 +27,8 @@ enum Command {
     Deal(deal::Arguments),
     /// List puzzles from easiest to hardest, or make a worksheet of them
     Puzzles(puzzles::Arguments),
+    /// Draw different puzzles for training and testing a model
+    Dataset(dataset::Arguments),
     /// Mark an answer, or a file of them
     Check(check::Arguments),
     /// List the next steps from a half-solved position, and which of them can still win
@@ -42,6 +44,7 @@ impl Arguments {
             Some(Command::Solve(arguments)) => arguments.run(context),
             Some(Command::Deal(arguments)) => arguments.run(context),
             Some(Command::Puzzles(arguments)) => arguments.run(context),
+            Some(Command::Dataset(arguments)) => arguments.run(context),
             Some(Command::Check(arguments)) => arguments.run(context),
             Some(Command::Moves(arguments)) => arguments.run(context),
             Some(Command::Fit(arguments)) => arguments.run(context),

@@ -2,6 +2,7 @@
 
 mod check;
 mod command;
+mod dataset;
 mod deal;
 mod fit;
 mod game_options;

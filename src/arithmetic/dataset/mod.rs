@@ -1,0 +1,31 @@
+//! Data sets of puzzles, for training and testing models. `docs/data-sets.md` describes the draw.
+//!
+//! ```
+//! use cardsweep::arithmetic::dataset::{Dataset, DatasetOptions, HoldOut, Split};
+//! use cardsweep::arithmetic::puzzles::Game;
+//! use cardsweep::sweep::Progress;
+//!
+//! let options = DatasetOptions::new(200, 7)
+//!     .with_sizes("3..4".parse()?)
+//!     .with_targets("1..100".parse()?)
+//!     .with_test("0.1".parse()?, HoldOut::Numbers);
+//! let dataset = Dataset::draw(&Game::classic(), &options, &Progress::new())?;
+//! assert_eq!(dataset.rows.iter().filter(|row| row.split == Split::Test).count(), 20);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod census;
+mod costs;
+mod draw;
+mod error;
+mod hold_out;
+mod options;
+mod pool;
+mod quarters;
+mod row;
+mod sample;
+
+pub use draw::Dataset;
+pub use error::DatasetError;
+pub use options::{DatasetOptions, HandSizes, HoldOut, Share};
+pub use row::{DatasetRow, Split};

@@ -1,0 +1,162 @@
+//! What a data set is to be like.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::arithmetic::error::PuzzleError;
+use crate::arithmetic::hand::{HandSize, Targets};
+use crate::arithmetic::spans::parse_spans;
+
+/// What a data set is to be like.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DatasetOptions {
+    pub(super) count: usize,
+    pub(super) seed: u64,
+    pub(super) sizes: HandSizes,
+    pub(super) targets: Option<Targets>,
+    pub(super) test: Share,
+    pub(super) hold_out: HoldOut,
+    pub(super) unsolvable: Share,
+}
+
+impl DatasetOptions {
+    /// `count` solvable puzzles of four cards and the game's own target, all for training.
+    pub fn new(count: usize, seed: u64) -> Self {
+        Self {
+            count,
+            seed,
+            sizes: HandSize::CLASSIC.into(),
+            targets: None,
+            test: Share::NONE,
+            hold_out: HoldOut::Numbers,
+            unsolvable: Share::NONE,
+        }
+    }
+
+    /// Spreads the puzzles evenly over these hand sizes.
+    #[must_use]
+    pub fn with_sizes(self, sizes: HandSizes) -> Self {
+        Self { sizes, ..self }
+    }
+
+    /// Draws from these targets instead of the game's own.
+    #[must_use]
+    pub fn with_targets(self, targets: Targets) -> Self {
+        Self { targets: Some(targets), ..self }
+    }
+
+    /// Holds out about this share of the puzzles for testing.
+    #[must_use]
+    pub fn with_test(self, test: Share, hold_out: HoldOut) -> Self {
+        Self { test, hold_out, ..self }
+    }
+
+    /// Makes this share of the puzzles ones that have no solution.
+    #[must_use]
+    pub fn with_unsolvable(self, unsolvable: Share) -> Self {
+        Self { unsolvable, ..self }
+    }
+}
+
+/// Some hand sizes, at least one. They are parsed from spans and lists: `3..4`, `3,6`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HandSizes(Vec<HandSize>);
+
+impl HandSizes {
+    /// Each of them once, ascending.
+    pub fn list(&self) -> &[HandSize] {
+        &self.0
+    }
+}
+
+impl From<HandSize> for HandSizes {
+    fn from(size: HandSize) -> Self {
+        Self(vec![size])
+    }
+}
+
+impl FromStr for HandSizes {
+    type Err = PuzzleError;
+
+    fn from_str(text: &str) -> Result<Self, PuzzleError> {
+        parse_spans(text, HandSize::new).map(Self)
+    }
+}
+
+/// A part of a data set, from 0 to 1. It is parsed from `0.1` or `10%`.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub struct Share(f64);
+
+impl Share {
+    /// No part at all.
+    pub const NONE: Self = Self(0.0);
+
+    const EXPECTED: &str = "a share from 0 to 1, such as 0.1 or 10%";
+
+    /// Refuses a value below 0 or above 1.
+    pub fn new(share: f64) -> Result<Self, PuzzleError> {
+        if !(0.0..=1.0).contains(&share) {
+            return Err(PuzzleError::invalid(share, Self::EXPECTED));
+        }
+        Ok(Self(share))
+    }
+
+    /// The plain number.
+    pub const fn get(self) -> f64 {
+        self.0
+    }
+
+    /// This share of `count` rows, to the nearest row.
+    pub(super) fn of(self, count: usize) -> usize {
+        (self.0 * count as f64).round() as usize
+    }
+}
+
+impl FromStr for Share {
+    type Err = PuzzleError;
+
+    fn from_str(text: &str) -> Result<Self, PuzzleError> {
+        let (digits, whole) = match text.trim().strip_suffix('%') {
+            Some(percent) => (percent, 100.0),
+            None => (text, 1.0),
+        };
+        let share = digits.trim().parse().ok().and_then(|number: f64| Self::new(number / whole).ok());
+        share.ok_or_else(|| PuzzleError::invalid(text, Self::EXPECTED))
+    }
+}
+
+/// What the training rows and the test rows never have in common.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum HoldOut {
+    /// A set of numbers, in any order.
+    Numbers,
+    /// A target, with any count of numbers.
+    Target,
+}
+
+impl HoldOut {
+    /// Its name in lower case.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Numbers => "numbers",
+            Self::Target => "target",
+        }
+    }
+}
+
+impl fmt::Display for HoldOut {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for HoldOut {
+    type Err = PuzzleError;
+
+    fn from_str(text: &str) -> Result<Self, PuzzleError> {
+        let mut all = [Self::Numbers, Self::Target].into_iter();
+        let named = all.find(|hold_out| hold_out.name().eq_ignore_ascii_case(text.trim()));
+        named.ok_or_else(|| PuzzleError::invalid(text, "numbers or target"))
+    }
+}
