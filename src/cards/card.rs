@@ -70,6 +70,12 @@ impl Card {
         Self { offset: suit as u8 * 32 + rank as u8 * 2 }
     }
 
+    /// The card that has this [`number`](Self::number), if any has.
+    #[inline]
+    pub const fn from_number(number: u8) -> Option<Self> {
+        if number < 52 { Some(Self { offset: number % 4 * 32 + number / 4 * 2 }) } else { None }
+    }
+
     /// Its rank.
     #[inline]
     pub const fn rank(self) -> Rank {

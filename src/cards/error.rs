@@ -20,6 +20,15 @@ pub enum CardError {
     /// A two, three, four or five in a game of short deck.
     #[error("{0} is not in the short deck, which runs from the six to the ace")]
     BelowShortDeck(Card),
+    /// Hands of one deal that differ in size.
+    #[error("one hand has {fewest} cards and another {most}; write * for each card that is not known")]
+    #[non_exhaustive]
+    UnequalHands {
+        /// The size of the smallest.
+        fewest: usize,
+        /// The size of the largest.
+        most: usize,
+    },
     /// Too few or too many cards.
     #[error("expected {expected}, but found {found}")]
     #[non_exhaustive]

@@ -8,7 +8,11 @@ use crate::table::{Cell, CellSink, Column, ColumnType, Row};
 
 /// A sum of weights, which is a whole number unless weights make it otherwise.
 pub(super) fn combos_cell(combos: f64) -> Cell<'static> {
-    if combos.fract() == 0.0 { Cell::Integer(combos as u128) } else { crate::poker::Count::Weighted(combos).cell() }
+    if combos.fract() == 0.0 {
+        Cell::Integer(combos as u128)
+    } else {
+        crate::poker::Count::Weighted(combos).cell()
+    }
 }
 
 /// How much of a range is in one class.

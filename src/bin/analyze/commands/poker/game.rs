@@ -77,17 +77,7 @@ impl Game {
     /// The rules of a deal between these hands and ranges.
     pub fn variant_for(self, ranges: &[&str]) -> Result<Variant, BadRow> {
         let Self::Omaha { cards: None, .. } = self else { return Ok(self.variant(None)?) };
-        let sizes = Vec::from_iter(ranges.iter().filter_map(|text| size_of_exact_hand(text)));
-        // Among hands of five, four cards would be read as a range with a wild card, which may be a slip.
-        if let (Some(fewest), Some(most)) = (sizes.iter().min(), sizes.iter().max())
-            && fewest != most
-        {
-            return Err(format!(
-                "one hand has {fewest} cards and another {most}; write * for each card that is not known"
-            )
-            .into());
-        }
-        Ok(self.variant(sizes.first().copied())?)
+        Ok(self.variant(Some(omaha::hand_size_among(ranges)?))?)
     }
 
     /// `error`, and where to go if that is because `hands` are Omaha's.
@@ -98,11 +88,6 @@ impl Game {
         }
         error.to_string()
     }
-}
-
-fn size_of_exact_hand(text: &str) -> Option<usize> {
-    let size = text.parse::<CardSet>().ok()?.len();
-    omaha::game(size, false).ok()?.exact_hand(text).map(CardSet::len)
 }
 
 /// The value of an option that gives the size of Omaha's hands.
