@@ -1,49 +1,68 @@
 //! The values in play, and the hands that they make.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::error::PuzzleError;
 use super::hand::{Hand, HandSize, Number};
-use super::spans::parse_spans;
+use super::spans::read_spans;
 use crate::sweep::{Draws, Multisets, binomial, multiset_at, multiset_count};
 
 /// Ace to king.
 pub(super) const CLASSIC_VALUES: RangeInclusive<u16> = 1..=13;
 
-/// How many cards of each value a deck has.
-const COPIES: usize = 4;
+/// How many cards a deck gets each time that a value is named: one of each suit.
+const SUITS: usize = 4;
 
-/// Four cards of each of some values. It is parsed from spans and lists: `1..13`, `1..9,25,50`.
+/// With 400 cards of a value, the ways to draw a hand fit in 64 bits, and those to draw any hand in 128.
+const MOST_REPEATS: usize = 100;
+
+/// Cards of some values. It is parsed from spans and lists, such as `1..13` or `1..9,25,50`, and has
+/// four cards for each time that a value is named: in `1..10,10,10,10` the faces count ten.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deck {
     values: Vec<Number>,
+    /// How often each of the values was named.
+    repeats: Vec<usize>,
 }
 
 impl Deck {
     /// The values 1 to 13.
     pub fn classic() -> Self {
-        Self { values: CLASSIC_VALUES.map(Number).collect() }
+        let values: Vec<Number> = CLASSIC_VALUES.map(Number).collect();
+        Self { repeats: vec![1; values.len()], values }
     }
 
-    /// The deck of these values. One that is named twice counts once.
+    /// Four cards of each of these values. One that is named twice counts once.
     pub fn new(values: impl IntoIterator<Item = Number>) -> Result<Self, PuzzleError> {
-        let mut values: Vec<Number> = values.into_iter().collect();
-        values.sort_unstable();
-        values.dedup();
-        if values.is_empty() {
+        Self::with_repeats(BTreeSet::from_iter(values))
+    }
+
+    /// Four cards for each time that a value is named, which may be up to 100 times.
+    pub fn with_repeats(values: impl IntoIterator<Item = Number>) -> Result<Self, PuzzleError> {
+        let mut repeats = BTreeMap::new();
+        for value in values {
+            let times = repeats.entry(value).or_insert(0);
+            *times += 1;
+            if *times > MOST_REPEATS {
+                return Err(PuzzleError::TooManyRepeats { value: value.get(), limit: MOST_REPEATS });
+            }
+        }
+        if repeats.is_empty() {
             return Err(PuzzleError::Count { expected: "at least one value", found: 0 });
         }
-        Ok(Self { values })
+        let (values, repeats) = repeats.into_iter().unzip();
+        Ok(Self { values, repeats })
     }
 
-    /// Its values, ascending.
+    /// Its values, ascending and each once.
     pub fn values(&self) -> &[Number] {
         &self.values
     }
 
-    /// Every multiset of `size` values, in ascending order. That takes in five or more
-    /// of a kind, although no deal gives them.
+    /// Every multiset of `size` values, in ascending order. That takes in more
+    /// of a kind than the deck has, although no deal gives them.
     pub fn hands(&self, size: HandSize) -> impl Iterator<Item = Hand> {
         Multisets::new(self.values.len(), size.get()).map(|places| self.hand_at(places))
     }
@@ -69,23 +88,25 @@ impl Deck {
     pub fn deals(&self, hand: &Hand) -> Option<u64> {
         let mut ways = 1;
         for equal_cards in hand.numbers().chunk_by(Number::eq) {
-            if self.values.binary_search(&equal_cards[0]).is_err() {
-                return None;
-            }
-            ways *= binomial(COPIES, equal_cards.len()) as u64;
+            let place = self.values.binary_search(&equal_cards[0]).ok()?;
+            ways *= binomial(SUITS * self.repeats[place], equal_cards.len()) as u64;
         }
         Some(ways)
     }
 
     /// The ways to draw any `size` cards.
     pub fn deal_count(&self, size: HandSize) -> u128 {
-        binomial(COPIES * self.values.len(), size.get())
+        binomial(SUITS * self.repeats.iter().sum::<usize>(), size.get())
     }
 
     /// Hands drawn one after another, each from the full deck, shuffled by `seed`.
     /// It never ends, unless the deck has too few cards for even one.
     pub fn deal(&self, size: HandSize, seed: u64) -> impl Iterator<Item = Hand> + use<> {
-        let mut cards = self.values.repeat(COPIES);
+        let mut one_suit = Vec::new();
+        for (&value, &times) in self.values.iter().zip(&self.repeats) {
+            one_suit.extend(std::iter::repeat_n(value, times));
+        }
+        let mut cards = one_suit.repeat(SUITS);
         let mut draws = Draws::new(seed);
         std::iter::from_fn(move || {
             if cards.len() < size.get() {
@@ -100,6 +121,8 @@ impl FromStr for Deck {
     type Err = PuzzleError;
 
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
-        Self::new(parse_spans(text, Number::new)?)
+        // The ends of each span have been checked, so all between them are numbers too.
+        let values = read_spans(text, Number::new)?.into_iter().flatten();
+        Self::with_repeats(values.map(|value| Number(value as u16)))
     }
 }

@@ -36,6 +36,15 @@ pub enum PuzzleError {
         /// How many there were.
         found: usize,
     },
+    /// A deck names one value too often.
+    #[error("{value} is named more than {limit} times, and each time is four more cards")]
+    #[non_exhaustive]
+    TooManyRepeats {
+        /// The value.
+        value: u16,
+        /// How often it may be named.
+        limit: usize,
+    },
 }
 
 impl PuzzleError {

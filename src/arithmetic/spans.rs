@@ -9,11 +9,29 @@ use crate::cards::symbols::{self, Symbol};
 const EXPECTED: &str = "a number or a rising span, as in 1..10 or 2,4,8";
 
 /// The values that `text` lists, ascending and each once. `check` makes each into a `T`.
-/// Both ends belong to a span, which may also be written `1..=9` or `1-9`.
 pub(super) fn parse_spans<T>(
     text: &str,
     check: fn(u64) -> Result<T, PuzzleError>,
 ) -> Result<Vec<T>, PuzzleError> {
+    let mut spans = read_spans(text, check)?;
+    spans.sort_unstable_by_key(|span| *span.start());
+    let mut values = Vec::new();
+    let mut lowest_unseen = 0;
+    for span in spans {
+        for value in lowest_unseen.max(*span.start())..=*span.end() {
+            values.push(check(value)?);
+            lowest_unseen = value + 1;
+        }
+    }
+    Ok(values)
+}
+
+/// The spans of `text` as they were written, if `check` allows their ends.
+/// Both ends belong to a span, which may also be written `1..=9` or `1-9`.
+pub(super) fn read_spans<T>(
+    text: &str,
+    check: fn(u64) -> Result<T, PuzzleError>,
+) -> Result<Vec<RangeInclusive<u64>>, PuzzleError> {
     let text: String = text.chars().map(symbols::plain).collect();
     let mut spans = Vec::new();
     for item in text.split(|c: char| c == ',' || c.is_whitespace()).filter(|item| !item.is_empty()) {
@@ -26,17 +44,7 @@ pub(super) fn parse_spans<T>(
     if spans.is_empty() {
         return Err(PuzzleError::invalid(text, EXPECTED));
     }
-
-    spans.sort_unstable_by_key(|span| *span.start());
-    let mut values = Vec::new();
-    let mut lowest_unseen = 0;
-    for span in spans {
-        for value in lowest_unseen.max(*span.start())..=*span.end() {
-            values.push(check(value)?);
-            lowest_unseen = value + 1;
-        }
-    }
-    Ok(values)
+    Ok(spans)
 }
 
 fn parse_span(item: &str) -> Option<RangeInclusive<u64>> {

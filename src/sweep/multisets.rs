@@ -5,8 +5,8 @@ use arrayvec::ArrayVec;
 /// The largest multiset that any game needs.
 const MOST_ITEMS: usize = 7;
 
-/// The ways to choose `chosen` of `items`. No caller comes near overflow: the largest
-/// request is seven of about a thousand.
+/// The ways to choose `chosen` of `items`. No caller overflows it: the largest
+/// request is seven of 400,400 cards.
 pub(crate) fn binomial(items: usize, chosen: usize) -> u128 {
     let mut ways = 1;
     for taken in 0..chosen {

@@ -40,11 +40,27 @@ impl Row for TargetRow {
     }
 }
 
-/// What has reached one target so far. A day's hands, at 4^7 deals each, are far from overflowing it.
+/// What has reached one target so far.
 #[derive(Default)]
 struct Tally {
     hands: AtomicU64,
-    deals: AtomicU64,
+    /// A deck with many repeats has more than 2^64 deals, so they are counted in two halves.
+    low_deals: AtomicU64,
+    high_deals: AtomicU64,
+}
+
+impl Tally {
+    fn add_hand(&self, deals: u64) {
+        self.hands.fetch_add(1, Relaxed);
+        let before = self.low_deals.fetch_add(deals, Relaxed);
+        if before.checked_add(deals).is_none() {
+            self.high_deals.fetch_add(1, Relaxed);
+        }
+    }
+
+    fn deals(&self) -> u128 {
+        (u128::from(self.high_deals.load(Relaxed)) << 64) + u128::from(self.low_deals.load(Relaxed))
+    }
 }
 
 /// A row for each of `targets`, over all hands of `size` cards. The game's own target plays no part.
@@ -67,7 +83,7 @@ pub fn tabulate_targets(
 
     let mut rows = Vec::with_capacity(tallies.len());
     for (&target, tally) in targets.list().iter().zip(tallies) {
-        let solvable_deals = tally.deals.into_inner();
+        let solvable_deals = tally.deals();
         rows.push(TargetRow {
             target,
             hands: all_hands,
@@ -83,8 +99,7 @@ fn count_reached(game: &Game, hands: &[Hand], targets: &Targets, tallies: &[Tall
         let deals = game.deck().deals(hand).unwrap_or(0);
         for target in game.solver().reached(hand, targets) {
             let tally = &tallies[targets.list().partition_point(|&other| other < target)];
-            tally.hands.fetch_add(1, Relaxed);
-            tally.deals.fetch_add(deals, Relaxed);
+            tally.add_hand(deals);
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::input::{Input, ReadOptions, parse_real};
 pub struct GameOptions {
     #[command(flatten)]
     rules: RuleOptions,
-    /// The values in the deck, from 0 to 1,000: a span or a list, such as 1..10 or 1..9,25,50
+    /// The values in the deck, from 0 to 1,000: a span or a list, such as 1..10 or 1..9,25,50; each repeat is four more cards, so in 1..10,10,10,10 the faces count ten
     #[arg(long, default_value = "1..13", allow_hyphen_values = true)]
     values: Deck,
     /// Grade by these weights, as written by `analyze 24 fit`
