@@ -4,6 +4,7 @@ mod columns;
 #[path = "../common/mod.rs"]
 mod common;
 mod dataset;
+mod decks;
 mod encodings;
 mod endings;
 mod equity;
@@ -26,6 +27,7 @@ mod side_pots;
 mod spellings;
 mod study;
 mod support;
+mod worksheets;
 
 #[test]
 fn the_examples_in_the_docs_hold() {

@@ -47,6 +47,11 @@ impl HandChoice {
         self.size
     }
 
+    /// The same choice, whatever a puzzle's level.
+    pub(super) fn with_any_level(&self) -> Self {
+        self.clone().with_levels(&[])
+    }
+
     /// The levels that a wanted puzzle can have, easiest first.
     pub(super) fn levels(&self) -> &[Level] {
         if self.levels.is_empty() { &Level::ALL } else { &self.levels }

@@ -1,6 +1,6 @@
 //! Why a game cannot give what was asked of it.
 
-use crate::arithmetic::hand::HandSize;
+use crate::arithmetic::hand::{HandSize, Target};
 use crate::sweep::Cancelled;
 use crate::table::grouped;
 
@@ -45,6 +45,37 @@ pub enum GameError {
         wanted: usize,
         /// How many were found.
         found: usize,
+        /// How many hands were tried, unless all were.
+        hands_drawn: Option<usize>,
+    },
+    /// A draw asks for more sheets than the puzzles that were found can fill.
+    #[error(
+        "{} sheets of {} take {} different puzzles, but there are only {} such puzzles{}",
+        grouped(.sheets), grouped(.count), grouped(*.sheets as u128 * *.count as u128),
+        grouped(.found), among(*.hands_drawn)
+    )]
+    #[non_exhaustive]
+    TooFewForSheets {
+        /// How many sheets were asked for.
+        sheets: usize,
+        /// How many puzzles each was to have.
+        count: usize,
+        /// How many were found.
+        found: usize,
+        /// How many hands were tried, unless all were.
+        hands_drawn: Option<usize>,
+    },
+    /// No puzzle was found from which to tell the game's quarters.
+    #[error(
+        "--relative needs puzzles to compare with, but no hand of {size} cards from --values makes {target}{}",
+        among(*.hands_drawn)
+    )]
+    #[non_exhaustive]
+    NoQuarters {
+        /// How many cards a hand has.
+        size: HandSize,
+        /// The number to make.
+        target: Target,
         /// How many hands were tried, unless all were.
         hands_drawn: Option<usize>,
     },

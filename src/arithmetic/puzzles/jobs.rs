@@ -11,15 +11,27 @@ const MOST_HANDS_IN_A_JOB: u128 = 256;
 /// Some hands take a hundred times as long as others, and the other threads go on meanwhile.
 const JOBS_AHEAD: usize = 32;
 
+/// Why a search ends before it has tried all its hands.
+pub(super) enum Stop {
+    EnoughFound,
+    Cancelled(Cancelled),
+}
+
+impl From<Cancelled> for Stop {
+    fn from(cancelled: Cancelled) -> Self {
+        Self::Cancelled(cancelled)
+    }
+}
+
 /// Gives `hands` to `work`, some at a time and in parallel, and its results to `sink`, in order.
 /// `progress` advances by one for each hand.
-pub(super) fn visit_hands<Done: Send, Stop: From<Cancelled>>(
+pub(super) fn visit_hands<Done: Send, Error: From<Cancelled>>(
     mut hands: impl Iterator<Item = Hand>,
     time: TimePerHand,
     progress: &Progress,
     work: impl Fn(Vec<Hand>) -> Done + Sync,
-    mut sink: impl FnMut(Done) -> Result<(), Stop>,
-) -> Result<(), Stop> {
+    mut sink: impl FnMut(Done) -> Result<(), Error>,
+) -> Result<(), Error> {
     let hands_in_a_job = time.hands_in(JOB_SECONDS).clamp(1, MOST_HANDS_IN_A_JOB) as usize;
     let next_job = || {
         let mut job = Vec::with_capacity(hands_in_a_job);

@@ -18,23 +18,26 @@ pub struct Puzzle {
     pub solutions: u64,
     /// The easiest of them.
     pub solution: Expression,
+    pub(super) level: Level,
 }
 
 impl Puzzle {
     /// `None` if the hand has no solution.
     pub(super) fn of(graded: GradedHand) -> Option<Self> {
         let GradedHand { hand, summary, .. } = graded;
+        let difficulty = summary.difficulty?;
         Some(Self {
-            difficulty: summary.difficulty?,
+            difficulty,
+            level: difficulty.level(),
             hand,
             solutions: summary.solutions,
             solution: summary.solution?,
         })
     }
 
-    /// The level of its difficulty.
+    /// The level of its difficulty, or its quarter of the game if the levels were to be relative.
     pub const fn level(&self) -> Level {
-        self.difficulty.level()
+        self.level
     }
 }
 

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use cardsweep::arithmetic::puzzles::{
-    Game, GameError, GradedHand, HandChoice, PuzzleList, Sweep, TargetRow, tabulate_targets,
+    DrawSize, Game, GameError, GradedHand, HandChoice, LevelScale, PuzzleList, Sweep, TargetRow, Term,
+    tabulate_targets,
 };
 use cardsweep::arithmetic::{HandSize, countdown};
 use cardsweep::cards::CardSet;
@@ -17,10 +18,10 @@ use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::output::{Destination, Format, Layout, Writer};
 use crate::report::overview::{Countdown, Holdem, Overview, Puzzles};
-use crate::report::worksheet::{Medium, Paper, Worksheet};
+use crate::report::worksheet::{Medium, Settings, Worksheet};
 
 /// How many puzzles the sample worksheet has, and the seed that draws them.
-const SHEET_PUZZLES: usize = 12;
+const SHEET_SIZE: DrawSize = DrawSize::new(12);
 const SHEET_SEED: u64 = 24;
 
 const TABULATED_TARGETS: &str = "1..100";
@@ -82,8 +83,8 @@ impl Arguments {
         let progress = Progress::new();
         let game = Game::classic();
         let classic = ClassicResults::work_out(&game, &progress).map_err(Failure::argument)?;
-        let sheet = Worksheet::new(None, Paper::A4, Medium::Pdf, &game)?;
-        sheet_file.write(&sheet.render(&classic.sheet)?)?;
+        let sheet = Worksheet::new(Settings::default(), Medium::Pdf)?;
+        sheet_file.write(&sheet.render(&game, &classic.sheet)?)?;
 
         let countdown = countdown::Totals::of(&countdown::census(&progress));
 
@@ -132,7 +133,7 @@ struct ClassicResults {
     hands: Vec<GradedHand>,
     deals: u128,
     list: PuzzleList,
-    sheet: PuzzleList,
+    sheet: Term,
     targets: Vec<TargetRow>,
 }
 
@@ -145,7 +146,7 @@ impl ClassicResults {
             hands: Sweep::graded(game, &choice)?.rows(progress)?,
             deals: game.deck().deal_count(size),
             list: PuzzleList::all(game, &choice, progress)?,
-            sheet: PuzzleList::draw(game, &choice, SHEET_PUZZLES, SHEET_SEED, progress)?,
+            sheet: Term::draw(game, &choice, LevelScale::Seconds, SHEET_SIZE, SHEET_SEED, progress)?,
             targets: tabulate_targets(game, size, &targets, progress)?,
         })
     }

@@ -30,11 +30,13 @@ pub static ANSWER: Field = Field {
     stand_in: solution_of_a_data_set,
     ..Field::required(&["answer"])
 };
+pub static SHEET: Field = Field::optional(&["sheet"]);
 pub static SECONDS: Field = Field::required(&["seconds"]);
 pub static FEATURE: Field = Field::required(&["feature"]);
 pub static WEIGHT: Field = Field::required(&["weight"]);
 
 pub static PUZZLES: Schema = Schema { fields: &[&CARDS, &TARGET], is_data: is_puzzle };
+pub static SHEETS: Schema = Schema { fields: &[&CARDS, &TARGET, &SHEET], is_data: is_puzzle };
 pub static ANSWERS: Schema = Schema { fields: &[&CARDS, &ANSWER, &TARGET], is_data: is_list_of_numbers };
 pub static POSITIONS: Schema =
     Schema { fields: &[&CARDS, &TARGET], is_data: |text| text.parse::<Position>().is_ok() && !is_word(text) };

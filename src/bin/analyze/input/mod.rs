@@ -40,6 +40,7 @@ mod warnings;
 mod whole;
 
 pub use error::{BadRow, excerpt};
+pub use faults::Faults;
 pub use options::{InputOptions, ReadOptions};
 pub use reader::Input;
 pub use record::Record;

@@ -79,6 +79,11 @@ impl Input {
         places.any(|(&known, place)| std::ptr::eq(known, field) && !place.parts.is_empty())
     }
 
+    /// Keeps this run from writing over the file, for a command whose output does not repeat its cells.
+    pub fn keep_from_being_replaced(&self) {
+        forbid_replacing(self.id.as_ref(), 1);
+    }
+
     /// Hands each row to `take`, one after another, and reports the bad ones.
     pub fn for_each(mut self, mut take: impl FnMut(&Record<'_>) -> Result<(), BadRow>) -> Outcome<Faults> {
         if self.line_buffered {

@@ -1,7 +1,21 @@
-//! A hand of the 24 game as playing cards.
+//! A hand of the 24 game as playing cards, where it can be.
 
 use cardsweep::arithmetic::{Hand, Number};
 use cardsweep::cards::Suit;
+
+/// What the numbers of a worksheet are printed on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pieces {
+    Cards,
+    Tiles,
+}
+
+impl Pieces {
+    /// Playing cards, if there is one for each of `numbers`.
+    pub fn for_numbers<'a>(mut numbers: impl Iterator<Item = &'a Number>) -> Self {
+        if numbers.all(|number| (1..=13).contains(&number.get())) { Self::Cards } else { Self::Tiles }
+    }
+}
 
 pub struct Face {
     pub number: Number,

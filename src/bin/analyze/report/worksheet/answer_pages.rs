@@ -1,62 +1,146 @@
-//! The answer key.
+//! The answer key: each puzzle's cards and a solution, with its steps under them.
 
-use cardsweep::arithmetic::Target;
-use cardsweep::arithmetic::puzzles::PuzzleRow;
+use cardsweep::arithmetic::puzzles::{Sheet, SheetPuzzle};
 
 use super::drawing::Page;
 use super::font::{Font, Ink};
-use super::frame::{Frame, GUTTER, MARGIN, needs_full_width};
+use super::frame::{Frame, GUTTER, MARGIN};
 use super::shapes::{Point, at};
 
 const HEADING_BASELINE: f32 = MARGIN + 42.0;
 const FIRST_BASELINE: f32 = MARGIN + 72.0;
-const LINE_HEIGHT: f32 = 19.0;
 
-/// The key's header is shorter than that of the puzzles, by about this much.
-const EXTRA_HEIGHT: f32 = 30.0;
+/// From one line of an answer to the next, and from its last line to the next answer.
+const LINE_HEIGHT: f32 = 12.0;
+const ANSWER_GAP: f32 = 19.0;
 
-/// The part of a column's width that is for the cards.
-const CARDS_SHARE: f32 = 0.27;
+/// From the edge of a column to an answer's cards and steps, and from its cards to its solution.
+const INDENT: f32 = 29.0;
+const CARDS_GAP: f32 = 12.0;
 
-pub fn answer_pages(frame: &Frame, puzzles: &[PuzzleRow<'_>], target: Target) -> Vec<Page> {
-    let lines_per_column = ((frame.body_height() + EXTRA_HEIGHT) / LINE_HEIGHT) as usize;
-    let columns = if needs_full_width(puzzles) || puzzles.len() <= lines_per_column { 1 } else { 2 };
-    let pitch = frame.column_pitch(columns);
+const CARDS_FONT: Font = Font::plain(10.0).with_ink(Ink::GREY);
+const SOLUTION_FONT: Font = Font::plain(10.5);
+const STEPS_FONT: Font = Font::plain(8.5).with_ink(Ink::GREY);
+const BETWEEN_STEPS: &str = ";   ";
 
-    let mut pages = Vec::new();
-    for on_page in puzzles.chunks(columns * lines_per_column) {
-        let mut page = frame.new_page();
-        draw_heading(&mut page);
-        for (place, row) in on_page.iter().enumerate() {
-            let (column, line) = (place / lines_per_column, place % lines_per_column);
-            let start = at(MARGIN + pitch * column as f32, FIRST_BASELINE + LINE_HEIGHT * line as f32);
-            draw_answer(&mut page, row, target, start, pitch - GUTTER);
+/// The texts of one answer.
+struct Answer {
+    number: usize,
+    cards: String,
+    solution: String,
+    steps: Vec<String>,
+}
+
+impl Answer {
+    fn of(set: &SheetPuzzle) -> Self {
+        let puzzle = &set.puzzle;
+        let numbers: Vec<String> = puzzle.hand.numbers().iter().map(ToString::to_string).collect();
+        Self {
+            number: set.number,
+            cards: numbers.join(", "),
+            solution: format!("{} = {}", puzzle.solution.typeset(), set.target),
+            steps: puzzle.solution.step_list().iter().map(|step| step.typeset()).collect(),
         }
-        pages.push(page);
     }
+
+    /// Its steps, in lines that break only between steps.
+    fn lines_of_steps(&self, room: f32) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for step in &self.steps {
+            match lines.last_mut() {
+                Some(line) if STEPS_FONT.width(&format!("{line}{BETWEEN_STEPS}{step}")) <= room => {
+                    *line += BETWEEN_STEPS;
+                    *line += step;
+                }
+                _ => lines.push(step.clone()),
+            }
+        }
+        lines
+    }
+}
+
+/// How the answers of one sheet are arranged.
+#[derive(Clone, Copy)]
+struct Columns {
+    count: usize,
+    pitch: f32,
+    /// That of the longest hand, with the gap after it, so that the solutions line up.
+    cards_width: f32,
+}
+
+impl Columns {
+    fn new(frame: &Frame, answers: &[Answer], count: usize) -> Self {
+        let longest_hand = answers.iter().map(|answer| CARDS_FONT.width(&answer.cards)).fold(0.0, f32::max);
+        Self { count, pitch: frame.column_pitch(count), cards_width: longest_hand + CARDS_GAP }
+    }
+
+    /// The width for an answer, without its number.
+    fn room(self) -> f32 {
+        self.pitch - GUTTER - INDENT
+    }
+
+    /// Whether every solution fits beside its cards, with little or no shrinking.
+    fn has_room_for(self, answers: &[Answer]) -> bool {
+        const SMALLEST_SCALE: f32 = 0.8;
+        let room = self.room() - self.cards_width;
+        answers.iter().all(|answer| SMALLEST_SCALE * SOLUTION_FONT.width(&answer.solution) <= room)
+    }
+}
+
+/// The key of one sheet. It has two columns if that saves paper.
+pub fn answer_pages(frame: &Frame, sheet: &Sheet) -> Vec<Page> {
+    let answers: Vec<Answer> = sheet.puzzles.iter().map(Answer::of).collect();
+    let in_one_column = lay_out(frame, sheet, &answers, Columns::new(frame, &answers, 1));
+    let two_columns = Columns::new(frame, &answers, 2);
+    if in_one_column.len() > 1 && two_columns.has_room_for(&answers) {
+        return lay_out(frame, sheet, &answers, two_columns);
+    }
+    in_one_column
+}
+
+fn lay_out(frame: &Frame, sheet: &Sheet, answers: &[Answer], columns: Columns) -> Vec<Page> {
+    let last_baseline = frame.paper.height - MARGIN - LINE_HEIGHT;
+    let mut pages = Vec::new();
+    let mut page = new_page(frame, sheet);
+    let (mut column, mut baseline) = (0, FIRST_BASELINE);
+    for answer in answers {
+        let steps = answer.lines_of_steps(columns.room());
+        let height = LINE_HEIGHT * steps.len() as f32;
+        if baseline + height > last_baseline {
+            (column, baseline) = (column + 1, FIRST_BASELINE);
+        }
+        if column == columns.count {
+            pages.push(std::mem::replace(&mut page, new_page(frame, sheet)));
+            column = 0;
+        }
+        let start = at(MARGIN + columns.pitch * column as f32 + INDENT, baseline);
+        draw_answer(&mut page, answer, &steps, start, columns);
+        baseline += height + ANSWER_GAP;
+    }
+    pages.push(page);
     pages
 }
 
-fn draw_heading(page: &mut Page) {
-    page.text(at(MARGIN, HEADING_BASELINE), Font::bold(13.0), "Answer key");
+fn new_page(frame: &Frame, sheet: &Sheet) -> Page {
+    let mut page = frame.new_page(sheet);
+    let (heading, font) = (frame.language.key_heading(), Font::bold(13.0));
+    page.text(at(MARGIN, HEADING_BASELINE), font, heading);
     page.text(
-        at(MARGIN + 84.0, HEADING_BASELINE),
+        at(MARGIN + font.width(heading) + 12.0, HEADING_BASELINE),
         Font::plain(10.0).with_ink(Ink::GREY),
-        "One way for each puzzle. Others may be right too.",
+        frame.language.key_remark(),
     );
+    page
 }
 
-/// One line: the puzzle's number, its cards and a solution.
-fn draw_answer(page: &mut Page, row: &PuzzleRow<'_>, target: Target, start: Point, width: f32) {
-    page.right_aligned_text(at(start.x + 22.0, start.y), Font::bold(10.5), &format!("{}.", row.number));
-
-    let numbers: Vec<String> = row.puzzle.hand.numbers().iter().map(ToString::to_string).collect();
-    let cards = numbers.join(", ");
-    let cards_width = CARDS_SHARE * width;
-    let cards_font = Font::plain(10.0).with_ink(Ink::GREY).fitted(&cards, cards_width);
-    page.text(at(start.x + 29.0, start.y), cards_font, &cards);
-
-    let answer = format!("{} = {target}", row.puzzle.solution.typeset());
-    let answer_font = Font::plain(10.5).fitted(&answer, width - cards_width - 15.0);
-    page.text(at(start.x + 35.0 + cards_width, start.y), answer_font, &answer);
+/// `start` is where its cards begin.
+fn draw_answer(page: &mut Page, answer: &Answer, steps: &[String], start: Point, columns: Columns) {
+    page.right_aligned_text(at(start.x - 7.0, start.y), Font::bold(10.5), &format!("{}.", answer.number));
+    page.text(start, CARDS_FONT, &answer.cards);
+    let font = SOLUTION_FONT.fitted(&answer.solution, columns.room() - columns.cards_width);
+    page.text(at(start.x + columns.cards_width, start.y), font, &answer.solution);
+    for (line, text) in (1u8..).zip(steps) {
+        let font = STEPS_FONT.fitted(text, columns.room());
+        page.text(at(start.x, start.y + LINE_HEIGHT * f32::from(line)), font, text);
+    }
 }

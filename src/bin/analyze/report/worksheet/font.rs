@@ -2,6 +2,11 @@
 
 use unicode_width::UnicodeWidthChar;
 
+use super::helvetica;
+
+/// How much wider than Helvetica the font that a browser falls back on may be.
+const WIDE_FONT: f32 = 1.25;
+
 /// Every ink is dark enough to survive a black-and-white copier.
 #[derive(Clone, Copy)]
 pub struct Ink {
@@ -34,8 +39,26 @@ impl Font {
         Self { ink, ..self }
     }
 
+    /// How wide `text` is meant to be, if that is known of each of its characters.
+    pub fn exact_width(self, text: &str) -> Option<f32> {
+        let ems: Option<f32> = text.chars().map(|character| self.exact_ems(character)).sum();
+        Some(self.size * ems?)
+    }
+
+    /// The exact width, or else a generous one, so that text that fits by it does fit.
     pub fn width(self, text: &str) -> f32 {
-        self.size * text.chars().map(width_in_ems).sum::<f32>()
+        self.exact_width(text).unwrap_or_else(|| {
+            let ems = |character: char| self.exact_ems(character).unwrap_or_else(|| rough_ems(character));
+            WIDE_FONT * self.size * text.chars().map(ems).sum::<f32>()
+        })
+    }
+
+    fn exact_ems(self, character: char) -> Option<f32> {
+        match character {
+            // Chinese characters and their punctuation are square in every font.
+            '\u{3001}'..='\u{3011}' | '\u{4E00}'..='\u{9FFF}' | '\u{FF01}'..='\u{FF60}' => Some(1.0),
+            _ => Some(f32::from(helvetica::width(character, self.bold)?) / 1000.0),
+        }
     }
 
     /// This font, made smaller if that is what it takes for `text` to fit in `room`.
@@ -44,15 +67,11 @@ impl Font {
     }
 }
 
-/// Exact for Helvetica's digits, and otherwise a little generous, so that text that fits by it does fit.
-fn width_in_ems(character: char) -> f32 {
+fn rough_ems(character: char) -> f32 {
     match character {
-        '0'..='9' | 'J' => 0.556,
-        ' ' | '.' | ',' => 0.278,
-        'i' | 'j' | 'l' | 'f' | 't' | 'I' | '(' | ')' | ':' | '\'' => 0.333,
-        'm' | 'w' | 'M' | 'W' | '@' | '%' | '—' | '…' | '‰' | '™' | 'Æ' | 'æ' | 'Œ' | 'œ' => 1.0,
-        _ if character.width() == Some(2) => 1.1,
-        _ if character.is_uppercase() || !character.is_ascii() || character == '&' => 0.778,
-        _ => 0.611,
+        '—' | '…' | '‰' | '™' | 'æ' | 'œ' => 1.0,
+        _ if character.width() == Some(2) => 1.0,
+        _ if character.is_uppercase() => 0.85,
+        _ => 0.65,
     }
 }

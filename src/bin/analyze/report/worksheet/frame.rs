@@ -1,10 +1,11 @@
 //! What every page of a worksheet has: margins, columns, the title and its number.
 
-use cardsweep::arithmetic::puzzles::PuzzleRow;
+use cardsweep::arithmetic::puzzles::Sheet;
 
 use super::drawing::Page;
 use super::font::{Font, Ink};
 use super::shapes::{Size, at};
+use super::wording::Language;
 
 pub const MARGIN: f32 = 42.0;
 
@@ -14,25 +15,36 @@ pub const GUTTER: f32 = 26.0;
 /// The title, and the lines for the name and the task.
 pub const HEADER_HEIGHT: f32 = 92.0;
 
-const MOST_CARDS_IN_HALF_A_PAGE: usize = 5;
+const TITLE_BASELINE: f32 = MARGIN + 16.0;
 
 pub struct Frame {
     pub title: String,
     pub paper: Size,
+    pub language: Language,
 }
 
 impl Frame {
-    /// A page with nothing but the title.
-    pub fn new_page(&self) -> Page {
+    /// A page with nothing but the title, and the sheet's number if it has one.
+    pub fn new_page(&self, sheet: &Sheet) -> Page {
         let mut page = Page::default();
-        let font = Font::bold(22.0).fitted(&self.title, self.paper.width - 2.0 * MARGIN);
-        page.text(at(MARGIN, MARGIN + 16.0), font, &self.title);
+        let mut room = self.body_width();
+        if let Some(number) = sheet.number {
+            let (label, font) = (self.language.sheet(number), Font::bold(13.0));
+            page.right_aligned_text(at(self.paper.width - MARGIN, TITLE_BASELINE), font, &label);
+            room -= font.width(&label) + GUTTER;
+        }
+        page.text(at(MARGIN, TITLE_BASELINE), Font::bold(22.0).fitted(&self.title, room), &self.title);
         page
     }
 
     /// The distance from the start of one of `columns` to the start of the next.
     pub fn column_pitch(&self, columns: usize) -> f32 {
-        (self.paper.width - 2.0 * MARGIN + GUTTER) / columns as f32
+        (self.body_width() + GUTTER) / columns as f32
+    }
+
+    /// The room between the margins.
+    pub fn body_width(&self) -> f32 {
+        self.paper.width - 2.0 * MARGIN
     }
 
     /// The room below the header.
@@ -47,9 +59,4 @@ impl Frame {
             page.centred_text(middle, Font::plain(8.0).with_ink(Ink::GREY), &format!("{number} / {count}"));
         }
     }
-}
-
-/// Whether some hand is too long for a page of two columns.
-pub fn needs_full_width(puzzles: &[PuzzleRow<'_>]) -> bool {
-    puzzles.iter().any(|row| row.puzzle.hand.numbers().len() > MOST_CARDS_IN_HALF_A_PAGE)
 }

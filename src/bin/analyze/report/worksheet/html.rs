@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::drawing::{Mark, Page, STROKE_WIDTH};
 use super::font::Ink;
+use super::frame::Frame;
 use super::shapes::{Point, Segment, Size};
 use crate::failure::Outcome;
 use crate::report::template::render;
@@ -12,13 +13,15 @@ use crate::report::template::render;
 #[template(path = "worksheet.html")]
 struct Document<'a> {
     title: &'a str,
+    language: &'static str,
     width: f32,
     height: f32,
     pages: &'a [Page],
 }
 
-pub(super) fn write(title: &str, paper: Size, pages: &[Page]) -> Outcome<Vec<u8>> {
-    render(&Document { title, width: paper.width, height: paper.height, pages })
+pub(super) fn write(frame: &Frame, pages: &[Page]) -> Outcome<Vec<u8>> {
+    let Size { width, height } = frame.paper;
+    render(&Document { title: &frame.title, language: frame.language.tag(), width, height, pages })
 }
 
 /// As CSS writes a colour.

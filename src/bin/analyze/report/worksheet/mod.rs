@@ -5,13 +5,16 @@ mod answer_pages;
 mod drawing;
 mod font;
 mod frame;
+mod helvetica;
 mod html;
 mod paper;
 mod pdf;
 mod playing_card;
 mod puzzle_pages;
+mod settings;
 mod shapes;
 mod sheet;
+mod wording;
 
-pub use paper::Paper;
+pub use settings::Settings;
 pub use sheet::{Medium, Worksheet};

@@ -1,5 +1,6 @@
-//! Drawing one playing card.
+//! Drawing one playing card, or a number tile in its place.
 
+use cardsweep::arithmetic::Number;
 use cardsweep::cards::Suit;
 
 use super::drawing::Page;
@@ -34,6 +35,18 @@ pub fn draw_card(page: &mut Page, face: &Face, corner: Point, scale: f32) {
     let font = Font::bold(23.0 * scale).with_ink(ink).fitted(&value, size.width - 8.0 * scale);
     let baseline = top + size.height / 2.0 + HALF_DIGIT_HEIGHT * font.size;
     page.centred_text(at(left + size.width / 2.0, baseline), font, &value);
+}
+
+/// A square as wide as a card, in the middle of a card's room.
+pub fn draw_tile(page: &mut Page, number: Number, corner: Point, scale: f32) {
+    let side = CARD.width * scale;
+    let middle = at(corner.x + side / 2.0, corner.y + CARD.height * scale / 2.0);
+    let size = Size { width: side, height: side };
+    page.stroke(rounded_box(at(corner.x, middle.y - side / 2.0), size, 4.0 * scale), Ink::BLACK);
+
+    let value = number.to_string();
+    let font = Font::bold(20.0 * scale).fitted(&value, side - 7.0 * scale);
+    page.centred_text(at(middle.x, middle.y + HALF_DIGIT_HEIGHT * font.size), font, &value);
 }
 
 fn draw_suit(page: &mut Page, suit: Suit, centre: Point, radius: f32, ink: Ink) {

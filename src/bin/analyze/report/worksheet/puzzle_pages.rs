@@ -1,22 +1,24 @@
 //! The pages that pupils write on.
 
-use cardsweep::arithmetic::puzzles::PuzzleRow;
-use cardsweep::arithmetic::{Hand, Level, Rules, Target};
+use cardsweep::arithmetic::puzzles::Sheet;
+use cardsweep::arithmetic::{Hand, Level, Target};
 
 use super::drawing::Page;
 use super::font::{Font, Ink};
-use super::frame::{Frame, GUTTER, HEADER_HEIGHT, MARGIN, needs_full_width};
-use super::playing_card::{CARD, draw_card};
+use super::frame::{Frame, GUTTER, HEADER_HEIGHT, MARGIN};
+use super::playing_card::{CARD, draw_card, draw_tile};
 use super::shapes::{Point, Size, at, circle};
-use crate::report::faces::Face;
+use super::wording::Language;
+use crate::report::faces::{Face, Pieces};
+
+const MOST_CARDS_IN_HALF_A_PAGE: usize = 5;
 
 /// At scale 1: the room for a puzzle's number and level, and between two cards.
 const LABEL_WIDTH: f32 = 50.0;
 const CARD_GAP: f32 = 7.0;
 
-/// The words "Name" and "Date" with the space after them, and the line for the date.
-const NAME_WIDTH: f32 = 34.0;
-const DATE_WIDTH: f32 = 28.0;
+/// The space after the words "Name" and "Date", and the line for the date.
+const WORD_GAP: f32 = 5.0;
 const DATE_LINE_LENGTH: f32 = 132.0;
 
 /// How far below the text beside it a line to write on lies.
@@ -30,13 +32,16 @@ struct Grid {
 }
 
 impl Grid {
-    /// Fewer puzzles get more room each.
-    fn for_puzzles(puzzles: &[PuzzleRow<'_>]) -> Self {
-        match puzzles.len() {
-            ..=3 => Self { columns: 1, rows: 3, scale: 1.9 },
-            _ if needs_full_width(puzzles) => Self { columns: 1, rows: 6, scale: 1.0 },
+    /// Fewer puzzles get more room each, and so do those with a hint.
+    fn for_sheet(sheet: &Sheet, has_hints: bool) -> Self {
+        let needs_full_width =
+            sheet.puzzles.iter().any(|set| set.puzzle.hand.numbers().len() > MOST_CARDS_IN_HALF_A_PAGE);
+        let rows = if has_hints { 5 } else { 6 };
+        match sheet.puzzles.len() {
+            ..=3 => Self { columns: 1, rows: 3, scale: if has_hints { 1.6 } else { 1.9 } },
+            _ if needs_full_width => Self { columns: 1, rows, scale: 1.0 },
             4..=8 => Self { columns: 2, rows: 4, scale: 1.0 },
-            _ => Self { columns: 2, rows: 6, scale: 1.0 },
+            _ => Self { columns: 2, rows, scale: 1.0 },
         }
     }
 
@@ -61,57 +66,63 @@ struct Slot {
     scale: f32,
 }
 
-pub fn puzzle_pages(frame: &Frame, puzzles: &[PuzzleRow<'_>], target: Target, rules: Rules) -> Vec<Page> {
-    let grid = Grid::for_puzzles(puzzles);
-    let task = task(target, rules);
+/// How the puzzles of every sheet are set.
+pub struct PuzzleStyle {
+    pub task: String,
+    pub pieces: Pieces,
+    pub shows_levels: bool,
+    pub shows_hints: bool,
+}
+
+pub fn puzzle_pages(frame: &Frame, style: &PuzzleStyle, sheet: &Sheet) -> Vec<Page> {
+    let grid = Grid::for_sheet(sheet, style.shows_hints);
     let mut pages = Vec::new();
-    for on_page in puzzles.chunks(grid.columns * grid.rows) {
-        let mut page = frame.new_page();
-        draw_header(&mut page, frame, &task);
-        for (place, row) in on_page.iter().enumerate() {
+    for on_page in sheet.puzzles.chunks(grid.columns * grid.rows) {
+        let mut page = frame.new_page(sheet);
+        draw_header(&mut page, frame, &style.task);
+        for (place, set) in on_page.iter().enumerate() {
             let slot = grid.slot(frame, place);
-            draw_label(&mut page, slot, row.number, row.puzzle.level());
-            draw_hand(&mut page, slot, &row.puzzle.hand);
-            draw_answer_line(&mut page, slot, target);
+            draw_number(&mut page, slot, set.number);
+            if style.shows_levels {
+                draw_level(&mut page, slot, set.puzzle.level(), frame.language);
+            }
+            draw_hand(&mut page, slot, &set.puzzle.hand, style.pieces);
+            if style.shows_hints {
+                draw_hint(&mut page, slot, &frame.language.hint(&set.puzzle.solution));
+            }
+            draw_answer_line(&mut page, slot, set.target);
         }
         pages.push(page);
     }
     pages
 }
 
-fn task(target: Target, rules: Rules) -> String {
-    let mut operators = Vec::new();
-    for operator in rules.operators().to_string().chars() {
-        operators.push(match operator {
-            '-' => "–",
-            '*' => "×",
-            '/' => "÷",
-            _ => "+",
-        });
-    }
-    let fractions = if rules.allows_fractions() { "" } else { " Every step gives a whole number." };
-    format!("Make {target}. Use every card once, with {} and brackets.{fractions}", operators.join(" "))
-}
-
 fn draw_header(page: &mut Page, frame: &Frame, task: &str) {
     let baseline = MARGIN + 48.0;
-    let date_start = frame.paper.width - MARGIN - (DATE_WIDTH + DATE_LINE_LENGTH);
-    let name_line_length = date_start - MARGIN - NAME_WIDTH - GUTTER;
-    page.text(at(MARGIN, baseline), Font::plain(11.0), "Name");
-    page.line_to_write_on(at(MARGIN + NAME_WIDTH, baseline + LINE_DROP), name_line_length);
-    page.text(at(date_start, baseline), Font::plain(11.0), "Date");
-    page.line_to_write_on(at(date_start + DATE_WIDTH, baseline + LINE_DROP), DATE_LINE_LENGTH);
-    page.text(at(MARGIN, baseline + 25.0), Font::plain(10.5), task);
+    let font = Font::plain(11.0);
+    let (name, date) = (frame.language.name_label(), frame.language.date_label());
+    let name_line = MARGIN + font.width(name) + WORD_GAP;
+    let date_line = frame.paper.width - MARGIN - DATE_LINE_LENGTH;
+    let date_start = date_line - WORD_GAP - font.width(date);
+    page.text(at(MARGIN, baseline), font, name);
+    page.line_to_write_on(at(name_line, baseline + LINE_DROP), date_start - GUTTER - name_line);
+    page.text(at(date_start, baseline), font, date);
+    page.line_to_write_on(at(date_line, baseline + LINE_DROP), DATE_LINE_LENGTH);
+    page.text(at(MARGIN, baseline + 25.0), Font::plain(10.5).fitted(task, frame.body_width()), task);
 }
 
-/// The puzzle's number, and under it the level, as filled dots and by name.
-fn draw_label(page: &mut Page, slot: Slot, number: usize, level: Level) {
+fn draw_number(page: &mut Page, slot: Slot, number: usize) {
+    let Slot { corner, scale, .. } = slot;
+    page.text(at(corner.x, corner.y + 14.0 * scale), Font::bold(14.0 * scale), &format!("{number}."));
+}
+
+/// Under the puzzle's number, as filled dots and by name.
+fn draw_level(page: &mut Page, slot: Slot, level: Level, language: Language) {
     const FIRST_DOT: f32 = 3.2;
     const DOT_PITCH: f32 = 8.6;
     const DOT_RADIUS: f32 = 3.0;
 
     let Slot { corner, scale, .. } = slot;
-    page.text(at(corner.x, corner.y + 14.0 * scale), Font::bold(14.0 * scale), &format!("{number}."));
     for (place, dot_level) in Level::ALL.into_iter().enumerate() {
         let centre = at(corner.x + (FIRST_DOT + DOT_PITCH * place as f32) * scale, corner.y + 27.0 * scale);
         let dot = circle(centre, DOT_RADIUS * scale);
@@ -120,19 +131,30 @@ fn draw_label(page: &mut Page, slot: Slot, number: usize, level: Level) {
         }
         page.stroke(dot, Ink::BLACK);
     }
-    page.text(at(corner.x, corner.y + 42.0 * scale), Font::plain(8.5 * scale), level.name());
+    page.text(at(corner.x, corner.y + 42.0 * scale), Font::plain(8.5 * scale), language.level(level));
 }
 
 /// The cards in a row, shrunk if they would not fit.
-fn draw_hand(page: &mut Page, slot: Slot, hand: &Hand) {
+fn draw_hand(page: &mut Page, slot: Slot, hand: &Hand, pieces: Pieces) {
     let faces = Face::all(hand);
     let left = slot.corner.x + LABEL_WIDTH * slot.scale;
     let room = slot.corner.x + slot.size.width - left;
     let pitch = CARD.width + CARD_GAP;
     let scale = slot.scale.min(room / (faces.len() as f32 * pitch - CARD_GAP));
     for (place, face) in faces.iter().enumerate() {
-        draw_card(page, face, at(left + place as f32 * pitch * scale, slot.corner.y), scale);
+        let corner = at(left + place as f32 * pitch * scale, slot.corner.y);
+        match pieces {
+            Pieces::Cards => draw_card(page, face, corner, scale),
+            Pieces::Tiles => draw_tile(page, face.number, corner, scale),
+        }
     }
+}
+
+/// One line under the cards.
+fn draw_hint(page: &mut Page, slot: Slot, hint: &str) {
+    let Slot { corner, size, scale } = slot;
+    let font = Font::plain(8.5 * scale).with_ink(Ink::GREY).fitted(hint, size.width);
+    page.text(at(corner.x, corner.y + (CARD.height + 13.0) * scale), font, hint);
 }
 
 /// A line that ends in `= 24`.
