@@ -44,3 +44,28 @@ fn a_file_of_many_rows_gives_few_warnings() {
     let run = analyze_file("holdem equity", file);
     assert_eq!((run.rows().len(), run.stderr.matches("warning:").count()), (128, 21));
 }
+
+#[test]
+fn standard_input_serves_one_range() {
+    analyze_with_input(&["holdem", "equity", "@-", "@-"], b"QQ+").assert_refused(2, "already read");
+}
+
+#[test]
+fn a_space_that_may_have_been_meant_otherwise_gets_a_warning() {
+    let read = |range| analyze(&["holdem", "range", range, "--text"]);
+    for (doubtful, clear, warning) in [
+        ("AKs 50%", "AKs, 50%", "is no weight"),
+        ("50% 22", "50%, 22", "is no weight"),
+        ("(22,33) 12.5%", "22, 33\n12.5%", "is no weight"),
+        ("66- 99", "66 - 99", "one span"),
+        ("A5s- A2s", "A5s-A2s", "one span"),
+    ] {
+        let (doubtful, clear) = (read(doubtful), read(clear));
+        assert_eq!(doubtful.rows(), clear.rows());
+        assert!(doubtful.stderr.contains(warning), "{doubtful:?}");
+        assert_eq!(clear.stderr, "");
+    }
+    for clear in ["50: 15%", "[50] 15% [/50]", "( 15% )", "15% !AA", "AKs: 50%", "66- AKs", "5%- 10%"] {
+        assert_eq!(read(clear).stderr, "", "{clear}");
+    }
+}

@@ -41,6 +41,12 @@ pub(super) fn holdings_of<'a>(
         }
         Err(_) => {}
     }
+    if item
+        .split_once("- ")
+        .is_some_and(|(first, _)| !first.ends_with(' ') && HandClass::parse(first).is_ok())
+    {
+        warnings.add(Doubt::SpaceAfterDash);
+    }
     let item = item.replace(' ', "");
     if let Some(pattern) = Pattern::parse(&item, order.lowest)? {
         return Ok(pattern.holdings(order).into());

@@ -164,6 +164,9 @@ impl Parser<'_> {
         }
         let start = self.at;
         let mut named = self.read_difference()?;
+        if self.text.is_percentage_beside_item(start..self.at) {
+            self.warnings.add(Doubt::PercentageBesideItem);
+        }
         weighting.apply(&mut named).map_err(|problem| self.error(start, problem))?;
         if weighting.is_reweighing {
             return list.reweigh(&named).map_err(|problem| self.error(start, problem));

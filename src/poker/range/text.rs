@@ -4,6 +4,7 @@ use std::ops::Range as Span;
 
 use super::class::HandClass;
 use super::error::{Problem, RangeError};
+use super::numbers::decimal;
 use crate::cards::{Card, symbols};
 
 /// No spelling of one card has more characters.
@@ -109,6 +110,19 @@ impl<'a> Text<'a> {
         };
         let word_end = self.find(next, |character| ends_word(character) || matches!(character, ':' | '@'));
         HandClass::parse(&self.string(next..word_end)).and_then(|last| first.span(last)).is_err()
+    }
+
+    /// Whether `item` is a percentage that only spaces part from another item, as if it were its weight:
+    /// `AKs 50%` or `50% AKs`.
+    pub(super) fn is_percentage_beside_item(&self, item: Span<usize>) -> bool {
+        let written = self.string(item.clone());
+        if written.trim_end().strip_suffix('%').and_then(|number| decimal(number.trim_end())).is_none() {
+            return false;
+        }
+        let before = self.characters[..item.start].iter().rfind(|&&character| character != ' ');
+        let after = self.characters[item.end..].iter().find(|&&character| character != ' ');
+        before.is_some_and(|&last| !is_separator(last) && !matches!(last, '(' | '{' | ']' | ':'))
+            || after.is_some_and(|&first| !ends_word(first))
     }
 
     /// `KK:0,75` and `AKs@12,5%` would otherwise pass for two items each.

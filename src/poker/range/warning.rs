@@ -16,6 +16,8 @@ pub(super) enum Doubt {
     NamedTwice(Holding),
     NothingTakenOut,
     OmahaHand,
+    PercentageBesideItem,
+    SpaceAfterDash,
     /// From a game with a grammar of its own.
     OfGame(&'static str),
 }
@@ -53,6 +55,12 @@ impl fmt::Display for RangeWarning {
             ),
             Doubt::NothingTakenOut => f.write_str(
                 "a ! takes nothing out. Joined to an item, it acts on that item alone; for several, write (QQ+,AK)!AA",
+            ),
+            Doubt::PercentageBesideItem => f.write_str(
+                "a percentage on its own is no weight: AKs 50% is AKs and the best half of all hands. For a weight, write AKs@50; if it is meant, put a comma between them",
+            ),
+            Doubt::SpaceAfterDash => f.write_str(
+                "a dash and a space between two hands make one span: 66- 99 is 99-66. For two items, write 66-,99; if it is meant, leave out the space",
             ),
             Doubt::OfGame(message) => f.write_str(message),
             Doubt::OmahaHand => f.write_str(

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use cardsweep::cards::CardSet;
@@ -59,6 +60,12 @@ pub fn read_argument<T>(text: &str, read: &dyn Fn(&str) -> Result<T, String>) ->
     if path.is_empty() {
         return Err(Failure::argument(
             "after @ stands the name of a file that holds a range, as in @button.txt",
+        ));
+    }
+    static HAS_READ_STANDARD_INPUT: AtomicBool = AtomicBool::new(false);
+    if path == "-" && HAS_READ_STANDARD_INPUT.swap(true, Relaxed) {
+        return Err(Failure::argument(
+            "standard input was already read for an earlier @-; put the other range in a file, as in @button.txt",
         ));
     }
     let text = read_whole(Path::new(path))?;
