@@ -9,7 +9,20 @@ const NUMBERS: [&str; 7] = ["no", "one", "two", "three", "four", "five", "six"];
 /// What `hand` would be if any five cards could play, where that is better than its true `strength`.
 pub(super) fn misreading(hand: CardSet, board: CardSet, strength: Strength) -> Option<Misreading> {
     let mut seems = strength;
-    (hand | board).for_each_subset(5, |five| seems = seems.max(Ranking::Standard.evaluate(five)));
+    let mut one_card_flush = None;
+    (hand | board).for_each_subset(5, |five| {
+        let made = Ranking::Standard.evaluate(five);
+        seems = seems.max(made);
+        if made.category().is_flush() && (five & hand).len() == 1 {
+            one_card_flush = one_card_flush.max(Some(made));
+        }
+    });
+    // This is the commonest slip, so it is named even where the cards would make something better still.
+    if let Some(flush) = one_card_flush
+        && flush.category() > strength.category()
+    {
+        seems = flush;
+    }
     if seems == strength {
         return None;
     }

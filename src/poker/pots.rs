@@ -5,7 +5,8 @@ use crate::table::grouped;
 /// In all. Below this a float still holds every chip, and no sum can overflow.
 const MOST_CHIPS: u64 = 1_000_000_000_000_000;
 
-const MOST_PLAYERS: usize = 23;
+/// As many as one deck can deal two cards each, beside a board.
+pub(super) const MOST_PLAYERS: usize = 23;
 
 /// Some chips, and who can win them.
 #[derive(Clone, Debug, PartialEq, Eq)]

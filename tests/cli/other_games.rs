@@ -130,3 +130,21 @@ fn four_cards_under_holdem_point_to_omaha() {
     }
     run("holdem range AsAhKsKh").assert_refused(2, "analyze omaha");
 }
+
+#[test]
+fn a_card_that_a_pattern_repeats_is_named() {
+    for (first, second, cause) in [
+        ("AhAs3c4c", "AhK", "Ah occurs twice"),
+        ("AhQ", "AhK", "Ah occurs twice"),
+        ("AhAs3c4c", "9cT", "9c occurs twice"),
+        ("AhAs3c4c", "AA", "cannot be dealt together"),
+    ] {
+        analyze(&["omaha", "equity", first, second, "--board", "Ac2d7hKs9c"]).assert_refused(2, cause);
+    }
+}
+
+#[test]
+fn ranking_four_cards_in_holdem_points_to_omaha() {
+    analyze(&["holdem", "rank", "AhAs3c4c"]).assert_refused(2, "analyze omaha");
+    analyze(&["holdem", "rank", "AhAs3c4c", "Ac2d7hKs9c"]).assert_refused(2, "analyze omaha");
+}

@@ -35,6 +35,12 @@ fn the_usual_misreadings_of_omaha_are_named() {
     for (board, hands, reason) in [
         ("Kh8h7h4hJc", "AhAs9c9d 3h2hQcJd", "loses: one heart in the hand makes no flush"),
         ("Kh8h7c4d2s", "AhQh9h3h KsKd9c9d", "loses: four hearts in the hand make no flush, as only two play"),
+        ("Kh9h7h2hQc", "AhAsKsKd 3h4h5c6c", "loses: one heart in the hand makes no flush"),
+        (
+            "KcKdKhKs9c",
+            "9h9sQd3c AhAs2c2d",
+            "loses on the pair in the full house, 9 against A; the board's own four of a kind does not play",
+        ),
         ("Kh8h7h4h2h", "AsAd9c9d KsKd3c3d", "loses: the board's own flush does not play"),
         ("9h8c7d6s5h", "AsAdKcKd 9s9d2c2d", "loses: the board's own straight does not play"),
         ("KhKcKd7s7h", "AsQd3c2d 6s6d4c4d", "loses: the board's own full house does not play"),
@@ -68,6 +74,12 @@ fn lows_are_explained() {
             "no low, as the board lacks three ranks of eight or under, and high takes all",
         ),
         ("Kh8d7c4sJh", "AsQdKcKd 2s3d9c9d", "no low, as the hand lacks two ranks of eight or under"),
+        ("KhAd7c3sJh", "As2d3cKd 4s5d9c9d", "no low, as the board counterfeits the ace and the three"),
+        (
+            "KhAd2c3sJh",
+            "As2d3c4d 4s5d9c9d",
+            "no low, as the board counterfeits the ace, the two and the three",
+        ),
         ("Kh8d7c2sJh", "As2dKcKd 4s3d9c9d", "no low, as the board counterfeits the two"),
         (
             "Kh8d7c2s5h",

@@ -1,7 +1,7 @@
 //! A deal that has been checked, and the choice of a way to work out its equities.
 
 use super::breakdown;
-use super::players::players;
+use super::players::{check_named_cards, players};
 use super::study_rows::{CardEquity, FlopEquity, HandEquity};
 use crate::cards::CardSet;
 use crate::poker::equity::{Deal, Equity, EquityError, MOST_PLAYERS, dealable, sample};
@@ -72,8 +72,14 @@ impl Matchup {
         } else if needed + (dead & variant.deck()).len() > deck {
             return Err(EquityError::TooManyDead(dead.len()));
         }
-        let players = players(variant.0, ranges, known)?;
-        dealable::check(&players)?;
+        let players = players(variant.0, ranges, known).and_then(|players| {
+            dealable::check(&players)?;
+            Ok(players)
+        });
+        if let Err(EquityError::NothingLeft(_) | EquityError::Incompatible) = players {
+            check_named_cards(variant.0, ranges, known)?;
+        }
+        let players = players?;
         let (ranking, is_hi_lo) = (variant.0.ranking(), variant.is_hi_lo());
         Ok(Self { variant, deal: Deal { ranking, hand_size, is_hi_lo, players, board, dead, pots: None } })
     }

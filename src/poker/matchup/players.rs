@@ -1,6 +1,6 @@
 //! From the players' ranges to the hands that each can be dealt.
 
-use crate::cards::CardSet;
+use crate::cards::{CardError, CardSet};
 use crate::poker::equity::{Combo, EquityError, Player, Unlisted, WeightOf};
 use crate::poker::game::Game;
 use crate::poker::hands::{HandSource, Hands};
@@ -53,6 +53,32 @@ pub(super) fn players(game: &dyn Game, ranges: &[Hands], known: CardSet) -> Resu
         players.push(player);
     }
     Ok(players)
+}
+
+/// Finds a card that is given twice within patterns, such as the `Ah` of `AhK**` and `AhQ**`. It goes through
+/// every hand, so it is only for explaining a deal that is known to be impossible.
+pub(super) fn check_named_cards(game: &dyn Game, ranges: &[Hands], known: CardSet) -> Result<(), CardError> {
+    let mut certain = known;
+    for range in ranges {
+        if let Some(cards) = range.only_hand() {
+            certain = certain.join(cards)?;
+        } else if let HandSource::Matching(weight_of) = &range.0 {
+            certain = certain.join(cards_in_every_hand(game, weight_of))?;
+        }
+    }
+    Ok(())
+}
+
+fn cards_in_every_hand(game: &dyn Game, weight_of: &WeightOf) -> CardSet {
+    let deck = game.ranking().deck();
+    let mut common = deck;
+    deck.for_each_subset(game.hand_size(), |hand| {
+        if !(common - hand).is_empty() && weight_of(hand) > 0.0 {
+            common = common & hand;
+        }
+    });
+    // A pattern that nothing matches names no card.
+    if common == deck { CardSet::EMPTY } else { common }
 }
 
 fn of_holdings(range: &Range, unseen: CardSet, taken: CardSet) -> Player {

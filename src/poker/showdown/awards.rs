@@ -3,9 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::finish::Finish;
-use crate::poker::pots::Pot;
-
-pub(super) const MOST_PLAYERS: usize = 23;
+use crate::poker::pots::{MOST_PLAYERS, Pot};
 
 /// One pot, and where its chips go.
 #[derive(Clone, Debug, PartialEq, Eq)]

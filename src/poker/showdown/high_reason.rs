@@ -25,8 +25,10 @@ pub(super) fn high_reason(game: &dyn Game, board: CardSet, finish: &Finish, riva
     }
 
     let misreading = if outcome.is_gt() { None } else { game.misreading(finish.cards, board, mine) };
+    // The correction is the whole reason, unless the loser also needs telling what parts two hands of one category.
     if let Some(misreading) = &misreading
         && outcome.is_lt()
+        && mine.category() != rival.category()
         && misreading.seems >= rival
         && misreading.seems.category() != mine.category()
     {

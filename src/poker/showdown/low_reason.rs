@@ -25,7 +25,8 @@ pub(super) fn low_reason(board: CardSet, finish: &Finish, contenders: &[Finish])
     let Some(rival) = rival else { return format!("wins low with {mine}, the only one") };
     match mine.cmp(&rival) {
         Ordering::Greater => format!("wins low, {mine} against {rival}"),
-        Ordering::Less => match counterfeit(finish.cards, board) {
+        // A hand with a low has two low ranks, and it hoped to play its lowest.
+        Ordering::Less => match counterfeit(&low_ranks(finish.cards)[..2], board) {
             Some(counterfeit) => format!("loses low, {mine} against {rival}, and {counterfeit}"),
             None => format!("loses low, {mine} against {rival}"),
         },
@@ -40,19 +41,21 @@ fn why_no_low(hand: CardSet, board: CardSet) -> String {
     if low_ranks(board).len() < 3 {
         return "the board lacks three ranks of eight or under".to_owned();
     }
-    match counterfeit(hand, board) {
-        Some(counterfeit) if low_ranks(hand).len() >= 2 => counterfeit,
+    let held = low_ranks(hand);
+    match counterfeit(&held, board) {
+        Some(counterfeit) if held.len() >= 2 => counterfeit,
         _ => "the hand lacks two ranks of eight or under".to_owned(),
     }
 }
 
-/// Names those of the hand's two lowest ranks that are on the board too, where everybody has them.
-fn counterfeit(hand: CardSet, board: CardSet) -> Option<String> {
-    let mut ranks = low_ranks(hand);
-    ranks.truncate(2);
-    ranks.retain(|&rank| !board.of_rank(rank).is_empty());
-    let names = Vec::from_iter(ranks.into_iter().map(name));
-    (!names.is_empty()).then(|| format!("the board counterfeits the {}", names.join(" and the ")))
+/// Names those of the `held` ranks that are on the board too, where everybody has them.
+fn counterfeit(held: &[Rank], board: CardSet) -> Option<String> {
+    let on_board = held.iter().filter(|&&rank| !board.of_rank(rank).is_empty());
+    let names = Vec::from_iter(on_board.map(|&rank| format!("the {}", name(rank))));
+    match names.split_last()? {
+        (only, []) => Some(format!("the board counterfeits {only}")),
+        (last, others) => Some(format!("the board counterfeits {} and {last}", others.join(", "))),
+    }
 }
 
 fn low_ranks(cards: CardSet) -> Vec<Rank> {

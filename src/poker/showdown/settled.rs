@@ -1,12 +1,12 @@
 //! Checking a deal, and settling it.
 
-use super::awards::{MOST_PLAYERS, SettledPot, Winners};
+use super::awards::{SettledPot, Winners};
 use super::error::ShowdownError;
 use super::finish::Finish;
 use super::reason::reason;
 use crate::cards::CardSet;
 use crate::poker::game::Variant;
-use crate::poker::pots::Pots;
+use crate::poker::pots::{MOST_PLAYERS, Pots};
 
 /// A settled deal.
 ///

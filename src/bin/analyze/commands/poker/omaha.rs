@@ -39,7 +39,7 @@ enum Command {
     /// Say who wins a deal, with what, and why
     #[command(after_help = "Examples:
   analyze omaha showdown --board Kh8h7h4hJc AhAs9c9d 3h2hQcJd
-  analyze omaha showdown --hi-lo --board Jc7c6c4d3h 4hAd6sAc 5s7h2s9c --put-in 50,80
+  analyze omaha showdown --hi-lo -b Jc7c6c4d3h 4hAd6sAc 5s7h2s9c --put-in 50,80
   analyze omaha showdown --input deals.csv")]
     Showdown(ShowdownArguments),
     /// Work out each player's share of the pot, for hands or ranges

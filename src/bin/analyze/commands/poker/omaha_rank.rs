@@ -1,13 +1,13 @@
 //! `analyze omaha rank`: how good one hand is on one board, for high and for low.
 
-use cardsweep::cards::parse_cards;
+use cardsweep::cards::{Card, parse_cards};
 use cardsweep::omaha::RankedHand;
-use cardsweep::table::Row;
+use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
 
 use crate::commands::fields::{BOARD, OMAHA_CARDS, OMAHA_HANDS};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
-use crate::input::{BadRow, Input, InputOptions};
+use crate::input::{BadRow, Input, InputOptions, Record};
 use crate::output::{Destination, for_terminal};
 
 #[derive(clap::Args)]
@@ -34,10 +34,17 @@ impl Arguments {
         };
         parse_cards(board).map_err(|error| Failure::argument(format_args!("--board: {error}")))?;
         let input = Input::open(path, &OMAHA_HANDS, &self.file.read)?;
-        let faults = input.transform(context, usize::MAX, |row| {
+        let rank_row = |row: &Record<'_>| {
             let own_board = row.text(&BOARD);
-            Ok([rank(&row.text(&OMAHA_CARDS), if own_board.trim().is_empty() { board } else { &own_board })?])
-        })?;
+            rank(&row.text(&OMAHA_CARDS), if own_board.trim().is_empty() { board } else { &own_board })
+        };
+        let faults = if context.is_interactive() {
+            input.transform_into(BriefRow::COLUMNS, context, usize::MAX, |row| {
+                Ok([BriefRow(rank_row(row)?)])
+            })?
+        } else {
+            input.transform(context, usize::MAX, |row| Ok([rank_row(row)?]))?
+        };
         faults.outcome()
     }
 }
@@ -59,4 +66,29 @@ fn narrate(row: &RankedHand) -> String {
         row.strength.rank(),
         row.low.map_or("none".to_owned(), |low| low.to_string()),
     )
+}
+
+/// What a terminal has room for, of each row of a file.
+struct BriefRow(RankedHand);
+
+impl Row for BriefRow {
+    const COLUMNS: &'static [Column] = &[
+        Column::new("hand", ColumnType::Text),
+        Column::new("board", ColumnType::Text),
+        Column::new("rank", ColumnType::Label),
+        Column::new("category", ColumnType::Text),
+        Column::new("low", ColumnType::Text),
+    ];
+
+    fn write(&self, sink: &mut impl CellSink) {
+        let Self(row) = self;
+        let run_together = |cards: &[Card]| String::from_iter(cards.iter().map(Card::to_string));
+        sink.push_all([
+            Cell::Cards(&run_together(&row.hand)),
+            Cell::Cards(&run_together(&row.board)),
+            Cell::Integer(row.strength.rank().into()),
+            Cell::Text(row.strength.category().name()),
+            Cell::text_or_empty(row.low.as_ref()),
+        ]);
+    }
 }

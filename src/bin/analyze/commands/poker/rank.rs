@@ -5,11 +5,11 @@ use cardsweep::poker::RankedHand;
 use cardsweep::short_deck;
 use cardsweep::table::Row;
 
-use super::game::TwoCardGame;
+use super::game::{Game, TwoCardGame};
 use crate::commands::fields::{BOARD, HANDS, POKER_CARDS};
 use crate::context::Context;
-use crate::failure::{Failure, Outcome};
-use crate::input::{Input, InputOptions};
+use crate::failure::Outcome;
+use crate::input::{BadRow, Input, InputOptions};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -23,7 +23,7 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, game: TwoCardGame, context: &Context) -> Outcome {
         let Some(path) = &self.file.input else {
-            let row = rank(game, &self.hand.join(" "), "").map_err(Failure::argument)?;
+            let row = rank(game, &self.hand.join(" "), "")?;
             return context.writer(RankedHand::COLUMNS)?.finish_with([row]);
         };
         let input = Input::open(path, &HANDS, &self.file.read)?;
@@ -34,11 +34,15 @@ impl Arguments {
     }
 }
 
-fn rank(game: TwoCardGame, hand: &str, board: &str) -> Result<RankedHand, CardError> {
-    let hand = parse_cards(hand)?;
+fn rank(game: TwoCardGame, hand: &str, board: &str) -> Result<RankedHand, BadRow> {
+    let cards = parse_cards(hand)?;
     let board = if board.is_empty() { Vec::new() } else { parse_cards(board)? };
-    match game {
-        TwoCardGame::Holdem => RankedHand::new(hand, &board),
-        TwoCardGame::ShortDeck(order) => short_deck::rank(order, hand, &board),
+    let ranked = match game {
+        TwoCardGame::Holdem => RankedHand::new(cards, &board),
+        TwoCardGame::ShortDeck(order) => short_deck::rank(order, cards, &board),
+    };
+    match ranked {
+        Err(error @ CardError::Count { .. }) => Err(Game::TwoCards(game).refusal(error, hand).into()),
+        ranked => Ok(ranked?),
     }
 }
