@@ -33,6 +33,9 @@ const fn most_searches(cards: usize) -> usize {
 /// A search that finds nothing takes far longer, so after this many every value is worked out after all.
 const MOST_MISSES: usize = 20;
 
+/// In a deck of more values, hands that are drawn at random seldom have three cards in common.
+const MOST_VALUES_THAT_RECUR: usize = 40;
+
 /// The most values in a deck whose shared tables stay under about 300 MB, with parts of so many cards.
 const fn most_shared_values(part_size: usize) -> usize {
     match part_size {
@@ -49,6 +52,8 @@ const fn most_shared_values(part_size: usize) -> usize {
 pub struct Solver {
     shared: ValueTables,
     model: Model,
+    /// Whether its hands seldom have three cards in common.
+    has_scattered_hands: bool,
 }
 
 impl Solver {
@@ -59,13 +64,28 @@ impl Solver {
 
     /// A solver for any hand, fastest on the values of `deck`.
     pub fn for_deck(rules: Rules, deck: &Deck) -> Self {
-        Self { shared: ValueTables::new(rules, deck.values()), model: Model::default() }
+        Self {
+            shared: ValueTables::new(rules, deck.values()),
+            model: Model::default(),
+            has_scattered_hands: false,
+        }
     }
 
     /// The same solver, grading by `model` instead of the built-in one.
     #[must_use]
     pub fn with_model(self, model: Model) -> Self {
         Self { model, ..self }
+    }
+
+    /// The same solver for hands that are drawn at random from `deck`. It gives the same results.
+    pub(super) fn for_random_hands(&self, deck: &Deck) -> Self {
+        let has_scattered_hands = deck.values().len() > MOST_VALUES_THAT_RECUR;
+        Self { has_scattered_hands, ..Self::for_deck(self.shared.rules, deck).with_model(self.model.clone()) }
+    }
+
+    /// In a hand of four, a filter of three cards repays its cost only if other hands use it too.
+    fn largest_filter(&self, wanted: Wanted, cards: &[Number]) -> usize {
+        if self.has_scattered_hands && cards.len() == 4 { 2 } else { wanted.largest_filter(cards.len()) }
     }
 
     pub(super) fn model(&self) -> &Model {
@@ -76,7 +96,7 @@ impl Solver {
     pub fn any_solution(&self, hand: &Hand, target: Target) -> Option<Expression> {
         let cards = hand.numbers();
         let mut solution = None;
-        self.with_tables(cards, Wanted::First.largest_filter(cards.len()), |tables| {
+        self.with_tables(cards, self.largest_filter(Wanted::First, cards), |tables| {
             search(tables, target, Wanted::First, &NoScores, |tree| solution = Some(Expression::of(tree)));
         });
         Some(tidy(&solution?, self.shared.rules))
@@ -86,7 +106,7 @@ impl Solver {
     pub(super) fn is_solvable(&self, hand: &Hand, target: Target) -> bool {
         let cards = hand.numbers();
         let mut is_solvable = false;
-        self.with_tables(cards, Wanted::First.largest_filter(cards.len()), |tables| {
+        self.with_tables(cards, self.largest_filter(Wanted::First, cards), |tables| {
             search(tables, target, Wanted::First, &NoScores, |_| is_solvable = true);
         });
         is_solvable
@@ -198,7 +218,7 @@ impl Solver {
         visit: impl FnMut(Tree<'_, Grade>),
     ) -> Openings<'a> {
         let cards = hand.numbers();
-        let used_steps = self.with_tables(cards, Wanted::Every.largest_filter(cards.len()), |tables| {
+        let used_steps = self.with_tables(cards, self.largest_filter(Wanted::Every, cards), |tables| {
             search(tables, target, Wanted::Every, grader, visit)
         });
         Openings { hand: cards, target, rules: self.shared.rules, used_steps }
@@ -215,10 +235,14 @@ impl Solver {
         if self.shared.distinct_numbers() <= most_shared_values(part_size)
             && let Some(shared) = self.shared.view(cards)
         {
-            return work(&shared);
+            return work(&shared.with_filters_up_to(part_size));
         }
         let own = ValueTables::new(self.shared.rules, cards);
-        work(&own.view(cards).expect("tables cover the numbers that they were made for"))
+        work(
+            &own.view(cards)
+                .expect("tables cover the numbers that they were made for")
+                .with_filters_up_to(part_size),
+        )
     }
 }
 

@@ -33,6 +33,7 @@ impl Dataset {
     /// The same options give the same rows on any number of threads.
     pub fn draw(game: &Game, options: &DatasetOptions, progress: &Progress) -> Result<Self, DatasetError> {
         check_count(options)?;
+        let game = &game.for_random_hands();
         let targets = options.targets.clone().unwrap_or_else(|| game.target().into());
         let mut draws = Draws::new(options.seed);
 

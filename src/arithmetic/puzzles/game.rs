@@ -33,6 +33,11 @@ impl Game {
         Self { solver: self.solver.with_model(model), ..self }
     }
 
+    /// The same game, quicker on hands that are drawn at random than on a sweep.
+    pub(in crate::arithmetic) fn for_random_hands(&self) -> Self {
+        Self { deck: self.deck.clone(), solver: self.solver.for_random_hands(&self.deck), ..*self }
+    }
+
     /// The values in play.
     pub const fn deck(&self) -> &Deck {
         &self.deck

@@ -66,7 +66,7 @@ pub(crate) fn search<S: Scorer>(
     let mut search = Search {
         tables,
         rules: tables.rules(),
-        largest_filter: wanted.largest_filter(cards),
+        largest_filter: wanted.largest_filter(cards).min(tables.largest_filter),
         wanted,
         forest: Forest::new(tables.cards, tables.rules(), scorer, expected_nodes),
         values: [None; PARTS],

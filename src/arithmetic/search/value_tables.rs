@@ -47,7 +47,13 @@ impl ValueTables {
         for card in cards {
             number_indices.push(self.numbers.binary_search(card).ok()?);
         }
-        Some(HandTables { tables: self, cards, number_indices, splitter: Splitter::new(cards) })
+        Some(HandTables {
+            tables: self,
+            cards,
+            number_indices,
+            splitter: Splitter::new(cards),
+            largest_filter: MOST_CARDS,
+        })
     }
 
     /// One entry for each multiset of `size` cards.
@@ -67,9 +73,15 @@ pub(crate) struct HandTables<'a> {
     /// Where each card is among the tables' numbers.
     number_indices: ArrayVec<usize, MOST_CARDS>,
     pub(super) splitter: Splitter<'a>,
+    /// The most cards for which a search may ask for a filter.
+    pub(super) largest_filter: usize,
 }
 
 impl<'a> HandTables<'a> {
+    pub(crate) fn with_filters_up_to(self, largest_filter: usize) -> Self {
+        Self { largest_filter, ..self }
+    }
+
     #[inline]
     pub(super) fn rules(&self) -> Rules {
         self.tables.rules
