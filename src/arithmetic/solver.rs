@@ -12,6 +12,7 @@ use super::hand::{Hand, Number, Target, Targets};
 use super::rules::Rules;
 use super::search::backward::{Wanted, search};
 use super::search::distinct::SolutionKey;
+use super::search::four_cards;
 use super::search::scorer::NoScores;
 use super::search::splits::Part;
 use super::search::tree::Tree;
@@ -105,6 +106,12 @@ impl Solver {
     /// Whether there is a solution, which is quicker than writing one down.
     pub(super) fn is_solvable(&self, hand: &Hand, target: Target) -> bool {
         let cards = hand.numbers();
+        if self.has_scattered_hands
+            && let Ok(four) = cards.try_into()
+            && !four_cards::may_make(four, target)
+        {
+            return false;
+        }
         let mut is_solvable = false;
         self.with_tables(cards, self.largest_filter(Wanted::First, cards), |tables| {
             search(tables, target, Wanted::First, &NoScores, |_| is_solvable = true);

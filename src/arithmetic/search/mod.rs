@@ -7,6 +7,7 @@ mod canonical;
 pub(super) mod distinct;
 mod filter;
 mod forest;
+pub(super) mod four_cards;
 mod last_step;
 mod memo;
 pub(super) mod node;
