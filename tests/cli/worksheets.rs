@@ -79,6 +79,7 @@ fn an_own_list_keeps_its_order_and_targets_and_names_what_is_left_out() {
     let set = Vec::from_iter(rows.iter().map(|row| [&*row["number"], &row["cards"], &row["target"]]));
     assert_eq!((run.status, set), (Some(1), vec![["1", "3 3 8 8", "24"], ["2", "2 5", "10"]]));
     assert!(analyze_file("24 puzzles", "cards,sheet\n3 8,1\n4 6,\n").stderr.contains("every row names"));
+    assert_eq!(records(&analyze_file("24 puzzles", "cards,sheet\n3 8,2.0\n").stdout)[0]["sheet"], "2");
 
     let folder = tempfile::tempdir().unwrap();
     shell(&folder, "printf 'cards,note\\n3 8,mine\\n' >a.csv; $ANALYZE 24 puzzles -i a.csv -o a.csv")

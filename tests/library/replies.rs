@@ -26,6 +26,8 @@ fn thoughts_and_prompts_hold_no_answer() {
         "like <answer>@</answer>\nAssistant：不知道",
         "<|im_start|>user\n<answer>@</answer><|im_end|>\n<|im_start|>assistant\n",
         "[INST] <answer>@</answer> [/INST] no",
+        "Assistant: no idea\n**User:** try <answer>@</answer>",
+        "<|im_start|>assistant\nno<|im_end|>\n<|im_start|>user\n<answer>@</answer>",
     ];
     assert_all(false, NoAnswer, &replies);
     assert_all(true, NoAnswer, &replies);
@@ -38,6 +40,9 @@ fn answers_are_found_after_phrases_and_on_the_last_line() {
         Correct,
         &[
             "hm</think>@",
+            "Assistant: <answer>@</answer>\nUser: now do <answer>1+2</answer>",
+            "Assistant: A note for the user: the answer is @",
+            "Final Answer: The final answer is $@$. I hope it is correct.",
             "<answer>@</answer><think>or 8*3?</think>",
             "User: think in <think> first.\nAssistant: @",
             "<think>2**3</think>So the answer is **@ = 24**.",
@@ -62,6 +67,7 @@ fn answers_are_found_after_phrases_and_on_the_last_line() {
         NoAnswer,
         &[
             "The answer is not @",
+            "The answer is @, plus 1",
             "The answer is @, or 8+8+3+3",
             "8 / 3 = 8/3\n3 - (8/3) = 1/3\n8 / (1/3) = 24",
             "so 5 +\n@",

@@ -53,6 +53,7 @@ pub(super) fn find_answer<'a>(text: &'a str, dealt: &Dealt, rules: Rules) -> Res
         return read_unmarked(text, dealt, rules).or_else(|error| lone_number.ok_or(error));
     }
     let mut first_error = None;
+    let outermost = marked[0].clone();
     for span in marked {
         let is_enclosed = lower_case[..span.start].ends_with(['>', '{']);
         let read_span = if is_enclosed { read } else { read_clause };
@@ -60,6 +61,14 @@ pub(super) fn find_answer<'a>(text: &'a str, dealt: &Dealt, rules: Rules) -> Res
             Ok(answer) => return Ok(answer),
             Err(error) => first_error = first_error.or(Some(error)),
         }
+    }
+    // A label may introduce a sentence: "Final Answer: The final answer is ...".
+    if !has_tag(&lower_case)
+        && let Some(span) =
+            after_phrases(&lower_case).into_iter().find(|span| outermost.contains(&span.start))
+        && let Ok(answer) = read_clause(&text[span], rules)
+    {
+        return Ok(answer);
     }
     Err(first_error.unwrap_or(Unreadable::Empty))
 }

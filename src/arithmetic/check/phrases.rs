@@ -20,6 +20,10 @@ const MOST_COMMENTS: usize = 8;
 const CLAUSE_ENDS: [&str; 9] =
     [". ", ", ", "。", "，", " which ", " because ", " since ", " as ", " and it "];
 
+/// After these, a sentence doubts its expression or goes on with it in words.
+const SECOND_THOUGHTS: [&str; 12] =
+    ["or ", "actually", "no,", "no ", "wait", "但", "或", "不", "plus ", "minus ", "times ", "divided "];
+
 /// What follows the last phrase of each kind in `text`, which is in lower case. The last comes first.
 pub(super) fn after_phrases(text: &str) -> Vec<Range<usize>> {
     let mut answers = Vec::from_iter(PHRASES.iter().filter_map(|phrase| after_last(text, phrase)));
@@ -50,7 +54,6 @@ pub(super) fn first_clause(line: &str) -> Option<&str> {
     let (clause, rest) = line.split_at(end);
     let rest = rest.trim_start_matches(['.', ',', '。', '，', ' ']).to_ascii_lowercase();
     let is_prose = rest.starts_with(char::is_alphabetic);
-    let is_doubt =
-        ["or ", "actually", "no,", "no ", "wait", "但", "或", "不"].iter().any(|word| rest.starts_with(word));
+    let is_doubt = SECOND_THOUGHTS.iter().any(|word| rest.starts_with(word));
     (is_prose && !is_doubt).then_some(clause)
 }

@@ -15,6 +15,16 @@ const TURN_TOKENS: [&str; 6] = [
     "[/inst]",
 ];
 
+/// What they put before the user's.
+const PROMPT_TOKENS: [&str; 6] = [
+    "<|im_start|>user",
+    "<|start_header_id|>user",
+    "<|user|>",
+    "<｜user｜>",
+    "<start_of_turn>user",
+    "[inst]",
+];
+
 const WIDE_COLON: &str = "：";
 
 const ASSISTANT_ROLES: [&str; 4] = ["assistant", "model", "ai", "gpt"];
@@ -45,14 +55,16 @@ enum Mark {
     /// `Assistant:`
     AssistantLabel,
     TurnToken,
+    PromptToken,
 }
 
-/// What `text` says after the last `Assistant:`, without its thoughts.
+/// What `text` says after the last `Assistant:`, without its thoughts or a later prompt.
 pub(super) fn spoken(text: &str) -> Cow<'_, str> {
     let mut said = Cow::Borrowed("");
     // Where the words now being said began; `None` within a thought.
     let mut start = Some(0);
     let mut is_in_prompt = false;
+    let mut has_turns = false;
     // A prompt may name the tag without closing it. That does not hide the reply.
     let mut thought_is_mention = false;
     for (mark, at, end) in marks(text) {
@@ -70,19 +82,44 @@ pub(super) fn spoken(text: &str) -> Cow<'_, str> {
                 }
                 start = Some(end);
             }
-            Mark::PromptLabel => is_in_prompt = true,
+            Mark::PromptLabel | Mark::PromptToken => is_in_prompt = true,
             Mark::AssistantLabel if start.is_none() && !thought_is_mention => said = Cow::Borrowed(""),
             Mark::AssistantLabel | Mark::TurnToken => {
                 said = Cow::Borrowed("");
                 start = Some(end);
                 is_in_prompt = false;
+                has_turns = true;
             }
         }
     }
     if let Some(start) = start {
         append(&mut said, &text[start..]);
     }
+    if has_turns
+        && is_in_prompt
+        && let Some(end) = start_of_prompt(&said)
+    {
+        said.to_mut().truncate(end);
+    }
     said
+}
+
+/// Where the user's first turn in `text` starts. A label counts only at the start of a line.
+fn start_of_prompt(text: &str) -> Option<usize> {
+    for (mark, at, _) in marks(text) {
+        match mark {
+            Mark::PromptToken => return Some(at),
+            Mark::PromptLabel => {
+                let before = text[..at].trim_end_matches('*').trim_end_matches(char::is_alphabetic);
+                let before = before.trim_end_matches(['*', '#', ' ']);
+                if before.ends_with('\n') {
+                    return Some(before.len());
+                }
+            }
+            _ => {}
+        }
+    }
+    None
 }
 
 fn append<'a>(said: &mut Cow<'a, str>, words: &'a str) {
@@ -121,6 +158,8 @@ fn tag(text: &str) -> Option<(Mark, usize)> {
         Some((Mark::OpeningThought, length))
     } else if let Some(length) = length_among(&CLOSING_THOUGHT) {
         Some((Mark::ClosingThought, length))
+    } else if let Some(length) = length_among(&PROMPT_TOKENS) {
+        Some((Mark::PromptToken, length))
     } else {
         Some((Mark::TurnToken, length_among(&TURN_TOKENS)?))
     }

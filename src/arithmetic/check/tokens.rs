@@ -161,7 +161,7 @@ impl<'a> Tokenizer<'a> {
     }
 }
 
-fn leading_digits(text: &str) -> usize {
+pub(super) fn leading_digits(text: &str) -> usize {
     text.bytes().take_while(u8::is_ascii_digit).count()
 }
 

@@ -2,7 +2,9 @@
 
 use crate::arithmetic::check::decoration::undecorated;
 use crate::arithmetic::check::reply::starts_with;
-use crate::arithmetic::check::tokens::{is_mathematical_command, is_mathematical_word, is_symbol};
+use crate::arithmetic::check::tokens::{
+    is_mathematical_command, is_mathematical_word, is_symbol, leading_digits,
+};
 use crate::arithmetic::operator::Operator;
 use crate::cards::symbols::plain;
 
@@ -35,13 +37,28 @@ const RESPELLINGS: [(&str, &str); 22] = [
 /// LaTeX's spaces and its marks around a formula, and Markdown's for code.
 const BLANKS: [&str; 9] = ["\\(", "\\[", "\\,", "\\;", "\\:", "\\!", "\\ ", "$", "`"];
 
-/// The sides of each equation in `text`. Every equation has at least two.
-pub(super) fn equations(text: &str) -> Vec<Vec<String>> {
+/// One step as it is written.
+#[derive(PartialEq, Eq)]
+pub(super) struct Equation {
+    /// There is at least one.
+    pub(super) sides: Vec<String>,
+    /// If so, its first number may be the end of a label, as in `Move 2:6-4=2`.
+    pub(super) follows_words: bool,
+}
+
+/// A stretch of text that holds nothing but mathematics.
+struct Formula {
+    text: String,
+    follows_words: bool,
+}
+
+/// The equations in `text`. Each has at least two sides.
+pub(super) fn equations(text: &str) -> Vec<Equation> {
     let mut equations = Vec::new();
     for formula in formulas(&respelled(text)) {
-        let sides = sides(&formula);
+        let sides = sides(&formula.text);
         if sides.len() > 1 {
-            equations.push(sides);
+            equations.push(Equation { sides, follows_words: formula.follows_words });
         }
     }
     equations
@@ -72,19 +89,20 @@ fn with_powers_spelled_out(text: &str) -> String {
     spelled
 }
 
-/// The stretches of `text` that hold nothing but mathematics. One that starts with `=` goes on with the last.
-fn formulas(text: &str) -> Vec<String> {
-    let mut formulas: Vec<String> = Vec::new();
+/// A formula that starts with `=` goes on with the last.
+fn formulas(text: &str) -> Vec<Formula> {
+    let mut formulas: Vec<Formula> = Vec::new();
     let mut may_go_on = false;
     for line in text.split(['\n', '\r']).filter(|line| !line.trim().is_empty()) {
         let mut rest = without_numbering(line);
         while !rest.is_empty() {
+            let follows_words = line[..line.len() - rest.len()].ends_with(char::is_alphabetic);
             let (formula, after) = rest.split_at(formula_length(rest));
             let formula = formula.trim();
             match formulas.last_mut() {
-                Some(last) if may_go_on && formula.starts_with('=') => *last += formula,
+                Some(last) if may_go_on && formula.starts_with('=') => last.text += formula,
                 _ if formula.is_empty() => {}
-                _ => formulas.push(without_numbering(formula).to_owned()),
+                _ => formulas.push(Formula { text: without_numbering(formula).to_owned(), follows_words }),
             }
             may_go_on = after.is_empty() && !formula.is_empty();
             rest = &after[prose_length(after)..];
@@ -93,10 +111,11 @@ fn formulas(text: &str) -> Vec<String> {
     formulas
 }
 
-/// Drops a bullet, `1)` or `(1)`. A `1.` needs no help, since a full stop ends a formula.
-fn without_numbering(line: &str) -> &str {
+/// Drops a bullet, `A)`, `1)` or `(1)`. A `1.` needs no help, since a full stop ends a formula.
+pub(super) fn without_numbering(line: &str) -> &str {
     let line = line.trim_start();
-    let line = ["- ", "* ", "+ ", "•"].iter().find_map(|bullet| line.strip_prefix(bullet)).unwrap_or(line);
+    let line =
+        ["- ", "* ", "+ ", "•", "A)"].iter().find_map(|bullet| line.strip_prefix(bullet)).unwrap_or(line);
     let number = line.strip_prefix('(').unwrap_or(line);
     let after_number = number.trim_start_matches(|c: char| c.is_ascii_digit());
     match after_number.strip_prefix(')') {
@@ -112,10 +131,6 @@ fn without_numbering(line: &str) -> &str {
 
 fn letters(text: &str) -> &str {
     &text[..text.bytes().take_while(u8::is_ascii_alphabetic).count()]
-}
-
-fn digit_count(text: &str) -> usize {
-    text.bytes().take_while(u8::is_ascii_digit).count()
 }
 
 fn formula_length(text: &str) -> usize {
@@ -137,8 +152,8 @@ fn symbol_length(before: &str, rest: &str) -> Option<usize> {
             return is_mathematical_command(letters(after)).then_some(1 + letters(after).len());
         }
         '.' if follows_digit && rest.starts_with("...") => return Some("...".len()),
-        '.' => digit_count(after) > 0 && !before.is_empty(),
-        ',' => follows_digit && digit_count(after) == 3 && !is_between_steps(before, &after[3..]),
+        '.' => leading_digits(after) > 0 && !before.is_empty(),
+        ',' => follows_digit && leading_digits(after) == 3 && !is_between_steps(before, &after[3..]),
         // A division has the same spacing on both sides, as the colon of "3 and 8: 3*8" has not.
         ':' => !before.trim_end().is_empty() && before.ends_with(' ') == after.starts_with(' '),
         '0'..='9' | '=' | '\\' => true,
@@ -157,7 +172,7 @@ fn is_between_steps(before: &str, after_digits: &str) -> bool {
 fn prose_length(text: &str) -> usize {
     if starts_with(text, "step") {
         let number = text[letters(text).len()..].trim_start();
-        let after = &number[digit_count(number)..];
+        let after = &number[leading_digits(number)..];
         if after.len() < number.len() {
             return text.len() - after.trim_start_matches([' ', ':', '.', ')']).len();
         }

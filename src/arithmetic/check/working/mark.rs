@@ -1,6 +1,7 @@
 //! Following working from the deal to its verdict.
 
-use super::equations::equations;
+use super::crowded::spread_out;
+use super::equations::{Equation, equations};
 use super::play::{Played, StepFault, WrittenStep};
 use crate::arithmetic::check::answer::find_answer;
 use crate::arithmetic::check::dealt::Dealt;
@@ -34,6 +35,17 @@ impl History {
         self.0.len() - 1
     }
 
+    /// Whether `played`, which starts from the deal, writes the last step out again and adds to it, as
+    /// `1+2+3 = 6` does after `1+2 = 3`.
+    fn is_extended_by(&self, played: &Played) -> bool {
+        let Some((last_result, others)) = self.table().split_last() else { return false };
+        let count = |numbers: &[Rational], number| numbers.iter().filter(|&other| other == number).count();
+        let takes_nothing_back =
+            played.unused.iter().all(|number| count(&played.unused, number) <= count(others, number));
+        takes_nothing_back
+            && played.results.split_last().is_some_and(|(_, inner)| inner.contains(last_result))
+    }
+
     fn after(&self, played: Played) -> Self {
         let mut next = self.clone();
         let only_respells = played.results.is_empty() && self.table().contains(&played.value);
@@ -60,12 +72,42 @@ pub(in crate::arithmetic::check) fn mark_working(
         }
         // A final answer that is no equation has to agree with the working too.
         Ok(answer) if !answer.text.contains(|c| plain(c) == '=') => {
-            equations.push(vec![undecorated(answer.text).to_owned()]);
+            let sides = vec![undecorated(answer.text).to_owned()];
+            equations.push(Equation { sides, follows_words: false });
         }
         _ => {}
     }
     let dealt = Vec::from_iter(dealt.numbers().iter().map(|&number| Rational::whole(number.into())));
-    Puzzle { dealt, goal: Rational::whole(goal.get()), rules }.mark(&equations)
+    let puzzle = Puzzle { dealt, goal: Rational::whole(goal.get()), rules };
+    let as_written = puzzle.mark(&equations, Place::START);
+    if as_written.wrong_step.is_none() {
+        return as_written;
+    }
+    let spread = spread_out(&equations);
+    if spread == equations {
+        return as_written;
+    }
+    likelier(as_written, puzzle.mark(&spread, Place::START))
+}
+
+/// The reading that stays right for longer. If both fail at the same step, `spread` is taken unless it
+/// has numbers that are not on the table.
+fn likelier(as_written: StepMarking, spread: StepMarking) -> StepMarking {
+    let goes_further = spread.wrong_step.is_none() || spread.wrong_step > as_written.wrong_step;
+    let explains_better =
+        spread.wrong_step == as_written.wrong_step && spread.marking.verdict != Verdict::WrongNumbers;
+    if goes_further || explains_better { spread } else { as_written }
+}
+
+/// How much of the working comes before a pass through it that starts from the deal.
+#[derive(Clone, Copy)]
+struct Place {
+    equations: usize,
+    steps: usize,
+}
+
+impl Place {
+    const START: Self = Self { equations: 0, steps: 0 };
 }
 
 struct Puzzle {
@@ -75,21 +117,41 @@ struct Puzzle {
 }
 
 impl Puzzle {
-    fn mark(&self, equations: &[Vec<String>]) -> StepMarking {
+    fn mark(&self, equations: &[Equation], start: Place) -> StepMarking {
         let mut histories = vec![History(vec![self.dealt.clone()])];
-        for (index, sides) in equations.iter().enumerate() {
-            let step =
-                if index < MOST_EQUATIONS { WrittenStep::read(sides) } else { Err(Unreadable::TooLong) };
+        for (index, equation) in equations.iter().enumerate().skip(start.equations) {
+            let step = if index < MOST_EQUATIONS {
+                WrittenStep::read(&equation.sides)
+            } else {
+                Err(Unreadable::TooLong)
+            };
             match step.map_err(StepFault::from).and_then(|step| self.follow(&histories, &step)) {
                 Ok(next) => histories = next,
-                Err(fault) => return self.mark_wrong_step(&histories[0], &fault),
+                Err(fault) => {
+                    let solved = histories.iter().find(|history| self.is_solved(history.table()));
+                    if let Some(solved) = solved.filter(|solved| solved.steps() > 0) {
+                        let here = Place { equations: index, steps: start.steps + solved.steps() };
+                        if let Some(marking) = self.mark_second_pass(equations, here) {
+                            return marking;
+                        }
+                    }
+                    return self.mark_wrong_step(&histories[0], &fault, start);
+                }
             }
         }
         if histories.iter().any(|history| self.is_solved(history.table())) {
             let value = Some(self.goal.to_string());
             return StepMarking::without_steps(Marking { verdict: Verdict::Correct, value, detail: None });
         }
-        self.mark_unsolved(&histories[0])
+        self.mark_unsolved(&histories[0], start)
+    }
+
+    /// A solution is often followed by a check, which starts from the deal again. `None` unless what
+    /// follows is a solution too, or starts well and then has a wrong step.
+    fn mark_second_pass(&self, equations: &[Equation], start: Place) -> Option<StepMarking> {
+        let found = self.mark(equations, start);
+        let starts_well = found.wrong_step.is_some_and(|step| step > start.steps + 1);
+        (found.marking.verdict == Verdict::Correct || starts_well).then_some(found)
     }
 
     /// The histories that `step` leads to, the likeliest first; there is at least one.
@@ -120,13 +182,13 @@ impl Puzzle {
             Err(fault @ StepFault::NotOnTable(_)) => fault,
             outcome => return outcome,
         };
-        // The whole expression may be given again, from the numbers that were dealt.
+        // An expression may be given again, from the numbers that were dealt.
         let mut ways = match step.play(&self.dealt, self.rules) {
             Ok(ways) => ways,
             Err(StepFault::NotOnTable(_)) => return Err(fault),
             Err(other) => return Err(if history.table().len() == 1 { other } else { fault }),
         };
-        ways.retain(|played| self.restates(history, played));
+        ways.retain(|played| self.restates(history, played) || history.is_extended_by(played));
         if ways.is_empty() { Err(fault) } else { Ok(ways) }
     }
 
@@ -143,15 +205,15 @@ impl Puzzle {
         table.last() == Some(&self.goal) && (table.len() == 1 || !self.rules.uses_every_card)
     }
 
-    fn mark_wrong_step(&self, history: &History, fault: &StepFault) -> StepMarking {
-        let step = history.steps() + 1;
+    fn mark_wrong_step(&self, history: &History, fault: &StepFault, start: Place) -> StepMarking {
+        let step = start.steps + history.steps() + 1;
         let marking =
             Marking { verdict: fault.verdict(), value: None, detail: Some(format!("step {step}: {fault}")) };
-        StepMarking { marking, wrong_step: Some(step), dead_end_step: self.dead_end(history) }
+        StepMarking { marking, wrong_step: Some(step), dead_end_step: self.dead_end(history, start) }
     }
 
     /// Every step is right, but they do not solve the puzzle.
-    fn mark_unsolved(&self, history: &History) -> StepMarking {
+    fn mark_unsolved(&self, history: &History, start: Place) -> StepMarking {
         let table = Vec::from_iter(history.table().iter().map(Rational::to_string));
         let value = table[table.len() - 1].clone();
         let (verdict, detail) = if table.len() > 1 && self.rules.uses_every_card {
@@ -160,15 +222,15 @@ impl Puzzle {
             (Verdict::WrongValue, format!("it makes {value}, not {}", self.goal))
         };
         let marking = Marking { verdict, value: Some(value), detail: Some(detail) };
-        StepMarking { marking, wrong_step: None, dead_end_step: self.dead_end(history) }
+        StepMarking { marking, wrong_step: None, dead_end_step: self.dead_end(history, start) }
     }
 
-    fn dead_end(&self, history: &History) -> Option<usize> {
+    fn dead_end(&self, history: &History, start: Place) -> Option<usize> {
         // Only tables smaller than any before are searched, so there are seven searches at most.
         let mut fewest = usize::MAX;
         for (step, table) in history.0.iter().enumerate().skip(1) {
             if table.len() < fewest && self.is_in_reach(table) == Some(false) {
-                return Some(step);
+                return Some(start.steps + step);
             }
             fewest = fewest.min(table.len());
         }

@@ -151,7 +151,11 @@ fn read_own_list(
 fn add_row(list: &mut OwnList<'_>, row: &Record<'_>) -> Result<(), BadRow> {
     let sheet = match row.text(&SHEET).trim() {
         "" => None,
-        text => Some(positive(text).map_err(|advice| format!("sheet: {advice}"))?),
+        text => {
+            // A data frame may write its whole numbers as `1.0`.
+            let number = text.strip_suffix(".0").unwrap_or(text);
+            Some(positive(number).map_err(|advice| format!("sheet: {advice}"))?)
+        }
     };
     Ok(list.add(row.text(&CARDS).parse()?, row.parse(&TARGET)?, sheet)?)
 }
