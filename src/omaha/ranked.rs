@@ -54,7 +54,7 @@ impl Row for RankedHand {
             Cell::Integer(self.strength.rank().into()),
             Cell::Text(self.strength.category().name()),
             Cell::Cards(&spelled(&self.best_five)),
-            Cell::Text(&self.strength.description()),
+            Cell::Text(self.strength.description()),
             Cell::text_or_empty(self.low.as_ref()),
         ]);
     }

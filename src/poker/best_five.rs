@@ -10,13 +10,14 @@ pub(crate) fn best_five(cards: CardSet, strength: Strength, preferred: CardSet) 
         let suits = Suit::ALL.into_iter().map(|suit| cards.of_suit(suit));
         unused = suits.max_by_key(|suited| suited.len()).unwrap_or(cards);
     }
-    let mut five = strength.ranks().map(|rank| {
+    let ranks = strength.ranks();
+    let mut five = [Card::new(ranks[0], Suit::Spades); 5];
+    for (card, rank) in five.iter_mut().zip(ranks) {
         let of_rank = unused.of_rank(rank);
         let choice = if of_rank.overlaps(preferred) { of_rank & preferred } else { of_rank };
-        let card = Card::new(rank, choice.highest_suit());
-        unused = unused - card.into();
-        card
-    });
+        *card = Card::new(rank, choice.highest_suit());
+        unused = unused - (*card).into();
+    }
     // Taking the preferred cards first may have put equal ranks out of the order of suits.
     if !preferred.is_empty() {
         for equal in five.chunk_by_mut(|a, b| a.rank() == b.rank()) {

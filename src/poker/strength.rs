@@ -47,6 +47,7 @@ impl Strength {
     }
 
     /// The ranks of the five cards, in the order that settles ties: `K K K 4 4`, `5 4 3 2 A`.
+    #[inline]
     pub fn ranks(self) -> [Rank; 5] {
         self.ranking.tables().five_ranks()[usize::from(self.number) - 1]
             .map(|rank| Rank::ALL[usize::from(rank)])

@@ -1,8 +1,7 @@
 //! Hands, and what decides between two of them, in words.
 
 use std::fmt;
-
-use arrayvec::ArrayString;
+use std::sync::OnceLock;
 
 use super::category::Category;
 use super::strength::Strength;
@@ -22,7 +21,19 @@ pub(crate) fn plural(rank: Rank) -> &'static str {
 
 impl Strength {
     /// The hand as a dealer announces it: `full house, kings full of fours`.
-    pub(crate) fn description(self) -> ArrayString<48> {
+    pub(crate) fn description(self) -> &'static str {
+        // Only the category and two of the ranks show, so each description is put together once.
+        static KNOWN: [OnceLock<String>; 10 * 13 * 13] = [const { OnceLock::new() }; 10 * 13 * 13];
+        let (category, ranks) = (self.category(), self.ranks());
+        let second = match category {
+            Category::FullHouse | Category::TwoPair => ranks[3],
+            _ => ranks[0],
+        };
+        KNOWN[(category as usize * 13 + ranks[0] as usize) * 13 + second as usize]
+            .get_or_init(|| self.describe())
+    }
+
+    fn describe(self) -> String {
         let (category, ranks) = (self.category(), self.ranks());
         let details: &[&str] = match category {
             Category::RoyalFlush => &[],
@@ -34,19 +45,14 @@ impl Strength {
             Category::TwoPair => &[", ", plural(ranks[0]), " and ", plural(ranks[2])],
             Category::HighCard => &[", ", name(ranks[0])],
         };
-        let mut text = ArrayString::new();
-        text.push_str(category.name());
-        for words in details {
-            text.push_str(words);
-        }
-        text
+        category.name().to_owned() + &details.concat()
     }
 }
 
 /// Describes the hand as a dealer announces it: `full house, kings full of fours`.
 impl fmt::Display for Strength {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.description())
+        f.write_str(self.description())
     }
 }
 

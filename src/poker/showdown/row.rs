@@ -71,7 +71,7 @@ impl Row for ShowdownRow {
             Cell::Integer(finish.strength.rank().into()),
             Cell::Text(finish.strength.category().name()),
             Cell::Cards(&spelled(&finish.best_five)),
-            Cell::Text(&finish.strength.description()),
+            Cell::Text(finish.strength.description()),
             Cell::Text(&self.reason),
         ]);
         if self.is_omaha {

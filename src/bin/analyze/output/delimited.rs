@@ -46,7 +46,11 @@ impl DelimitedRows {
         let mut digits = itoa::Buffer::new();
         let text = match *cell {
             Cell::Empty => return self.record.push_field(b""),
-            Cell::Integer(number) => return self.record.push_field(digits.format(number).as_bytes()),
+            // Nearly every number fits 64 bits, which are quicker to write.
+            Cell::Integer(number) => match u64::try_from(number) {
+                Ok(small) => return self.record.push_field(digits.format(small).as_bytes()),
+                Err(_) => return self.record.push_field(digits.format(number).as_bytes()),
+            },
             Cell::Text(text) | Cell::Cards(text) => text,
             _ => {
                 self.text.clear();
