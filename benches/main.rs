@@ -10,6 +10,7 @@ mod equity;
 mod harness;
 mod holdem;
 mod peers;
+mod python;
 mod study;
 mod variant_peers;
 mod variants;
@@ -35,6 +36,7 @@ const GROUPS: &[Group] = &[
     ("family", arithmetic::family),
     ("largest", arithmetic::largest),
     ("dataset", arithmetic::dataset),
+    ("python", python::all),
     ("all", everything),
 ];
 

@@ -1,0 +1,93 @@
+"""Omaha: hands of four to six cards, of which exactly two play with three of the board."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _native
+from ._native import omaha_evaluate as evaluate
+from ._poker import card_array, players
+from ._types import Cards, Columns
+
+__all__ = ["equity", "evaluate", "evaluate_many", "preflop", "range", "rank", "showdown", "sweep"]
+
+
+def evaluate_many(hand: ArrayLike, board: ArrayLike, *, threads: int | None = None) -> NDArray[np.int16]:
+    """The rank of each deal, as `evaluate` gives it, for arrays of shapes (n, 4 to 6) and (n, 3 to 5)."""
+    return _native.omaha_evaluate_many(card_array(hand), card_array(board), threads)
+
+
+def sweep(
+    *,
+    given: Cards | None = None,
+    board: Cards | None = None,
+    dead: Cards | None = None,
+    threads: int | None = None,
+) -> Columns:
+    """Count every deal of four cards and a board by category. `given` cards are in every hand."""
+    return _native.omaha_sweep(given, board, dead, threads)
+
+
+def rank(hand: Cards, *, board: Cards) -> Columns:
+    """Rank and describe a hand on a board of three to five cards, for high and for low."""
+    return _native.omaha_rank(hand, board)
+
+
+def showdown(
+    hands: str | Iterable[Cards],
+    *,
+    board: Cards,
+    hi_lo: bool = False,
+    hand_size: int | None = None,
+    put_in: Iterable[int] | None = None,
+    folded: Iterable[int] | None = None,
+) -> Columns:
+    """Who wins, with what, and why: a row for each player.
+
+    With `hi_lo`, half the pot goes to the best low. `hand_size` splits a plain run of cards. `put_in` gives
+    each player's chips, for side pots, and `folded` the chips of those who are out.
+    """
+    return _native.Poker.omaha(None, hi_lo, put_in, folded).showdown(players(hands), board, hand_size)
+
+
+def equity(
+    ranges: str | Iterable[Cards],
+    *,
+    board: Cards | None = None,
+    dead: Cards | None = None,
+    hi_lo: bool = False,
+    cards: int | None = None,
+    exact: bool = False,
+    samples: int | None = None,
+    seed: int = 0,
+    put_in: Iterable[int] | None = None,
+    folded: Iterable[int] | None = None,
+    threads: int | None = None,
+) -> Columns:
+    """Each player's share of the pot, for hands or for ranges in the notation of ProPokerTools.
+
+    `cards` is the size of the hands, by default that of the exact hands or else four. The result is sampled,
+    as the column `method` then says, if `samples` is given, or if enumerating would take over ten seconds
+    and `exact` is not set. `hi_lo`, `put_in` and `folded` are as in `showdown`.
+    """
+    game = _native.Poker.omaha(cards, hi_lo, put_in, folded)
+    return game.equity(players(ranges), board, dead, None, 1, exact, samples, seed, threads)
+
+
+def range(
+    range: Cards,
+    *,
+    board: Cards | None = None,
+    dead: Cards | None = None,
+    cards: int | None = None,
+    text: bool = False,
+    threads: int | None = None,
+) -> Columns:
+    """The hands of a range that `board` and `dead` leave, or with `text` one row of short text."""
+    return _native.omaha_range(range, board, dead, cards, text, threads)
+
+
+def preflop(*, threads: int | None = None) -> Columns:
+    """Every starting hand's exact equity against a random hand, best first. It takes some seconds."""
+    return _native.omaha_preflop(threads)

@@ -1,0 +1,122 @@
+"""Short deck: hold'em with the 36 cards from six up, which keep their usual numbers.
+
+A 6 7 8 9 is the lowest straight, and a flush beats a full house. A straight beats three of a kind, unless
+`trips_beat_straight` is set.
+"""
+
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _native
+from ._native import short_deck_evaluate as evaluate
+from ._poker import card_array, players
+from ._types import Cards, Columns
+
+__all__ = ["equity", "evaluate", "evaluate_many", "outs", "preflop", "range", "rank", "showdown", "sweep"]
+
+_game = _native.TwoCardGame.short_deck
+
+
+def evaluate_many(
+    hands: ArrayLike, *, trips_beat_straight: bool = False, threads: int | None = None
+) -> NDArray[np.int16]:
+    """The rank of each row of an array of shape (n, 5 to 7), as `evaluate` gives it."""
+    return _game(trips_beat_straight).evaluate_many(card_array(hands), threads)
+
+
+def sweep(
+    *,
+    cards: int = 7,
+    by: str = "category",
+    given: Cards | None = None,
+    dead: Cards | None = None,
+    kernel: str = "auto",
+    trips_beat_straight: bool = False,
+    threads: int | None = None,
+) -> Columns:
+    """Count every hand of 5, 6 or 7 `cards` by "category", "rank" or "starting-hand".
+
+    `given` cards are in every hand, and `dead` ones in none.
+    """
+    return _game(trips_beat_straight).sweep(cards, by, given, dead, kernel, threads)
+
+
+def rank(cards: Cards, *, board: Cards | None = None, trips_beat_straight: bool = False) -> Columns:
+    """Rank and describe five to seven cards, some of which may be given as a `board`."""
+    return _game(trips_beat_straight).rank(cards, board)
+
+
+def showdown(
+    hands: str | Iterable[Cards],
+    *,
+    board: Cards | None = None,
+    hand_size: int | None = None,
+    put_in: Iterable[int] | None = None,
+    folded: Iterable[int] | None = None,
+    trips_beat_straight: bool = False,
+) -> Columns:
+    """Who wins, with what, and why: a row for each player.
+
+    A hand has two cards with a `board`, or five to seven without. `hand_size` splits a plain run of cards.
+    `put_in` gives each player's chips, for side pots, and `folded` the chips of those who are out.
+    """
+    game = _native.Poker.two_cards(_game(trips_beat_straight), put_in, folded)
+    return game.showdown(players(hands), board, hand_size)
+
+
+def equity(
+    ranges: str | Iterable[Cards],
+    *,
+    board: Cards | None = None,
+    dead: Cards | None = None,
+    by: str | None = None,
+    player: int = 1,
+    exact: bool = False,
+    samples: int | None = None,
+    seed: int = 0,
+    put_in: Iterable[int] | None = None,
+    folded: Iterable[int] | None = None,
+    trips_beat_straight: bool = False,
+    threads: int | None = None,
+) -> Columns:
+    """Each player's share of the pot, for two to nine hands or ranges.
+
+    It is sampled, as the column `method` then says, if `samples` is given, or if enumerating would take over
+    ten seconds and `exact` is not set. `by` breaks the equity of one `player` down by "holding",
+    "starting-hand", "card" or "flop". `put_in` and `folded` are as in `showdown`.
+    """
+    game = _native.Poker.two_cards(_game(trips_beat_straight), put_in, folded)
+    return game.equity(players(ranges), board, dead, by, player, exact, samples, seed, threads)
+
+
+def range(
+    range: Cards,
+    *,
+    board: Cards | None = None,
+    dead: Cards | None = None,
+    text: bool = False,
+    trips_beat_straight: bool = False,
+) -> Columns:
+    """The holdings of a range that `board` and `dead` leave, or with `text` one row of short text."""
+    return _game(trips_beat_straight).range(range, board, dead, None, text)
+
+
+def preflop(
+    *, matrix: bool = False, trips_beat_straight: bool = False, threads: int | None = None
+) -> Columns:
+    """Every starting hand's exact equity against a random hand, or with `matrix` against each other one."""
+    return _game(trips_beat_straight).preflop(matrix, threads)
+
+
+def outs(
+    hands: str | Iterable[Cards],
+    *,
+    board: Cards,
+    dead: Cards | None = None,
+    trips_beat_straight: bool = False,
+    threads: int | None = None,
+) -> Columns:
+    """What each next card does for the first of `hands`, against the others or else a random hand."""
+    return _game(trips_beat_straight).outs(players(hands), board, dead, threads)
