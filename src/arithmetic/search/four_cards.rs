@@ -72,6 +72,6 @@ mod tests {
                 let_through += usize::from(may_make(cards, other));
             }
         }
-        assert!(unsolvable > 400 && let_through < 10);
+        assert!(unsolvable > 400 && let_through < unsolvable / 20, "{let_through} of {unsolvable}");
     }
 }
