@@ -138,7 +138,8 @@ pub(crate) fn suit_key(mask: u16) -> u64 {
 
 /// Every set of `length` ranks, in ascending order.
 pub(crate) fn masks_of_length(length: usize) -> &'static [u16] {
-    let shorter_than =
-        |length: usize| MASKS_BY_LENGTH.partition_point(|mask| (mask.count_ones() as usize) < length);
-    &MASKS_BY_LENGTH[shorter_than(length)..shorter_than(length + 1)]
+    /// How many sets of the 13 ranks are shorter than each length.
+    const SHORTER: [usize; 15] =
+        [0, 1, 14, 92, 378, 1_093, 2_380, 4_096, 5_812, 7_099, 7_814, 8_100, 8_178, 8_191, 8_192];
+    &MASKS_BY_LENGTH[SHORTER[length]..SHORTER[length + 1]]
 }

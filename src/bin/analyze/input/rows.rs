@@ -13,8 +13,9 @@ use super::lookahead::Lookahead;
 /// How much of an overlong row is kept, to show which it was.
 const EXCERPT_BYTES: usize = 60;
 
-/// A chunk is closed once its rows took up this much of the file.
-const CHUNK_BYTES: usize = 24 * 1024;
+/// A chunk is closed once its rows took up this much of the file. With more, its results push the
+/// engines' tables out of the processor's cache.
+const CHUNK_BYTES: usize = 8 * 1024;
 
 pub(super) struct RawRow {
     /// Which of its chunk's cells it has.

@@ -19,9 +19,9 @@ const BOARDS_PER_JOB: usize = 64;
 const COMPARING_A_HOLDING: f64 = 3.0;
 const SETTING_UP: f64 = 30_000.0;
 const HEADS_UP_BOARD: f64 = 500.0;
-const HEADS_UP_HOLDING: f64 = 6.0;
+const HEADS_UP_HOLDING: f64 = 9.0;
 const THREE_WAY_BOARD: f64 = 12_000.0;
-const THREE_WAY_HOLDING: f64 = 80.0;
+const THREE_WAY_HOLDING: f64 = 95.0;
 
 /// About how long [`enumerate`] takes one core; none if the deal is not for this engine.
 pub(in crate::poker::equity) fn seconds(deal: &Deal) -> Option<f64> {
