@@ -1,7 +1,7 @@
 //! The peers' side of the Omaha and short-deck jobs. Each returns a figure that shows it did the work.
 
 use aya_poker::base::Hand;
-use aya_poker::{PokerRankCategory, short_deck_rank};
+use aya_poker::short_deck_rank;
 use cardsweep::cards::{Card, CardSet, parse_cards};
 use cardsweep::short_deck::{self, Order};
 use openpql_prelude::{Card64, eval_omaha};
@@ -22,7 +22,7 @@ pub fn openpql_set(cards: &[Card]) -> Card64 {
     cards.iter().map(convert).collect()
 }
 
-/// Calls `visit` with `chosen` and each choice of `count` of `cards`, each added by `add`.
+/// Calls `visit` with `chosen` and each choice of `count`, two or more, of `cards`, each added by `add`.
 fn each_choice<Set: Copy, C>(
     cards: &[C],
     count: usize,
@@ -31,10 +31,13 @@ fn each_choice<Set: Copy, C>(
     visit: &mut impl FnMut(Set),
 ) {
     for (place, card) in cards.iter().enumerate() {
-        if count == 1 {
-            visit(add(chosen, card));
-        } else {
-            each_choice(&cards[place + 1..], count - 1, add(chosen, card), add, visit);
+        let (chosen, later) = (add(chosen, card), &cards[place + 1..]);
+        if count > 2 {
+            each_choice(later, count - 1, chosen, add, visit);
+            continue;
+        }
+        for last in later {
+            visit(add(chosen, last));
         }
     }
 }
@@ -89,12 +92,13 @@ fn with_card(mut hand: Hand, card: &aya_poker::base::Card) -> Hand {
 }
 
 pub fn short_deck_high_cards() -> u64 {
+    const RANKS_IN_A_CATEGORY: usize = 4_096;
     let mut counts = [0; 16];
     let deck = aya_cards(short_deck::game(Order::default()).deck());
     each_choice(&deck, 7, Hand::new(), &with_card, &mut |hand| {
-        counts[short_deck_rank(&hand).rank_category() as usize] += 1
+        counts[usize::from(short_deck_rank(&hand).0) / RANKS_IN_A_CATEGORY] += 1
     });
-    counts[PokerRankCategory::HighCard as usize]
+    counts[0]
 }
 
 /// The boards on which the two hands of `deal` do not tie.

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::lows::Lows;
-use super::pairs::{PairStrengths, best_flush};
+use super::pairs::{PairStrengths, best_flush, flush_of};
 use crate::cards::{Card, CardError, CardSet, Suit};
 use crate::poker::equity::Standing;
 use crate::poker::{CardSum, Low, Ranking, Strength, best_five, key};
@@ -23,14 +23,20 @@ pub fn strength(hand: &[Card], board: &[Card]) -> Result<Strength, CardError> {
     let pairs = PairStrengths::on(on_board.key());
     // With its length known, each of these unrolls.
     let mut number = match *hand {
-        [a, b, c, d] => pairs.best_of(&[a, b, c, d].map(Card::rank_number)),
-        [a, b, c, d, e] => pairs.best_of(&[a, b, c, d, e].map(Card::rank_number)),
+        [a, b, c, d] => pairs.best_of(&[a.rank_number(), b.rank_number(), c.rank_number(), d.rank_number()]),
+        [a, b, c, d, e] => pairs.best_of(&[
+            a.rank_number(),
+            b.rank_number(),
+            c.rank_number(),
+            d.rank_number(),
+            e.rank_number(),
+        ]),
         _ => {
             pairs.best_of(&ArrayVec::<u8, MOST_CARDS>::from_iter(hand.iter().map(|card| card.rank_number())))
         }
     };
     if let Some(suit) = (held.suits_with_at_least(2) & on_board.suits_with_at_least(3)).first() {
-        number = number.min(best_flush(held.ranks_in(suit), on_board.ranks_in(suit)));
+        number = number.min(flush_of(held.ranks_in(suit), on_board.ranks_in(suit)));
     }
     Ok(Strength::from_table(number, Ranking::Standard))
 }

@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use wide::i16x8;
+
 use crate::poker::Ranking;
 use crate::poker::tables::suit_key;
 use crate::sweep::Multisets;
@@ -16,7 +18,7 @@ const ROWS: usize = 8_555;
 const IMPOSSIBLE: i16 = i16::MAX;
 
 /// A pair's place in a row, by its two ranks in either order.
-pub(super) static PAIR_INDEX: [[u8; 16]; 16] = {
+static PAIR_INDEX: [[u8; 16]; 16] = {
     let mut places = [[0; 16]; 16];
     let mut high = 0;
     while high < 13 {
@@ -44,22 +46,44 @@ impl PairStrengths {
         &BY_ROW_NUMBER[row_number(board_key)]
     }
 
-    #[inline]
-    pub(super) fn at(&self, pair_index: u8) -> u16 {
-        self.0[usize::from(pair_index)] as u16
+    #[inline(always)]
+    fn of_pair(&self, first: u8, second: u8) -> i16 {
+        self.0[usize::from(PAIR_INDEX[usize::from(first) % 16][usize::from(second) % 16])]
     }
 
-    /// The best of every two of `ranks`.
-    #[inline]
+    /// The best of every two of four to six `ranks`. The minimum is taken in a vector, because the compiler
+    /// turns a chain of plain minimums into branches, which are mispredicted.
+    #[inline(always)]
     pub(super) fn best_of(&self, ranks: &[u8]) -> u16 {
-        let mut best = u16::MAX;
-        for (place, &first) in ranks.iter().enumerate() {
-            let with_first = &PAIR_INDEX[usize::from(first) % 16];
-            for &second in &ranks[place + 1..] {
-                best = best.min(self.at(with_first[usize::from(second) % 16]));
-            }
+        const NONE: i16 = IMPOSSIBLE;
+        let pair = |first: usize, second: usize| self.of_pair(ranks[first], ranks[second]);
+        let mut best =
+            i16x8::from([pair(0, 1), pair(0, 2), pair(0, 3), pair(1, 2), pair(1, 3), pair(2, 3), NONE, NONE]);
+        if ranks.len() > 4 {
+            best = best.min(i16x8::from([
+                pair(4, 0),
+                pair(4, 1),
+                pair(4, 2),
+                pair(4, 3),
+                NONE,
+                NONE,
+                NONE,
+                NONE,
+            ]));
         }
-        best
+        if ranks.len() > 5 {
+            best = best.min(i16x8::from([
+                pair(5, 0),
+                pair(5, 1),
+                pair(5, 2),
+                pair(5, 3),
+                pair(5, 4),
+                NONE,
+                NONE,
+                NONE,
+            ]));
+        }
+        best.reduce_min() as u16
     }
 }
 
@@ -106,6 +130,30 @@ fn all_rows() -> Vec<PairStrengths> {
         rows[row_number(key)] = row;
     }
     rows
+}
+
+/// As [`best_flush`], for a hand that has two or more of the suit and a board that has three or more.
+#[inline]
+pub(super) fn flush_of(held: u16, on_board: u16) -> u16 {
+    /// The number of the worst straight flush.
+    const STRAIGHT_FLUSHES: u16 = 10;
+    let tables = Ranking::Standard.tables();
+    // Of more than seven cards this is 0.
+    if tables.flush(held | on_board) <= STRAIGHT_FLUSHES {
+        return best_flush(held, on_board);
+    }
+    // With no straight flush in reach the highest cards play, and finding them takes no loop to mispredict.
+    tables.flush(highest::<2>(held) | highest::<3>(on_board))
+}
+
+/// The highest `COUNT` bits of `mask`, which has at least so many.
+#[inline]
+fn highest<const COUNT: usize>(mask: u16) -> u16 {
+    let mut rest = u32::from(mask);
+    for _ in 0..COUNT {
+        rest ^= 1 << (rest | 1).ilog2();
+    }
+    mask ^ rest as u16
 }
 
 /// The best flush of two of the ranks `held` in a suit and three of those `on_board`; `u16::MAX` if there is none.

@@ -10,6 +10,17 @@ use crate::cards::{Card, CardSet, Rank};
 use crate::poker::Holding;
 use crate::poker::suit_classes::{BoardClass, SUIT_ORDER, class_size, descending, from_masks};
 
+/// How many ranks each set of those below the ace has.
+static BITS_SET: [u8; 1 << 12] = {
+    let mut counts = [0; 1 << 12];
+    let mut mask = 0;
+    while mask < counts.len() {
+        counts[mask] = mask.count_ones() as u8;
+        mask += 1;
+    }
+    counts
+};
+
 /// The places in [`SUIT_ORDER`] of a holding's two suits.
 #[derive(Clone, Copy)]
 struct SuitPair {
@@ -18,7 +29,7 @@ struct SuitPair {
 }
 
 /// How the second card's rank is bounded by the first's, among the holdings that have a row.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 enum Block {
     /// Renaming suits turns these holdings into those of an earlier block.
     Skipped,
@@ -76,14 +87,20 @@ impl Board {
         }
     }
 
+    /// All that its [`Layout`] depends on.
+    fn shape(self) -> [(usize, bool); 4] {
+        [0, 1, 2, 3].map(|suit| (self.left(suit), self.is_like_the_suit_before(suit)))
+    }
+
     fn layout(self) -> Layout {
-        let mut layout =
-            Layout { starts: [[0; 4]; 4], blocks: [[Block::Skipped; 4]; 4], left: [0; 4], rows: 0 };
+        let mut layout = Layout { starts: [[[0; 16]; 4]; 4], rows: 0 };
         for pair @ SuitPair { first, second } in suit_pairs() {
-            layout.starts[first][second] = layout.rows;
-            layout.blocks[first][second] = self.block(pair);
-            layout.left[first] = self.left(first) as u8;
-            layout.rows += Self::rows_before(self.block(pair), self.left(first), self.left(second)) as u16;
+            let rows_before =
+                |place: usize| Self::rows_before(self.block(pair), place, self.left(second)) as u16;
+            for place in 0..self.left(first) {
+                layout.starts[first][second][place] = layout.rows + rows_before(place);
+            }
+            layout.rows += rows_before(self.left(first));
         }
         layout
     }
@@ -98,12 +115,10 @@ fn suit_pairs() -> impl Iterator<Item = SuitPair> {
     (0..4).flat_map(|first| (first..4).map(move |second| SuitPair { first, second }))
 }
 
-/// Where the rows of each pair of suits start, within those of one board. Many boards share one.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+/// The rows of one board. Many boards share one.
 struct Layout {
-    starts: [[u16; 4]; 4],
-    blocks: [[Block; 4]; 4],
-    left: [u8; 4],
+    /// Where the rows start that have two suits, and a first card at some place among those left in its suit.
+    starts: [[[u16; 16]; 4]; 4],
     rows: u16,
 }
 
@@ -125,6 +140,7 @@ pub(super) struct Numbering {
 }
 
 impl Numbering {
+    #[inline]
     pub(super) fn of(street: Street) -> &'static Self {
         static ALL: [OnceLock<Numbering>; 3] = [const { OnceLock::new() }; 3];
         ALL[street as usize].get_or_init(|| Self::new(street))
@@ -138,13 +154,13 @@ impl Numbering {
         let mut first_rows = vec![0];
         let mut next_row = 0;
         for &board in &boards {
-            let layout = Board::new(board).layout();
-            let place = *layout_places.entry(layout).or_insert_with(|| {
-                layouts.push(layout);
+            let masks = Board::new(board);
+            let place = *layout_places.entry(masks.shape()).or_insert_with(|| {
+                layouts.push(masks.layout());
                 layouts.len() as u16 - 1
             });
             by_board.insert(board, BoardRows { first_row: next_row as u32, layout: place });
-            next_row += usize::from(layout.rows);
+            next_row += usize::from(layouts[usize::from(place)].rows);
             first_rows.push(next_row);
         }
         Self { boards, first_rows, by_board, layouts }
@@ -205,12 +221,13 @@ pub fn row_number(hand: Holding, board: CardSet) -> Result<usize, StrengthError>
     // A bit for each suit that the holding has a card of.
     let has_cards = (0..4).fold(0u32, |bits, suit| bits | u32::from(held[suit] != 0) << suit);
     let (first, second) = (has_cards.trailing_zeros() as usize, has_cards.ilog2() as usize);
-    let place_among_left =
-        |suit: usize, rank: u32| (!on_board[suit] & ((1 << rank) - 1)).count_ones() as usize;
-    let first_place = place_among_left(first, held[first].ilog2());
-    let second_place = place_among_left(second, held[second].trailing_zeros());
-    let before = Board::rows_before(layout.blocks[first][second], first_place, layout.left[second].into());
-    Ok(rows.first_row as usize + usize::from(layout.starts[first][second]) + before + second_place)
+    // The ranks that are left below a card, counted by a table because not every processor has an instruction for it.
+    let place_among_left = |suit: usize, rank: u32| {
+        usize::from(BITS_SET[usize::from(!on_board[suit] & ((1 << rank) - 1)) % BITS_SET.len()])
+    };
+    let first_place = place_among_left(first, (held[first] | 1).ilog2());
+    let second_place = place_among_left(second, u32::from(held[second]).trailing_zeros() % 16);
+    Ok(rows.first_row as usize + usize::from(layout.starts[first][second][first_place % 16]) + second_place)
 }
 
 /// The holding and board of a `row` of the table of `street`; none if there are not so many rows.

@@ -16,6 +16,7 @@ pub enum Street {
 
 impl Street {
     /// The street that has a board of this size.
+    #[inline]
     pub fn of(board: CardSet) -> Result<Self, StrengthError> {
         match board.len() {
             3 => Ok(Self::Flop),
