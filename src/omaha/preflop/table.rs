@@ -41,7 +41,7 @@ impl Row for PreflopRow {
 }
 
 /// Each of the 16,432 starting hands of four cards against a random hand, best first. It takes one core
-/// about fifteen seconds.
+/// about twenty seconds.
 pub fn preflop(progress: &Progress) -> Result<Vec<PreflopRow>, Cancelled> {
     let sums = Sums::over(&Vec::from_iter(RankBoard::all()), progress)?;
     let deals = (binomial(48, 4) * binomial(44, 5)) as u64;
