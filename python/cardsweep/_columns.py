@@ -8,6 +8,9 @@ from . import _native
 
 def as_list(column: Iterable[Any]) -> list[Any]:
     """The items of a list, or of an array or series of NumPy, pandas, polars or pyarrow."""
+    if _column_names(column) is not None:
+        # Going through a table gives its labels or its columns, and those can pass for cards.
+        raise ValueError("expected a list or a single column, but found a table or a mapping")
     for name in ("to_pylist", "to_list", "tolist"):
         if hasattr(column, name):
             return list(getattr(column, name)())
@@ -49,6 +52,12 @@ def for_each_row(name: str, value: Any, rows: int) -> list[Any]:
     if len(column) != rows:
         raise ValueError(f"{name} has {len(column)} rows, but {rows} are needed")
     return column
+
+
+def hand_for_each_row(name: str, cards: Any, rows: int) -> list[Any]:
+    """A column of that many hands. A single hand stands for all, even if it has `rows` numbers."""
+    cards = plain(cards)
+    return for_each_row(name, cards, rows) if is_column_of_hands(cards) else [cards] * rows
 
 
 def puzzles_in(puzzles: Any, target: int) -> tuple[list[Any], list[Any]]:

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
+from ._columns import as_list
 from ._types import Cards
 
 
@@ -14,7 +15,7 @@ def players(hands: str | Iterable[Cards]) -> list[Cards]:
     """One item for each player. In a single text, bars separate them."""
     if isinstance(hands, str):
         return [*hands.split("|")]
-    return list(hands)
+    return as_list(hands)
 
 
 def card_array(rows: ArrayLike) -> NDArray[Any]:

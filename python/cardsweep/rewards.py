@@ -1,11 +1,11 @@
 """A reward for reinforcement learning on arithmetic puzzles, in the forms that TRL and verl call."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from ._columns import for_each_row
+from ._columns import as_list, for_each_row, hand_for_each_row, has_items
 from ._native import is_correct
 from ._types import Numbers, Reply
 
@@ -35,21 +35,20 @@ class Reward:
 
     def __call__(
         self,
-        completions: Sequence[Reply],
-        nums: Iterable[Numbers],
+        completions: Iterable[Reply],
+        nums: Iterable[Numbers] | Numbers,
         target: int | Iterable[int] = 24,
         **others: Any,
     ) -> list[float]:
         """TRL's form: a reward for each completion, given the columns `nums` and `target` of the data set."""
-        if isinstance(completions, str):
+        if not has_items(completions):
             raise ValueError("completions is a list; for a single reply, use compute_score")
-        rows = len(completions)
-        puzzles = zip(
-            completions, for_each_row("nums", nums, rows), for_each_row("target", target, rows), strict=True
-        )
+        replies = as_list(completions)
+        hands = hand_for_each_row("nums", nums, len(replies))
+        targets = for_each_row("target", target, len(replies))
         scores: list[float] = []
         try:
-            for reply, numbers, goal in puzzles:
+            for reply, numbers, goal in zip(replies, hands, targets, strict=True):
                 scores.append(self._score(reply, numbers, goal))
         except ValueError as error:
             raise ValueError(f"row {len(scores)}: {error}") from None
@@ -67,7 +66,7 @@ class Reward:
         puzzle = json.loads(ground_truth) if isinstance(ground_truth, str) else ground_truth
         try:
             numbers, target = puzzle["numbers"], puzzle["target"]
-        except (KeyError, TypeError):
+        except (LookupError, TypeError):
             raise ValueError("ground_truth needs the keys numbers and target") from None
         return self._score(solution_str, numbers, target)
 

@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from typing import Any, overload
 
 from . import _native
-from ._columns import as_list, for_each_row, is_column_of_hands, plain, puzzles_in
+from ._columns import as_list, for_each_row, hand_for_each_row, is_column_of_hands, plain, puzzles_in
 from ._game import hand_choice, logger, seed_or_new, weights
 from ._types import Columns, Message, Numbers, Span
 
@@ -156,6 +156,8 @@ def dataset(
     `test` is about the share to hold out, and `hold_out` what the splits never share: "numbers" or "target".
     `unsolvable` is the share of puzzles that have no solution.
     """
+    if test is None and hold_out != "numbers":
+        raise ValueError("hold_out needs test")
     if targets is None:
         targets = target
     elif target != 24:
@@ -265,9 +267,11 @@ def check(
     checker = _native.Checker(countdown, whole, operators, strict, steps)
     cards, answer = plain(cards), plain(answer)
     if not isinstance(answer, list) or _is_one_chat(cards, answer):
+        if is_column_of_hands(cards) and cards:
+            raise ValueError("a column of hands needs a column of answers, not a single one")
         return Marking(*checker.check(cards, answer, target))
     rows = len(answer)
-    hands = for_each_row("cards", cards, rows) if is_column_of_hands(cards) else [cards] * rows
+    hands = hand_for_each_row("cards", cards, rows)
     return checker.check_columns(hands, answer, for_each_row("target", target, rows), threads)
 
 

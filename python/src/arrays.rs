@@ -99,7 +99,9 @@ pub fn borrow<'py>(
 ) -> PyResult<Box<dyn CardArray + 'py>> {
     let borrowed = borrow_any_type(array)?;
     let found = borrowed.view().width();
-    if widths.contains(&found) {
+    // An empty list has no row to tell its width.
+    let is_empty_list = found == 0 && borrowed.view().len() == 0;
+    if widths.contains(&found) || is_empty_list {
         return Ok(borrowed);
     }
     let (least, most) = widths.into_inner();

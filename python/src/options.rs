@@ -4,7 +4,9 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyByteArray, PyBytes, PyFloat, PyRange, PyRangeMethods, PyString};
+use pyo3::types::{
+    PyBool, PyByteArray, PyBytes, PyFloat, PyList, PyMapping, PyRange, PyRangeMethods, PyString,
+};
 
 use crate::error::value_error;
 
@@ -38,9 +40,11 @@ pub fn parse_spans<T: FromStr<Err: Display>>(value: &Bound<'_, PyAny>) -> PyResu
 
 /// `value` as it would be typed on the command line, with the items of a list apart by spaces.
 fn as_typed(value: &Bound<'_, PyAny>) -> PyResult<String> {
-    let Some(items) = items_of(value)? else { return Ok(value.str()?.to_string_lossy().into_owned()) };
     let mut words = Vec::new();
-    for item in items {
+    for item in items_of(value)?.unwrap_or_else(|| vec![value.clone()]) {
+        if item.is_none() {
+            return Err(value_error("a value is missing"));
+        }
         words.push(item.str()?.to_string_lossy().into_owned());
     }
     Ok(words.join(" "))
@@ -55,11 +59,22 @@ pub fn items_of<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Vec<Bound<'py
         return Ok(None);
     }
     let Ok(iterator) = value.try_iter() else { return Ok(None) };
+    if is_table(value)? {
+        return Err(value_error("expected a list or a single column, but found a table or a mapping"));
+    }
     let items = iterator.take(MOST_ITEMS + 1).collect::<PyResult<Vec<_>>>()?;
     if items.len() > MOST_ITEMS {
         return Err(value_error("a list can have up to 1,000,000 items here"));
     }
     Ok(Some(items))
+}
+
+/// Going through a mapping or a data frame gives its labels, and those can pass for cards or chips.
+fn is_table(value: &Bound<'_, PyAny>) -> PyResult<bool> {
+    if value.is_instance_of::<PyList>() {
+        return Ok(false);
+    }
+    Ok(value.cast::<PyMapping>().is_ok() || value.hasattr("columns")?)
 }
 
 /// The value of the keyword `name`, which is `least` or more. `1e6` will do for a million.

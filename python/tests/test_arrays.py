@@ -75,6 +75,11 @@ def test_lists_frames_and_text_are_read_too():
         assert (holdem.evaluate_many(rows) == holdem.evaluate_many(hands)).all()
 
 
+def test_an_empty_list_of_hands_has_no_results():
+    for results in (holdem.evaluate_many([]), omaha.evaluate_many([], []), holdem.index_many([], [])):
+        assert results.shape == (0,)
+
+
 def test_a_strided_array_is_not_copied():
     hands = np.tile(deals(1000, 8), (200, 1))[:, :7]
     tracemalloc.start()

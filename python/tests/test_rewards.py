@@ -4,6 +4,9 @@ import pickle
 import random
 
 import numpy as np
+import pandas as pd
+import polars as pl
+import pyarrow as pa
 import pytest
 
 from cardsweep import rewards
@@ -44,6 +47,19 @@ def test_verl_calls_it_with_what_parquet_gives():
     assert Reward(countdown=True).compute_score("24", "<answer>8*3</answer>", PUZZLE) == 1.0
 
 
+@pytest.mark.parametrize("column", [pd.Series, pl.Series, pa.array, lambda items: list(pa.array(items))])
+@pytest.mark.parametrize("form", [str, str.encode, lambda text: [{"role": "assistant", "content": text}]])
+def test_replies_are_read_as_parquet_readers_give_them(column, form):
+    replies = column([form(RIGHT), form(WRONG), None])
+    assert Reward()(replies, nums=column([[3, 3, 8, 8]] * 3), target=column([24] * 3)) == [1.0, 0.1, 0.0]
+    assert [rewards.compute_score("24", reply, PUZZLE) for reply in replies] == [1.0, 0.1, 0.0]
+
+
+@pytest.mark.parametrize("count", [1, 4, 5])
+def test_one_puzzle_stands_for_a_whole_group(count):
+    assert Reward()([RIGHT] * count, nums=[3, 3, 8, 8], target=24) == [1.0] * count
+
+
 def test_it_pickles():
     reward = pickle.loads(pickle.dumps(Reward(correct=5, strict=False)))
     assert reward == Reward(correct=5, strict=False)
@@ -74,5 +90,7 @@ def test_a_bad_puzzle_is_an_error_and_not_a_score():
         Reward()([RIGHT, RIGHT], nums=[[3, 3, 8, 8], []])
     with pytest.raises(ValueError, match="nums has 1 rows"):
         Reward()([RIGHT, RIGHT], nums=[[3, 3, 8, 8]])
+    with pytest.raises(ValueError, match="completions is a list"):
+        Reward()({"role": "assistant", "content": RIGHT}, nums=[3, 3, 8, 8])
     with pytest.raises(ValueError, match="numbers and target"):
         rewards.compute_score("24", RIGHT, {"target": 24})

@@ -57,6 +57,22 @@ def test_one_hand_or_one_target_stands_for_all_rows():
     assert not twenty_four.check("3 3 8 8", "24")
 
 
+@pytest.mark.parametrize("frame", [dict, *FRAMES])
+def test_the_labels_of_a_table_never_pass_for_its_values(frame):
+    table = frame({str(label): [6, 7] for label in range(1, 6)})
+    for call in (
+        lambda: holdem.evaluate(table),
+        lambda: holdem.equity(table),
+        lambda: holdem.showdown("AsAh|KsKh", board="2c3c4c5d9h", put_in=table),
+        lambda: twenty_four.solve(table),
+        lambda: twenty_four.moves(table),
+        lambda: twenty_four.check(table, "1+2"),
+        lambda: countdown.solve(table, 100),
+    ):
+        with pytest.raises(ValueError, match="found a table"):
+            call()
+
+
 def test_a_warning_names_the_callers_line():
     with pytest.warns(UserWarning, match="known cards") as caught:
         holdem.sweep(cards=5, by="starting_hand", dead="As")
@@ -91,9 +107,11 @@ def test_a_warning_names_the_callers_line():
         (lambda: twenty_four.solve([3, 3.5, 8, 8]), r"3\.5"),
         (lambda: twenty_four.solve(["3 3 8 8", "3"]), "row 1: expected 2 to 7 numbers"),
         (lambda: twenty_four.solve(["3 3 8 8"], [24, 25]), "target has 2 rows"),
-        (lambda: twenty_four.check([[1, 2], None], ["1", "2"]), "row 1"),
+        (lambda: twenty_four.check([[1, 2], None], ["1", "2"]), "row 1: a value is missing"),
+        (lambda: twenty_four.check([[3, 3], [8, 8]], "8/(3-8/3)"), "needs a column of answers"),
         (lambda: twenty_four.sweep(values=range(10**12)), "1,000"),
         (lambda: twenty_four.sweep(model={"feature": ["base"]}), "feature and weight"),
+        (lambda: twenty_four.dataset(5, hold_out="target"), "hold_out needs test"),
         (lambda: countdown.solve([[1, 2], [1, 2, 3, 4, 5, 6, 7]], 100), "row 1"),
     ],
 )

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use cardsweep::arithmetic::last_reply;
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyMapping, PyString};
+use pyo3::types::{PyBytes, PyList, PyMapping, PyString};
 
 use crate::options::items_of;
 
@@ -17,8 +17,21 @@ pub fn reply_text<'a>(reply: &'a Bound<'_, PyAny>) -> PyResult<Cow<'a, str>> {
     if let Ok(text) = reply.cast::<PyString>() {
         return Ok(text.to_string_lossy());
     }
+    // pyarrow wraps each item of a column.
+    let reply = if reply.hasattr("as_py")? { reply.call_method0("as_py")? } else { reply.clone() };
+    if let Ok(text) = reply.cast::<PyString>() {
+        return Ok(Cow::Owned(text.to_string_lossy().into_owned()));
+    }
+    // Parquet gives bytes for a column that is not marked as text.
+    if let Ok(bytes) = reply.cast::<PyBytes>() {
+        return Ok(Cow::Owned(String::from_utf8_lossy(bytes.as_bytes()).into_owned()));
+    }
+    last_in_chat(&reply).map(Cow::Owned)
+}
+
+fn last_in_chat(chat: &Bound<'_, PyAny>) -> PyResult<String> {
     let mut messages = Vec::new();
-    for message in one_or_many(reply)? {
+    for message in one_or_many(chat)? {
         let Ok(message) = message.cast::<PyMapping>() else { continue };
         let role = member(message, &ROLE_KEYS)?.map_or("assistant".to_owned(), |role| role.to_string());
         let mut texts = Vec::new();
@@ -29,7 +42,7 @@ pub fn reply_text<'a>(reply: &'a Bound<'_, PyAny>) -> PyResult<Cow<'a, str>> {
         }
         messages.push((role, texts.join("\n")));
     }
-    Ok(Cow::Owned(last_reply(messages)))
+    Ok(last_reply(messages))
 }
 
 /// The items of a list. Anything else is its own one item.
