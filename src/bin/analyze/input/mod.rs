@@ -28,6 +28,7 @@ mod printed;
 mod python;
 mod reader;
 mod record;
+mod row_progress;
 mod rows;
 mod sample;
 mod schema;

@@ -13,6 +13,7 @@ use super::judge::judge;
 use super::lookahead::Lookahead;
 use super::options::ReadOptions;
 use super::record::Record;
+use super::row_progress::UNITS_PER_BYTE;
 use super::rows::RowReader;
 use super::sample::{read_first_line, read_sample};
 use super::schema::{Field, Schema};
@@ -35,7 +36,7 @@ pub struct Input {
     id: Option<FileId>,
     form: Form,
     rows: RowReader,
-    /// About how many bytes of text there are; 0 for a pipe.
+    /// About how many bytes of text the rows take up; 0 for a pipe whose end is not in sight.
     length: u64,
     line_buffered: bool,
 }
@@ -63,12 +64,17 @@ impl Input {
         ahead.skip(form.preamble);
 
         let bytes_per_letter = if decoding.encoding.is_ascii_compatible() { 1 } else { 2 };
+        let length = if ahead.at_end() {
+            ahead.text().len() as u64
+        } else {
+            (source.length / bytes_per_letter).saturating_sub(form.preamble as u64)
+        };
         Ok(Self {
             name,
             id: source.id,
             rows: RowReader::new(ahead, decoding, form.framing),
             form,
-            length: source.length / bytes_per_letter,
+            length,
             line_buffered: options.line_buffered,
         })
     }
@@ -92,7 +98,7 @@ impl Input {
         let mut faults = Faults::new(&self.name);
         let unreadable = |error| FileError::Io(error).in_file(&self.name);
         while let Some(chunk) = self.rows.next_chunk(usize::MAX).map_err(unreadable)? {
-            let mut record = Record::new(&self.form);
+            let mut record = Record::new(&self.form, None);
             faults.count_rows(chunk.rows.len());
             for row in &chunk.rows {
                 if let Err(reason) = record.load(&chunk, row).and_then(|()| take(&record)) {
@@ -137,7 +143,10 @@ impl Input {
         if self.line_buffered {
             sink.flush()?;
             while let Some(chunk) = self.rows.next_chunk(1).map_err(unreadable)? {
-                sink.write(transformer.run(&chunk, &layout, &work))?;
+                sink.write(context.with_progress(|progress| {
+                    progress.start(chunk.bytes as u64 * UNITS_PER_BYTE);
+                    transformer.run(&chunk, &layout, progress, &work)
+                }))?;
                 sink.flush()?;
             }
             return sink.finish();
@@ -145,13 +154,8 @@ impl Input {
 
         let chunks = std::iter::from_fn(|| self.rows.next_chunk(rows_per_job).transpose());
         context.with_progress(|progress| {
-            progress.start(self.length);
-            let work_on = |chunk: std::io::Result<_>| {
-                let chunk = chunk?;
-                let results = transformer.run(&chunk, &layout, &work);
-                progress.advance(chunk.bytes as u64);
-                Ok(results)
-            };
+            progress.start(self.length.saturating_mul(UNITS_PER_BYTE));
+            let work_on = |chunk: std::io::Result<_>| Ok(transformer.run(&chunk?, &layout, progress, &work));
             in_order(chunks, CHUNKS_AHEAD, work_on, |results| sink.write(results.map_err(unreadable)?))
         })?;
         sink.finish()

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use std::fmt::Display;
 use std::str::FromStr;
 
+use cardsweep::sweep::Progress;
 use cardsweep::table::{Cell, CellSink};
 
 use super::columns::Place;
@@ -13,6 +14,7 @@ use super::error::{BadRow, RowError};
 use super::form::Form;
 use super::framing::Framing;
 use super::json;
+use super::row_progress::RowProgress;
 use super::rows::{Chunk, RawRow};
 use super::schema::Field;
 use super::values::ValueReader;
@@ -26,6 +28,7 @@ const QUOTED_CHARACTERS: usize = 200;
 /// It is loaded with one row after another, so that its buffers are used again.
 pub struct Record<'a> {
     form: &'a Form,
+    progress: Option<&'a RowProgress<'a>>,
     /// Its place among the rows, from 1.
     pub number: u64,
     /// One for each column, then one for each late key. In JSON they are values as written.
@@ -39,9 +42,22 @@ pub struct Record<'a> {
 }
 
 impl<'a> Record<'a> {
-    pub(super) fn new(form: &'a Form) -> Self {
+    pub(super) fn new(form: &'a Form, progress: Option<&'a RowProgress<'a>>) -> Self {
         let values = vec![String::new(); form.places.len()];
-        Self { form, number: 0, cells: Vec::new(), late_keys: Vec::new(), values, is_damaged: false }
+        Self {
+            form,
+            progress,
+            number: 0,
+            cells: Vec::new(),
+            late_keys: Vec::new(),
+            values,
+            is_damaged: false,
+        }
+    }
+
+    /// For work on this row that may take long. It moves the file's progress bar.
+    pub fn progress(&self) -> Progress {
+        self.progress.map_or_else(Progress::new, RowProgress::for_one_row)
     }
 
     /// The text of one of the schema's fields; empty if the row has none.

@@ -2,11 +2,13 @@
 
 use std::collections::HashSet;
 
+use cardsweep::sweep::Progress;
 use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
 
 use super::error::BadRow;
 use super::form::Form;
 use super::record::Record;
+use super::row_progress::RowProgress;
 use super::rows::Chunk;
 use crate::output::{Batch, Layout};
 
@@ -56,6 +58,7 @@ impl<'a> Transformer<'a> {
         &self,
         chunk: &Chunk,
         layout: &Layout,
+        progress: &Progress,
         work: impl Fn(&Record<'_>) -> Result<Rows, BadRow>,
     ) -> ChunkResults {
         let mut results = ChunkResults {
@@ -66,7 +69,8 @@ impl<'a> Transformer<'a> {
             damaged_line: None,
         };
         let batch = &mut results.batch;
-        let mut record = Record::new(self.form);
+        let progress = RowProgress::new(progress, chunk);
+        let mut record = Record::new(self.form, Some(&progress));
         for input_row in &chunk.rows {
             let outcome = record.load(chunk, input_row).and_then(|()| work(&record));
             let late_names = self.names_for(&record.late_keys);
@@ -91,6 +95,7 @@ impl<'a> Transformer<'a> {
                 }
             }
         }
+        progress.finish();
         results
     }
 

@@ -77,7 +77,7 @@ impl Arguments {
             let variant = game.variant_for(&texts)?;
             let ranges = read_ranges(&texts, |text| Ok::<_, BadRow>(read_range(game, variant, text)?))?;
             let matchup = matchup(variant, &ranges, board, dead, chips.pots_of(row)?)?;
-            let rows = EquityRow::all(variant, row.number, &texts, &self.settle(&matchup, &Progress::new())?);
+            let rows = EquityRow::all(variant, row.number, &texts, &self.settle(&matchup, &row.progress())?);
             if rows[0].result.margin.is_some() {
                 sampled_rows.fetch_add(1, Relaxed);
             }
