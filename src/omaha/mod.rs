@@ -28,6 +28,6 @@ pub use census::Census;
 pub use evaluate::{low, strength};
 pub use game::game;
 pub use hand_size::hand_size_among;
-pub use preflop::{PreflopRow, preflop};
+pub use preflop::{PreflopRow, preflop, stored_preflop};
 pub use range::{Range, RangeRow, RangeTextRow};
 pub use ranked::RankedHand;

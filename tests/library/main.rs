@@ -14,6 +14,7 @@ mod moves;
 mod omaha;
 mod omaha_ranges;
 mod other_showdowns;
+mod overview;
 mod plain_hits;
 mod plain_solver;
 mod puzzles;

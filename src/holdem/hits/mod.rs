@@ -17,6 +17,7 @@ mod error;
 mod filter;
 mod ranks;
 mod rows;
+mod starting_hands;
 mod study;
 
 pub use class::{ClassSet, HandClass};
@@ -24,4 +25,5 @@ pub use counts::ClassCounts;
 pub use error::{ClassError, HitsError};
 pub use filter::{RangeFilter, RangeTextRow};
 pub use rows::{ClassRow, FlopHits, HoldingHit};
+pub use starting_hands::{StartingHandHits, by_starting_hand};
 pub use study::Hits;

@@ -5,7 +5,9 @@
 //! of them are in the suit. So each class of board is settled once, for every class of hand.
 
 mod one_board;
+mod stored;
 mod subsets;
 mod table;
 
+pub use stored::stored_preflop;
 pub use table::{PreflopRow, preflop};
