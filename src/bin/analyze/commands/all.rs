@@ -8,6 +8,7 @@ use cardsweep::arithmetic::puzzles::{
 };
 use cardsweep::arithmetic::{HandSize, countdown};
 use cardsweep::cards::CardSet;
+use cardsweep::holdem::hits;
 use cardsweep::omaha;
 use cardsweep::poker::{CategoryRow, Census, Preflop, RankRow, StartingHandRow};
 use cardsweep::short_deck::{self, Order};
@@ -17,7 +18,7 @@ use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::output::{Destination, Format, Layout, Writer};
-use crate::report::overview::{Countdown, Holdem, Overview, Puzzles};
+use crate::report::overview::{Countdown, Flop, Holdem, Overview, Puzzles, Variants};
 use crate::report::worksheet::{Medium, Settings, Worksheet};
 
 /// How many puzzles the sample worksheet has, and the seed that draws them.
@@ -95,10 +96,13 @@ impl Arguments {
         let by_size = [(5, census(5)?.by_category()), (6, census(6)?.by_category()), (7, categories)];
         let starting_hands = seven.by_starting_hand().map_err(Failure::argument)?;
         let preflop = Preflop::compute(&progress);
+        let hits = hits::by_starting_hand(Flop::hit_classes(), &progress)?;
 
         let none = CardSet::EMPTY;
         let omaha =
             omaha::Census::new(none, none, none).map_err(Failure::argument)?.by_category(&progress)?;
+        // Working this table out would take many times as long as all the rest.
+        let omaha_hands = omaha::stored_preflop();
         let short_deck =
             short_deck::census(Order::default(), 7, none, none).map_err(Failure::argument)?.by_category();
         let short_deck_preflop = short_deck::preflop(Order::default(), &progress)?;
@@ -106,7 +110,9 @@ impl Arguments {
         let overview = Overview {
             puzzles: Puzzles::new(&classic.hands, classic.deals, &classic.list.puzzles, &classic.targets),
             countdown: Countdown { totals: &countdown },
-            holdem: Holdem::new(by_size, &starting_hands, &preflop),
+            holdem: Holdem { by_size, by_starting_hand: &starting_hands, preflop: &preflop },
+            flop: Flop { hits: &hits },
+            variants: Variants { holdem: categories, omaha, short_deck, omaha_hands: &omaha_hands },
         };
         overview_file.write(&overview.to_html()?)?;
 

@@ -5,12 +5,17 @@
 
 mod bar_chart;
 mod countdown;
+mod flop;
+mod hand_grid;
 mod holdem;
 mod numbers;
 mod page;
 mod puzzles;
+mod variants;
 
 pub use countdown::Countdown;
+pub use flop::Flop;
 pub use holdem::Holdem;
 pub use page::Overview;
 pub use puzzles::Puzzles;
+pub use variants::Variants;

@@ -1,9 +1,11 @@
 //! The whole overview: a section for each game.
 
 use super::countdown::Countdown;
+use super::flop::Flop;
 use super::holdem::Holdem;
 use super::numbers::filters;
 use super::puzzles::Puzzles;
+use super::variants::Variants;
 use crate::failure::Outcome;
 use crate::report::template::render;
 
@@ -12,7 +14,9 @@ use crate::report::template::render;
 pub struct Overview<'a> {
     pub puzzles: Puzzles<'a>,
     pub countdown: Countdown<'a>,
-    pub holdem: Holdem,
+    pub holdem: Holdem<'a>,
+    pub flop: Flop<'a>,
+    pub variants: Variants<'a>,
 }
 
 impl Overview<'_> {

@@ -1,6 +1,8 @@
 //! The overview's section on the 24 game.
 
-use cardsweep::arithmetic::puzzles::{GradedHand, GradedTotals, Puzzle, TargetRow};
+use cardsweep::arithmetic::puzzles::{
+    GradedHand, GradedTotals, Puzzle, SecondsBin, TargetRow, hands_by_seconds, hands_by_solutions,
+};
 use cardsweep::arithmetic::{Level, Target};
 
 use super::bar_chart::{Bar, BarChart, LegendEntry};
@@ -11,9 +13,9 @@ use crate::report::faces::Face;
 const HARDEST_SHOWN: usize = 8;
 
 /// Puzzles of this many seconds or more share the last bar.
-const LONGEST_CHARTED: u64 = 30;
+const LONGEST_CHARTED: u16 = 30;
 
-const SECONDS_BETWEEN_TICKS: u64 = 5;
+const SECONDS_BETWEEN_TICKS: u16 = 5;
 const TARGETS_BETWEEN_TICKS: u32 = 10;
 
 #[derive(askama::Template)]
@@ -43,12 +45,10 @@ impl<'a> Puzzles<'a> {
     }
 
     fn by_solutions(&self) -> BarChart {
-        let most_solutions = self.hands.iter().map(|row| row.summary.solutions).max().unwrap_or(0);
         let mut bars = Vec::new();
-        for solutions in 0..=most_solutions {
-            let hands = self.hands.iter().filter(|row| row.summary.solutions == solutions).count();
+        for (solutions, hands) in hands_by_solutions(self.hands).into_iter().enumerate() {
             let tone = if solutions == 0 { "muted" } else { "plain" };
-            bars.push(Bar { tone, ..Bar::new(solutions, hands as u64) });
+            bars.push(Bar { tone, ..Bar::new(solutions, hands) });
         }
         BarChart {
             title: "How many solutions a hand has",
@@ -64,7 +64,6 @@ impl<'a> Puzzles<'a> {
     }
 
     fn by_difficulty(&self) -> BarChart {
-        let shortest = self.puzzles.first().map_or(0, charted_seconds);
         let mut legend = Vec::new();
         for level in Level::ALL {
             let meaning = format!("{level} ({})", self.totals.of_level(level));
@@ -75,23 +74,9 @@ impl<'a> Puzzles<'a> {
             remark: "The estimated median time of people who solve it.".into(),
             x_axis: "Seconds",
             y_axis: "Solvable hands",
-            bars: (shortest..=LONGEST_CHARTED).map(|seconds| self.difficulty_bar(seconds)).collect(),
+            bars: hands_by_seconds(self.hands, LONGEST_CHARTED).iter().map(difficulty_bar).collect(),
             legend,
         }
-    }
-
-    fn difficulty_bar(&self, seconds: u64) -> Bar {
-        let puzzles: Vec<&Puzzle> =
-            self.puzzles.iter().filter(|puzzle| charted_seconds(puzzle) == seconds).collect();
-        let count = puzzles.len() as u64;
-        // Levels change at whole seconds, so a bar has only one.
-        let tone = puzzles.first().map_or("muted", |puzzle| puzzle.level().name());
-        if seconds == LONGEST_CHARTED {
-            let tick = Some(format!("{seconds}+"));
-            return Bar { tone, tick, ..Bar::new(format!("{seconds} or more"), count) };
-        }
-        let tick = seconds.is_multiple_of(SECONDS_BETWEEN_TICKS).then(|| seconds.to_string());
-        Bar { tone, tick, ..Bar::new(format!("{seconds} to {}", seconds + 1), count) }
     }
 
     fn by_target(&self) -> BarChart {
@@ -110,8 +95,14 @@ impl<'a> Puzzles<'a> {
     }
 }
 
-fn charted_seconds(puzzle: &Puzzle) -> u64 {
-    (puzzle.difficulty.seconds() as u64).min(LONGEST_CHARTED)
+fn difficulty_bar(bin: &SecondsBin) -> Bar {
+    let (seconds, tone) = (bin.seconds, bin.level.name());
+    if seconds == LONGEST_CHARTED {
+        let tick = Some(format!("{seconds}+"));
+        return Bar { tone, tick, ..Bar::new(format!("{seconds} or more"), bin.hands) };
+    }
+    let tick = seconds.is_multiple_of(SECONDS_BETWEEN_TICKS).then(|| seconds.to_string());
+    Bar { tone, tick, ..Bar::new(format!("{seconds} to {}", seconds + 1), bin.hands) }
 }
 
 fn target_bar(row: &TargetRow) -> Bar {

@@ -7,31 +7,34 @@
     const cells = [...row.cells].map((cell) => cell.textContent.trim());
     return { row, place, cells, cards: cells[CARDS].split(" ").map(Number) };
   });
-  const LETTERS = { a: 1, t: 10, j: 11, q: 12, k: 13 };
+  const HAND_SIZE = 4;
+  const ADVICE = "Type up to four cards, from 1 to 13 or A, T, J, Q and K, with spaces between: 3 3 8 8.";
 
-  // No card is above 13, so a larger number such as 8383 is cards run together.
-  function readCards(text) {
-    const words = text.normalize("NFKC").toLowerCase().match(/\d+|[^\s,;\-[\]cdhs♠-♧\ufe0e\ufe0f、]/gu) ?? [];
-    return words
-      .flatMap((word) => (Number(word) > 13 ? word.match(/10|\d/g) : [word]))
-      .map((word) => LETTERS[word] ?? Number(word));
+  const copies = (cards, card) => cards.filter((other) => other === card).length;
+  const holds = (cards, wanted) => wanted.every((card) => copies(cards, card) >= copies(wanted, card));
+  const spell = (readings) => readings.map((cards) => cards.join(" ")).join(", or ");
+
+  function describe(shown, wanted, passedOver) {
+    const kind = `${level.value} ${shown === 1 ? "hand" : "hands"}`.trim();
+    const holding = spell(wanted) && ` with ${spell(wanted)}`;
+    const count = `${shown === hands.length ? "All " : ""}${shown.toLocaleString("en")} ${kind}${holding}.`;
+    return passedOver.length ? `${count} If you meant ${spell(passedOver)}, put spaces between the cards.` : count;
   }
 
   function filter() {
-    const wanted = readCards(search.value);
-    const copies = (cards, card) => cards.filter((other) => other === card).length;
-    const isReadable = wanted.length <= 4 && wanted.every((card) => card >= 1 && card <= 13);
+    const { readings = [], problem } = readCards(search.value);
+    // 1234 is far more likely a whole hand than the three cards 12 3 4.
+    const wholeHands = readings.filter((cards) => cards.length === HAND_SIZE);
+    const wanted = wholeHands.length ? wholeHands : readings;
     let shown = 0;
     for (const { row, cards, cells } of hands) {
-      const holds = isReadable && wanted.every((card) => copies(cards, card) >= copies(wanted, card));
-      row.hidden = !holds || (level.value !== "" && cells[LEVEL] !== level.value);
+      const hasLevel = level.value === "" || cells[LEVEL] === level.value;
+      row.hidden = !(hasLevel && wanted.some((reading) => holds(cards, reading)));
       shown += !row.hidden;
     }
-    const kind = `${level.value} ${shown === 1 ? "hand" : "hands"}`.trim();
-    const holding = wanted.length ? ` with ${wanted.sort((a, b) => a - b).join(" ")}` : "";
-    found.textContent = isReadable
-      ? `${shown === hands.length ? "All " : ""}${shown.toLocaleString("en")} ${kind}${holding}.`
-      : "No hands: type up to four cards, from 1 to 13 or A, J, Q and K.";
+    const passedOver = readings.filter((reading) => !wanted.includes(reading));
+    found.textContent = problem ? `${problem} ${ADVICE}` : describe(shown, wanted, passedOver);
+    found.classList.toggle("refused", Boolean(problem));
     table.parentElement.scrollTop = 0;
   }
 

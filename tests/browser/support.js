@@ -1,0 +1,65 @@
+// What the tests share. They drive reports/index.html in headless Chromium, and `cargo test` shows
+// that the file is what `analyze all` writes.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+
+import { browser, REPORT } from "./browser.js";
+
+after(() => browser.close());
+
+/** The rows of a generated table, none of which has a quoted cell. */
+export function table(name) {
+  const text = readFileSync(new URL(`../../data/${name}.csv`, import.meta.url), "utf8");
+  const [names, ...rows] = text.trim().split("\n").map((line) => line.split(","));
+  return rows.map((row) => Object.fromEntries(names.map((name, place) => [name, row[place]])));
+}
+
+/**
+ * The report with every 60th hand of the 24 game, and those of the longest names. It loads in a
+ * fraction of the time.
+ */
+function abridgedReport() {
+  const isKept = (line, place) => place % 60 === 0 || /^<tr><th scope="row">1\d /.test(line);
+  const isHand = (line) => /^<tr><th scope="row">\d+ \d+ \d+ \d+</.test(line);
+  return readFileSync(REPORT, "utf8").split("\n").filter((line, place) => !isHand(line) || isKept(line, place)).join("\n");
+}
+
+/** A test on a fresh page. It fails too if the page logs anything or makes a request. */
+export function onPage(name, { abridged, ...options }, drive) {
+  test(name, async () => {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
+    const complaints = [];
+    page.on("console", (message) => complaints.push(message.text()));
+    page.on("pageerror", (error) => complaints.push(error.message));
+    page.on("request", (request) => request.url() === REPORT.href || complaints.push(request.url()));
+    await (abridged ? page.setContent(abridgedReport()) : page.goto(REPORT.href));
+    await drive(page);
+    await page.close();
+    assert.deepEqual(complaints, []);
+  });
+}
+
+export const cellsOf = (page, rows) =>
+  page.locator(rows).evaluateAll((rows) =>
+    rows.filter((row) => row.checkVisibility()).map((row) => [...row.cells].map((cell) => cell.textContent.trim())),
+  );
+
+export const phone = (width, height = 844) => ({ viewport: { width, height }, hasTouch: true, isMobile: true, abridged: true });
+
+/** The text of each cell or button that spills out of its box, or lies where the reader cannot see it. */
+export const cutOff = (page) =>
+  page.evaluate(() => {
+    const faults = [];
+    const text = document.createRange();
+    for (const cell of document.querySelectorAll("th, td, figcaption, button, .figures li")) {
+      if (!cell.checkVisibility() || cell.textContent.trim() === "") continue;
+      text.selectNodeContents(cell);
+      const [inner, own] = [text.getBoundingClientRect(), cell.getBoundingClientRect()];
+      const frame = cell.closest(".scroll, figure, body");
+      const edge = frame.getBoundingClientRect().left + frame.clientLeft + frame.clientWidth;
+      const right = Math.min(own.right, edge, document.documentElement.clientWidth);
+      if (inner.left < own.left - 1 || inner.right > right + 1) faults.push(cell.textContent.trim());
+    }
+    return faults.slice(0, 5);
+  });
