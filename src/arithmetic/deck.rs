@@ -89,7 +89,13 @@ impl Deck {
         let mut ways = 1;
         for equal_cards in hand.numbers().chunk_by(Number::eq) {
             let place = self.values.binary_search(&equal_cards[0]).ok()?;
-            ways *= binomial(SUITS * self.repeats[place], equal_cards.len()) as u64;
+            let copies = SUITS * self.repeats[place];
+            // `binomial` divides 128-bit numbers, which is slow.
+            ways *= if equal_cards.len() == 1 {
+                copies as u64
+            } else {
+                binomial(copies, equal_cards.len()) as u64
+            };
         }
         Some(ways)
     }

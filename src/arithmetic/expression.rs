@@ -1,8 +1,8 @@
 //! A solution as people read it.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
-use arrayvec::ArrayVec;
+use arrayvec::{ArrayString, ArrayVec};
 
 use super::hand::{MOST_CARDS, Number};
 use super::operator::Operator;
@@ -45,13 +45,13 @@ impl Expression {
     }
 
     /// Writes `tree` so that it reads in the order it is worked.
-    pub(super) fn of<Score: Copy>(tree: Tree<'_, Score>) -> Self {
+    pub(super) fn of(tree: Tree<'_>) -> Self {
         let mut expression = Self { postfix: ArrayVec::new() };
         expression.append(tree);
         expression
     }
 
-    fn append<Score: Copy>(&mut self, tree: Tree<'_, Score>) {
+    fn append(&mut self, tree: Tree<'_>) {
         if let Some(Branches { operator, mut left, mut right }) = tree.branches() {
             if operator.commutes() && reads_better_first(right, left, operator) {
                 std::mem::swap(&mut left, &mut right);
@@ -152,7 +152,7 @@ enum OperandKind {
 }
 
 impl OperandKind {
-    fn of<Score>(operand: Tree<'_, Score>, operator: Operator) -> Self {
+    fn of(operand: Tree<'_>, operator: Operator) -> Self {
         match operand.top.operator() {
             None => Self::Card,
             Some(inner) if inner.same_precedence(operator) => Self::SamePrecedence,
@@ -162,11 +162,7 @@ impl OperandKind {
 }
 
 /// Whether `operand` should be written before `other`. Of two of a kind, the larger goes first.
-fn reads_better_first<Score: Copy>(
-    operand: Tree<'_, Score>,
-    other: Tree<'_, Score>,
-    operator: Operator,
-) -> bool {
+fn reads_better_first(operand: Tree<'_>, other: Tree<'_>, operator: Operator) -> bool {
     let (kind, other_kind) = (OperandKind::of(operand, operator), OperandKind::of(other, operator));
     if kind == other_kind { operand.top.value > other.top.value } else { kind > other_kind }
 }
@@ -201,41 +197,49 @@ fn evaluate(postfix: &[Token], visit: &mut impl FnMut(Step)) -> Exact {
     }
 }
 
-fn print(postfix: &[Token], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+/// Has room for any expression in print.
+type Text = ArrayString<{ "(1000)+".len() * MOST_CARDS }>;
+
+/// With `keeps_order`, brackets stay that only fix the order of the steps.
+fn print(postfix: &[Token], keeps_order: bool, text: &mut Text) {
     let operator = match postfix[postfix.len() - 1] {
-        Token::Card(number) => return write!(f, "{number}"),
+        Token::Card(number) => return number.push_digits(text),
         Token::Step(operator) => operator,
     };
     let (left, right) = operands(postfix);
-    let order_matters = f.alternate() || !operator.commutes();
-    print_operand(left, operator, false, f)?;
-    f.write_char(operator.symbol())?;
-    print_operand(right, operator, order_matters, f)
+    print_operand(left, needs_brackets(left, operator, false), keeps_order, text);
+    text.push(operator.symbol());
+    print_operand(
+        right,
+        needs_brackets(right, operator, keeps_order || !operator.commutes()),
+        keeps_order,
+        text,
+    );
 }
 
 /// A sum within a product always gets brackets. An operand of the same precedence as `outer` gets
-/// them if `bracket_same_precedence`.
-fn print_operand(
-    operand: &[Token],
-    outer: Operator,
-    bracket_same_precedence: bool,
-    f: &mut fmt::Formatter<'_>,
-) -> fmt::Result {
-    let needs_brackets = match operand[operand.len() - 1] {
+/// them if `order_matters`.
+fn needs_brackets(operand: &[Token], outer: Operator, order_matters: bool) -> bool {
+    match operand[operand.len() - 1] {
         Token::Card(_) => false,
-        Token::Step(inner) if inner.same_precedence(outer) => bracket_same_precedence,
+        Token::Step(inner) if inner.same_precedence(outer) => order_matters,
         Token::Step(inner) => inner.is_additive(),
-    };
-    if !needs_brackets {
-        return print(operand, f);
     }
-    f.write_char('(')?;
-    print(operand, f)?;
-    f.write_char(')')
+}
+
+fn print_operand(operand: &[Token], in_brackets: bool, keeps_order: bool, text: &mut Text) {
+    if !in_brackets {
+        return print(operand, keeps_order, text);
+    }
+    text.push('(');
+    print(operand, keeps_order, text);
+    text.push(')');
 }
 
 impl fmt::Display for Expression {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        print(&self.postfix, f)
+        let mut text = Text::new();
+        print(&self.postfix, f.alternate(), &mut text);
+        f.write_str(&text)
     }
 }

@@ -45,6 +45,34 @@ impl Fraction {
         }
     }
 
+    /// The sum of two values that were worked forwards from at most six cards between them, and so
+    /// need no check for overflow.
+    #[inline(always)]
+    pub(super) fn small_sum(self, other: Self) -> Self {
+        let numerator = self.numerator * other.denominator + other.numerator * self.denominator;
+        Self { numerator, denominator: self.denominator * other.denominator }
+    }
+
+    /// The product of two such values.
+    #[inline(always)]
+    pub(super) fn small_product(self, other: Self) -> Self {
+        Self {
+            numerator: self.numerator * other.numerator,
+            denominator: self.denominator * other.denominator,
+        }
+    }
+
+    #[inline]
+    pub(super) fn negated(self) -> Self {
+        Self { numerator: -self.numerator, ..self }
+    }
+
+    /// One over it, which the caller knows is not zero.
+    #[inline]
+    pub(super) fn reciprocal(self) -> Self {
+        Self { numerator: self.denominator * self.numerator.signum(), denominator: self.numerator.abs() }
+    }
+
     /// Reduces the fraction only if its parts are too large to be exact in an `f64`.
     #[inline(always)]
     fn narrow(numerator: i128, denominator: i128) -> Option<Self> {

@@ -18,6 +18,7 @@ mod error;
 mod explanation;
 mod expression;
 mod fit;
+mod four_card_sweep;
 mod fraction;
 mod hand;
 mod hint;

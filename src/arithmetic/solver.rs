@@ -3,22 +3,23 @@
 use foldhash::HashMap;
 
 use super::deck::Deck;
-use super::difficulty::grader::{Grade, Grader};
+use super::difficulty::grader::Grader;
 use super::difficulty::model::Model;
 use super::difficulty::openings::Openings;
+use super::difficulty::weight_table::WeightTable;
 use super::explanation::explain;
 use super::expression::Expression;
 use super::hand::{Hand, Number, Target, Targets};
 use super::rules::Rules;
 use super::search::backward::{Wanted, search};
-use super::search::distinct::SolutionKey;
+use super::search::distinct::Simplifier;
+use super::search::forest::{Forest, Trees};
 use super::search::four_cards;
-use super::search::scorer::NoScores;
+use super::search::graph::Graph;
 use super::search::splits::Part;
-use super::search::tree::Tree;
 use super::search::value_tables::{HandTables, ValueTables};
 use super::spelling::spellings;
-use super::summary::{Summary, SummaryBuilder};
+use super::summary::Summary;
 use super::tidy::tidy;
 
 /// Up to this many targets, a search for each is quicker than working out every value of the cards.
@@ -53,6 +54,7 @@ const fn most_shared_values(part_size: usize) -> usize {
 pub struct Solver {
     shared: ValueTables,
     model: Model,
+    weights: WeightTable,
     /// Whether its hands seldom have three cards in common.
     has_scattered_hands: bool,
 }
@@ -65,9 +67,11 @@ impl Solver {
 
     /// A solver for any hand, fastest on the values of `deck`.
     pub fn for_deck(rules: Rules, deck: &Deck) -> Self {
+        let model = Model::default();
         Self {
             shared: ValueTables::new(rules, deck.values()),
-            model: Model::default(),
+            weights: WeightTable::new(&model.weights),
+            model,
             has_scattered_hands: false,
         }
     }
@@ -75,7 +79,7 @@ impl Solver {
     /// The same solver, grading by `model` instead of the built-in one.
     #[must_use]
     pub fn with_model(self, model: Model) -> Self {
-        Self { model, ..self }
+        Self { weights: WeightTable::new(&model.weights), model, ..self }
     }
 
     /// The same solver for hands that are drawn at random from `deck`. It gives the same results.
@@ -89,18 +93,18 @@ impl Solver {
         if self.has_scattered_hands && cards.len() == 4 { 2 } else { wanted.largest_filter(cards.len()) }
     }
 
+    pub(super) fn rules(&self) -> Rules {
+        self.shared.rules
+    }
+
     pub(super) fn model(&self) -> &Model {
         &self.model
     }
 
     /// Some solution, found without looking at the others.
     pub fn any_solution(&self, hand: &Hand, target: Target) -> Option<Expression> {
-        let cards = hand.numbers();
-        let mut solution = None;
-        self.with_tables(cards, self.largest_filter(Wanted::First, cards), |tables| {
-            search(tables, target, Wanted::First, &NoScores, |tree| solution = Some(Expression::of(tree)));
-        });
-        Some(tidy(&solution?, self.shared.rules))
+        let graph = self.search(hand, target, Wanted::First)?;
+        Some(tidy(&Expression::of(graph.first_solution().tree()), self.shared.rules))
     }
 
     /// Whether there is a solution, which is quicker than writing one down.
@@ -112,11 +116,7 @@ impl Solver {
         {
             return false;
         }
-        let mut is_solvable = false;
-        self.with_tables(cards, self.largest_filter(Wanted::First, cards), |tables| {
-            search(tables, target, Wanted::First, &NoScores, |_| is_solvable = true);
-        });
-        is_solvable
+        self.search(hand, target, Wanted::First).is_some()
     }
 
     /// Those of `targets` that `hand` can make, ascending.
@@ -167,35 +167,34 @@ impl Solver {
 
     /// Counts and grades the solutions.
     pub fn summarize(&self, hand: &Hand, target: Target) -> Summary {
-        let (summary, _) = self.summary_and_openings(hand, target);
-        summary
+        let Some(graph) = self.search(hand, target, Wanted::Every) else { return Summary::default() };
+        Summary::of(&graph, &self.grader(hand.numbers(), target), &Openings::of(&graph, target))
     }
 
     /// A line that gives the hand's level and says what makes it easy or hard, if it is solvable.
     pub fn explain(&self, hand: &Hand, target: Target) -> Option<String> {
-        let (summary, openings) = self.summary_and_openings(hand, target);
-        explain(&summary, &openings)
-    }
-
-    fn summary_and_openings<'a>(&self, hand: &'a Hand, target: Target) -> (Summary, Openings<'a>) {
-        let grader = self.grader(hand, target);
-        let mut builder = SummaryBuilder::new();
-        let openings = self.for_each_tree(hand, target, &grader, |tree| builder.add(tree));
-        (builder.finish(&grader, &openings), openings)
+        let graph = self.search(hand, target, Wanted::Every)?;
+        let openings = Openings::of(&graph, target);
+        explain(&Summary::of(&graph, &self.grader(hand.numbers(), target), &openings), &openings)
     }
 
     /// The distinct solutions, easiest first, each written in its easiest way.
     pub fn solutions(&self, hand: &Hand, target: Target) -> Vec<Expression> {
+        let Some(graph) = self.search(hand, target, Wanted::Every) else { return Vec::new() };
+        let grader = self.grader(hand.numbers(), target);
+        let mut simplifier = Simplifier::default();
         let mut places = HashMap::default();
         let mut solutions: Vec<GradedExpression> = Vec::new();
         let mut order = 0;
-        self.for_each_tree(hand, target, &self.grader(hand, target), |tree| {
+        Forest::new(&graph, Trees::Every).for_each_solution(|tree| {
             order += 1;
-            let place = *places.entry(SolutionKey::of(tree)).or_insert(solutions.len());
+            let cost = grader.solution_cost(tree);
+            let graded = || GradedExpression { expression: Expression::of(tree), cost, order };
+            let place = *places.entry(simplifier.key(tree)).or_insert(solutions.len());
             if place == solutions.len() {
-                solutions.push(GradedExpression::of(tree, order));
-            } else if tree.top.score.cost < solutions[place].cost {
-                solutions[place] = GradedExpression::of(tree, order);
+                solutions.push(graded());
+            } else if cost < solutions[place].cost {
+                solutions[place] = graded();
             }
         });
         easiest_first(solutions).map(|solution| tidy(&solution, self.shared.rules)).collect()
@@ -205,39 +204,34 @@ impl Solver {
     /// to tell them apart.
     pub fn expressions(&self, hand: &Hand, target: Target) -> impl Iterator<Item = Expression> + use<> {
         let mut trees = Vec::new();
-        self.for_each_tree(hand, target, &self.grader(hand, target), |tree| {
-            trees.push(GradedExpression::of(tree, trees.len()));
-        });
+        if let Some(graph) = self.search(hand, target, Wanted::Every) {
+            let grader = self.grader(hand.numbers(), target);
+            Forest::new(&graph, Trees::Every).for_each_solution(|tree| {
+                let (expression, cost) = (Expression::of(tree), grader.solution_cost(tree));
+                trees.push(GradedExpression { expression, cost, order: trees.len() });
+            });
+        }
         let rules = self.shared.rules;
         easiest_first(trees).flat_map(move |tree| spellings(&tree, rules))
     }
 
-    pub(super) fn grader<'a>(&'a self, hand: &'a Hand, target: Target) -> Grader<'a> {
-        Grader::new(&self.model, hand.numbers(), target)
+    pub(super) fn grader<'a>(&'a self, cards: &'a [Number], target: Target) -> Grader<'a> {
+        Grader::new(&self.model, &self.weights, cards, target)
     }
 
-    /// Visits every solution tree, graded.
-    pub(super) fn for_each_tree<'a>(
-        &self,
-        hand: &'a Hand,
-        target: Target,
-        grader: &Grader<'_>,
-        visit: impl FnMut(Tree<'_, Grade>),
-    ) -> Openings<'a> {
+    /// The ways to make `target`, if there are any.
+    pub(super) fn search<'a>(&self, hand: &'a Hand, target: Target, wanted: Wanted) -> Option<Graph<'a>> {
         let cards = hand.numbers();
-        let used_steps = self.with_tables(cards, self.largest_filter(Wanted::Every, cards), |tables| {
-            search(tables, target, Wanted::Every, grader, visit)
-        });
-        Openings { hand: cards, target, rules: self.shared.rules, used_steps }
+        self.with_tables(cards, self.largest_filter(wanted, cards), |tables| search(tables, target, wanted))
     }
 
     /// Lends `work` the shared tables for parts of up to `part_size` cards, or tables of the
     /// hand's own where those do not cover it or would grow too large.
-    fn with_tables<T>(
+    fn with_tables<'a, T>(
         &self,
-        cards: &[Number],
+        cards: &'a [Number],
         part_size: usize,
-        work: impl FnOnce(&HandTables<'_>) -> T,
+        work: impl FnOnce(&HandTables<'_, 'a>) -> T,
     ) -> T {
         if self.shared.distinct_numbers() <= most_shared_values(part_size)
             && let Some(shared) = self.shared.view(cards)
@@ -258,12 +252,6 @@ struct GradedExpression {
     cost: f64,
     /// When the search found it, which settles equal costs.
     order: usize,
-}
-
-impl GradedExpression {
-    fn of(tree: Tree<'_, Grade>, order: usize) -> Self {
-        Self { expression: Expression::of(tree), cost: tree.top.score.cost, order }
-    }
 }
 
 fn easiest_first(mut all: Vec<GradedExpression>) -> impl Iterator<Item = Expression> {

@@ -1,14 +1,12 @@
 //! What all the solutions of one hand come to.
 
-use foldhash::HashSet;
-
-use super::difficulty::grader::{Grade, Grader};
+use super::difficulty::grader::Grader;
+use super::difficulty::graph_costs::GraphCosts;
 use super::difficulty::level::Difficulty;
 use super::difficulty::openings::Openings;
-use super::difficulty::soft_minimum::SoftMinimum;
 use super::expression::Expression;
-use super::search::distinct::SolutionKey;
-use super::search::tree::Tree;
+use super::search::distinct::count_solutions;
+use super::search::graph::Graph;
 use super::tidy::tidy;
 
 /// All that a sweep says about one hand.
@@ -27,85 +25,67 @@ pub struct Summary {
     pub difficulty: Option<Difficulty>,
 }
 
-/// Counts solution trees. It needs no grader.
-#[derive(Default)]
-pub(super) struct SolutionCounter {
-    distinct: HashSet<SolutionKey>,
-    expressions: u64,
-    has_whole_solution: bool,
-}
-
-impl SolutionCounter {
-    #[inline]
-    pub(super) fn add<Score: Copy>(&mut self, tree: Tree<'_, Score>) {
-        if tree.top.is_canonical {
-            self.distinct.insert(SolutionKey::of(tree));
-        }
-        self.expressions += u64::from(tree.top.spellings.same);
-        self.has_whole_solution |= !tree.top.has_fraction;
-    }
-}
-
-/// Builds a [`Summary`] from a hand's solution trees, one at a time.
-pub(super) struct SummaryBuilder {
-    counter: SolutionCounter,
-    costs: SoftMinimum,
-    easiest: Option<Expression>,
-}
-
-impl SummaryBuilder {
-    pub(super) fn new() -> Self {
-        Self { counter: SolutionCounter::default(), costs: SoftMinimum::new(), easiest: None }
-    }
-
-    #[inline]
-    pub(super) fn add(&mut self, tree: Tree<'_, Grade>) {
-        self.counter.add(tree);
-        let cost = tree.top.score.cost;
-        if cost < self.costs.least() {
-            self.easiest = Some(Expression::of(tree));
-        }
-        self.costs.add(cost);
-    }
-
-    pub(super) fn finish(self, grader: &Grader<'_>, openings: &Openings<'_>) -> Summary {
-        let Some(easiest) = self.easiest else { return Summary::default() };
-        Summary {
-            solutions: self.counter.distinct.len() as u64,
-            expressions: self.counter.expressions,
-            needs_fractions: !self.counter.has_whole_solution,
-            solution: Some(tidy(&easiest, openings.rules)),
-            difficulty: Some(grader.difficulty(&self.costs, openings)),
+impl Summary {
+    pub(super) fn of(graph: &Graph<'_>, grader: &Grader<'_>, openings: &Openings<'_>) -> Self {
+        let solutions = graph.group(graph.root());
+        let costs = GraphCosts::new(graph, grader);
+        Self {
+            solutions: count_solutions(graph),
+            expressions: solutions.expressions(),
+            needs_fractions: !solutions.has_whole_tree,
+            solution: Some(tidy(&Expression::of(costs.easiest().tree()), graph.rules)),
+            difficulty: Some(grader.difficulty(costs.soft_minimum(), openings)),
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::arithmetic::hand::{Hand, Target};
-    use crate::arithmetic::rules::Rules;
-    use crate::arithmetic::search::backward::{Wanted, search};
-    use crate::arithmetic::search::scorer::NoScores;
-    use crate::arithmetic::search::value_tables::ValueTables;
+    use foldhash::HashSet;
 
-    fn count_without_a_grader(hand: &str) -> usize {
-        let hand: Hand = hand.parse().unwrap();
-        let tables = ValueTables::new(Rules::CLASSIC, hand.numbers());
-        let tables = tables.view(hand.numbers()).unwrap();
-        let (mut counter, mut every_key) = (SolutionCounter::default(), HashSet::default());
-        search(&tables, Target::CLASSIC, Wanted::Every, &NoScores, |tree| {
-            counter.add(tree);
-            every_key.insert(SolutionKey::of(tree));
+    use super::*;
+    use crate::arithmetic::difficulty::soft_minimum::SoftMinimum;
+    use crate::arithmetic::search::backward::Wanted;
+    use crate::arithmetic::search::distinct::SolutionKey;
+    use crate::arithmetic::search::forest::{Forest, Trees};
+    use crate::arithmetic::{Hand, Number, Rules, Solver, Target};
+    use crate::sweep::Draws;
+
+    /// Visits every tree, and works out each one's key and cost from its cards up.
+    fn tree_by_tree(solver: &Solver, hand: &Hand, target: Target) -> Option<(u64, Expression, Difficulty)> {
+        let graph = solver.search(hand, target, Wanted::Every)?;
+        let grader = solver.grader(hand.numbers(), target);
+        let (mut keys, mut costs, mut easiest) = (HashSet::default(), SoftMinimum::new(), None);
+        Forest::new(&graph, Trees::Every).for_each_solution(|tree| {
+            keys.insert(SolutionKey::of(tree));
+            let cost = grader.solution_cost(tree);
+            if cost < costs.least() {
+                easiest = Some(Expression::of(tree));
+            }
+            costs.add(cost);
         });
-        assert!(counter.distinct == every_key, "{hand}: a solution has no canonical tree");
-        counter.distinct.len()
+        let difficulty = grader.difficulty(costs.value(), &Openings::of(&graph, target));
+        Some((keys.len() as u64, tidy(&easiest?, graph.rules), difficulty))
     }
 
     #[test]
-    fn solutions_are_counted_without_a_grader() {
-        assert_eq!(count_without_a_grader("3 3 8 8"), 1);
-        assert_eq!(count_without_a_grader("1 1 1 1"), 0);
-        assert!(count_without_a_grader("2 3 4 6 12") > 1);
+    fn working_way_by_way_gives_what_visiting_every_tree_gives() {
+        let mut draws = Draws::new(3);
+        let mut solvable = 0;
+        for operators in ["+-*/", "+-*", "-*/", "+*"] {
+            for rules in [Rules::CLASSIC, Rules::CLASSIC.without_fractions(), Rules::COUNTDOWN] {
+                let solver = Solver::new(rules.with_operators(operators.parse().unwrap()));
+                for case in 0..60 {
+                    let (size, values) = (2 + case % 5, [4, 7, 14][case % 3]);
+                    let hand = Hand::collect((0..size).map(|_| Number(draws.below(values) as u16)));
+                    let target = Target(1 + draws.below(2 * values) as u32);
+                    let Summary { solutions, solution, difficulty, .. } = solver.summarize(&hand, target);
+                    let found = solution.zip(difficulty).map(|(easiest, grade)| (solutions, easiest, grade));
+                    solvable += usize::from(found.is_some());
+                    assert_eq!(found, tree_by_tree(&solver, &hand, target), "{hand} for {target}");
+                }
+            }
+        }
+        assert!(solvable > 250, "{solvable}");
     }
 }

@@ -6,125 +6,171 @@ use super::level::Difficulty;
 use super::model::Model;
 use super::openings::Openings;
 use super::pair_features::report_pair;
-use super::soft_minimum::SoftMinimum;
-use super::step_features::{Operand, StepFacts, report_made_operand};
+use super::step_features::{MadeBy, Operand, StepFacts, report_made_operand};
 use super::value_facts::{ValueFacts, size_scale};
-use super::weight_table::{CostSum, WeightTable};
+use super::weight_table::{CostSum, OperandCosts, WeightTable};
 use crate::arithmetic::fraction::Fraction;
 use crate::arithmetic::hand::{Number, Target};
-use crate::arithmetic::search::node::Node;
-use crate::arithmetic::search::scorer::{NewStep, Scorer};
-use crate::arithmetic::search::tree::Tree;
+use crate::arithmetic::operator::Operator;
+use crate::arithmetic::search::tree::{Branches, Tree};
 
-/// What the grader keeps with each node of the search.
-#[derive(Clone, Copy)]
-pub(crate) struct Grade {
-    /// How hard the tree is to think of.
-    pub(crate) cost: f64,
-    facts: ValueFacts,
-}
-
+/// A cost says how hard a step, or a tree of them, is to think of.
 pub(crate) struct Grader<'a> {
     model: &'a Model,
-    weights: WeightTable,
+    weights: &'a WeightTable,
     hand: &'a [Number],
     target: Target,
-    target_facts: ValueFacts,
     size_scale: f32,
 }
 
 impl<'a> Grader<'a> {
-    pub(crate) fn new(model: &'a Model, hand: &'a [Number], target: Target) -> Self {
-        Self {
-            model,
-            weights: WeightTable::new(&model.weights),
-            hand,
-            target,
-            target_facts: ValueFacts::of(target.into(), target),
-            size_scale: size_scale(target),
-        }
+    /// `weights` are those of `model`.
+    pub(crate) fn new(
+        model: &'a Model,
+        weights: &'a WeightTable,
+        hand: &'a [Number],
+        target: Target,
+    ) -> Self {
+        Self { model, weights, hand, target, size_scale: size_scale(target) }
     }
 
-    /// The grade of the puzzle, from the `costs` of all its solution trees.
-    pub(crate) fn difficulty(&self, costs: &SoftMinimum, openings: &Openings<'_>) -> Difficulty {
-        let mut hand_cost = CostSum::new(&self.weights);
+    /// The grade of the puzzle, from the soft minimum of the costs of all its solution trees.
+    pub(crate) fn difficulty(&self, solutions_cost: f64, openings: &Openings<'_>) -> Difficulty {
+        let mut hand_cost = CostSum::new(self.weights);
         report_hand(openings, &mut hand_cost);
-        let estimate = self.model.estimate(costs.value(), hand_cost.total(), self.hand.len());
+        let estimate = self.model.estimate(solutions_cost, hand_cost.total(), self.hand.len());
         Difficulty::from_seconds(estimate.seconds())
     }
 
-    /// Reports the features of every step of a solution. Their cost is the one that the search adds up.
-    pub(crate) fn report_solution(&self, solution: Tree<'_, Grade>, sink: &mut impl FeatureSink) {
+    pub(crate) fn solution_cost(&self, solution: Tree<'_>) -> f64 {
+        self.tree_cost(solution, self.facts(solution.top.value), true)
+    }
+
+    /// `facts` are those of the tree's value.
+    fn tree_cost(&self, tree: Tree<'_>, facts: ValueFacts, is_last: bool) -> f64 {
+        let Some(Branches { operator, left, right }) = tree.branches() else { return 0.0 };
+        let (left_facts, right_facts) = (self.facts(left.top.value), self.facts(right.top.value));
+        let step = self.step_cost(
+            operator,
+            [operand(left, &left_facts), operand(right, &right_facts)],
+            facts,
+            is_last,
+        );
+        let operand_cost = |operand: Tree<'_>, facts: ValueFacts| {
+            let made_by = operand.top.operator().map_or(MadeBy::Other, MadeBy::of);
+            self.tree_cost(operand, facts, false) + self.operand_costs(operator, is_last).cost(made_by)
+        };
+        step + (operand_cost(left, left_facts) + operand_cost(right, right_facts))
+    }
+
+    /// Reports the features of every step of a solution, which are what its cost is made of.
+    pub(crate) fn report_solution(&self, solution: Tree<'_>, sink: &mut impl FeatureSink) {
         self.report_tree(solution, true, sink);
     }
 
-    fn report_tree(&self, tree: Tree<'_, Grade>, is_last: bool, sink: &mut impl FeatureSink) {
-        let Some(branches) = tree.branches() else { return };
-        let operator = branches.operator;
-        let step = NewStep { operator, left: branches.left.top, right: branches.right.top, is_last };
-        self.report_step(step, tree.top.score.facts, sink);
-        for operand in [branches.left, branches.right] {
+    fn report_tree(&self, tree: Tree<'_>, is_last: bool, sink: &mut impl FeatureSink) {
+        let Some(Branches { operator, left, right }) = tree.branches() else { return };
+        let (left_facts, right_facts) = (self.facts(left.top.value), self.facts(right.top.value));
+        let operands = [operand(left, &left_facts), operand(right, &right_facts)];
+        self.report_step(operator, operands, self.facts(tree.top.value), is_last, sink);
+        for operand in [left, right] {
             if let Some(made_by) = operand.top.operator() {
-                report_made_operand(operator, is_last, made_by, sink);
+                report_made_operand(operator, is_last, MadeBy::of(made_by), sink);
             }
             self.report_tree(operand, false, sink);
         }
     }
 
     #[inline(always)]
-    fn report_step(&self, step: NewStep<'_, Grade>, result: ValueFacts, sink: &mut impl FeatureSink) {
-        let NewStep { operator, left, right, is_last } = step;
-        let (smaller, larger) =
-            if left.score.facts.value < right.score.facts.value { (left, right) } else { (right, left) };
-        let facts = StepFacts {
-            operator,
-            smaller: operand(smaller),
-            larger: operand(larger),
-            result,
-            is_last,
-            target: self.target,
-            size_scale: self.size_scale,
-        };
-        facts.report(sink);
-        if let (Some(low), Some(high)) = (smaller.number(), larger.number()) {
+    pub(crate) fn facts(&self, value: Fraction) -> ValueFacts {
+        ValueFacts::of(value, self.target)
+    }
+
+    /// The cost of a step alone. It depends on its operands' values and on which of them are cards.
+    #[inline(always)]
+    pub(super) fn step_cost(
+        &self,
+        operator: Operator,
+        operands: [Operand<'_>; 2],
+        result: ValueFacts,
+        is_last: bool,
+    ) -> f64 {
+        let mut cost = CostSum::new(self.weights);
+        self.report_step(operator, operands, result, is_last, &mut cost);
+        cost.total()
+    }
+
+    /// The cost of a step but for the features of a pair, which alone depend on the rest of the hand.
+    pub(crate) fn cost_in_any_hand(
+        &self,
+        operator: Operator,
+        operands: [Operand<'_>; 2],
+        result: ValueFacts,
+        is_last: bool,
+    ) -> CostSum<'a> {
+        let mut cost = CostSum::new(self.weights);
+        self.step_facts(operator, operands, result, is_last).report(&mut cost);
+        cost
+    }
+
+    /// The whole cost of a step on two cards of `hand`, from its cost in any hand.
+    #[inline(always)]
+    pub(crate) fn pair_cost(
+        mut cost: CostSum<'_>,
+        operator: Operator,
+        low: Number,
+        high: Number,
+        hand: &[Number],
+    ) -> f64 {
+        report_pair(operator, low, high, hand, &mut cost);
+        cost.total()
+    }
+
+    /// What each operand adds to a step's cost, beyond its own cost.
+    #[inline(always)]
+    pub(crate) fn operand_costs(&self, operator: Operator, is_last: bool) -> &'a OperandCosts {
+        self.weights.operand_costs(operator, is_last)
+    }
+
+    #[inline(always)]
+    fn report_step(
+        &self,
+        operator: Operator,
+        operands: [Operand<'_>; 2],
+        result: ValueFacts,
+        is_last: bool,
+        sink: &mut impl FeatureSink,
+    ) {
+        let step = self.step_facts(operator, operands, result, is_last);
+        step.report(sink);
+        if let (Some(low), Some(high)) = (step.smaller.card, step.larger.card) {
             report_pair(operator, low, high, self.hand, sink);
         }
     }
 
-    /// What one of its operands adds to the cost of `step`.
     #[inline(always)]
-    fn operand_cost(&self, step: NewStep<'_, Grade>, operand: &Node<Grade>) -> f64 {
-        let Some(made_by) = operand.operator() else { return 0.0 };
-        let mut cost = CostSum::new(&self.weights);
-        report_made_operand(step.operator, step.is_last, made_by, &mut cost);
-        operand.score.cost + cost.total()
+    fn step_facts<'o>(
+        &self,
+        operator: Operator,
+        [left, right]: [Operand<'o>; 2],
+        result: ValueFacts,
+        is_last: bool,
+    ) -> StepFacts<'o> {
+        let (smaller, larger) =
+            if left.facts.value < right.facts.value { (left, right) } else { (right, left) };
+        StepFacts {
+            operator,
+            smaller,
+            larger,
+            result,
+            is_last,
+            target: self.target,
+            size_scale: self.size_scale,
+        }
     }
 }
 
 #[inline(always)]
-fn operand(node: &Node<Grade>) -> Operand<'_> {
-    Operand { facts: &node.score.facts, is_card: node.number().is_some() }
-}
-
-impl Scorer for Grader<'_> {
-    type Score = Grade;
-
-    #[inline(always)]
-    fn score_card(&self, value: Fraction) -> Grade {
-        Grade { cost: 0.0, facts: ValueFacts::of(value, self.target) }
-    }
-
-    #[inline(always)]
-    fn score_step(&self, step: NewStep<'_, Grade>, result: Fraction) -> Grade {
-        let facts = if step.is_last { self.target_facts } else { ValueFacts::of(result, self.target) };
-        let mut cost = CostSum::new(&self.weights);
-        self.report_step(step, facts, &mut cost);
-        Grade { cost: cost.total(), facts }
-    }
-
-    #[inline(always)]
-    fn score_tree(&self, step: NewStep<'_, Grade>, step_score: Grade) -> Grade {
-        let operands_cost = self.operand_cost(step, step.left) + self.operand_cost(step, step.right);
-        Grade { cost: step_score.cost + operands_cost, ..step_score }
-    }
+fn operand<'a>(tree: Tree<'_>, facts: &'a ValueFacts) -> Operand<'a> {
+    Operand { facts, card: tree.top.number() }
 }

@@ -3,6 +3,7 @@
 use crate::arithmetic::hand::{Number, Target};
 use crate::arithmetic::operator::Operator;
 use crate::arithmetic::rules::Rules;
+use crate::arithmetic::search::graph::Graph;
 use crate::arithmetic::search::used_steps::UsedSteps;
 
 /// A puzzle that has been searched in full.
@@ -28,7 +29,11 @@ pub(crate) struct Opening {
     pub(super) is_one_card_short: bool,
 }
 
-impl Openings<'_> {
+impl<'a> Openings<'a> {
+    pub(crate) fn of(graph: &Graph<'a>, target: Target) -> Self {
+        Self { hand: graph.cards, target, rules: graph.rules, used_steps: graph.used_steps }
+    }
+
     /// Whether those who look for a product first, as most do, look in vain.
     pub(crate) fn misleads_multipliers(&self) -> bool {
         !self.used_steps.ends_in_multiply && self.rules.allows(Operator::Multiply)
@@ -46,37 +51,52 @@ impl Openings<'_> {
                 if high > low + 1 && hand[high] == hand[high - 1] {
                     continue;
                 }
-                for operator in Operator::ALL {
-                    if let Some(opening) = self.opening(low, high, operator) {
-                        visit(opening);
-                    }
-                }
+                self.for_each_on_pair(low, high, &mut visit);
             }
         }
     }
 
-    /// The step on the cards at two places, if it is allowed and gives a whole number.
+    /// Visits the steps on the cards at two places that are allowed and give a whole number.
     #[inline(always)]
-    fn opening(&self, low_place: usize, high_place: usize, operator: Operator) -> Option<Opening> {
+    fn for_each_on_pair(&self, low_place: usize, high_place: usize, visit: &mut impl FnMut(Opening)) {
         let (low, high) = (self.hand[low_place], self.hand[high_place]);
-        let is_whole = operator != Operator::Divide || (low.get() > 0 && high.get() % low.get() == 0);
-        if !is_whole || !self.rules.allows(operator) {
-            return None;
-        }
-        let value = u64::from(operator.apply(u32::from(high.get()), u32::from(low.get())));
+        let (a, b) = (u32::from(high.get()), u32::from(low.get()));
+        let quotient = a.checked_div(b).unwrap_or(0);
+        let divides = b > 0 && quotient * b == a;
+        // In the order of `Operator::ALL`. The four are worked side by side, which halves the time.
+        let values = [a + b, a - b, a * b, quotient];
 
-        let target = u64::from(self.target.get());
-        let (mut has_partner, mut is_one_card_short) = (false, false);
-        for (place, card) in self.hand.iter().enumerate() {
-            let card = u64::from(card.get());
-            let is_other = (place != low_place) & (place != high_place);
-            has_partner |= is_other & (card > 1) & (value * card == target);
-            is_one_card_short |= is_other & (value.abs_diff(target) == card);
+        let target = self.target.get();
+        let (mut has_partner, mut is_one_card_short) = ([false; 4], [false; 4]);
+        for mut place in 0..self.hand.len() - 2 {
+            place += usize::from(place >= low_place);
+            place += usize::from(place >= high_place);
+            let card = u32::from(self.hand[place].get());
+            for (index, value) in values.into_iter().enumerate() {
+                has_partner[index] |= (card > 1) & (value * card == target);
+                is_one_card_short[index] |= value.abs_diff(target) == card;
+            }
         }
-        has_partner &= self.rules.allows(Operator::Multiply);
 
         let first_high_place = if low == high { low_place } else { high_place };
-        let is_dead = !self.used_steps.contains(low_place, first_high_place, operator);
-        Some(Opening { high, operator, low, value, is_dead, has_partner, is_one_card_short })
+        let mut offer = |operator: Operator| {
+            if self.rules.allows(operator) {
+                visit(Opening {
+                    high,
+                    operator,
+                    low,
+                    value: values[operator as usize].into(),
+                    is_dead: !self.used_steps.contains(low_place, first_high_place, operator),
+                    has_partner: has_partner[operator as usize] & self.rules.allows(Operator::Multiply),
+                    is_one_card_short: is_one_card_short[operator as usize],
+                });
+            }
+        };
+        offer(Operator::Add);
+        offer(Operator::Subtract);
+        offer(Operator::Multiply);
+        if divides {
+            offer(Operator::Divide);
+        }
     }
 }

@@ -5,16 +5,24 @@
 
 use super::features::{Feature, FeatureSink};
 use super::value_facts::ValueFacts;
-use crate::arithmetic::hand::Target;
+use crate::arithmetic::hand::{Number, Target};
 use crate::arithmetic::operator::Operator;
 
 /// ln(1 + 13): beyond the king, a larger small operand adds nothing.
 const LARGEST_SMALLER_SIZE: f32 = 2.639_057_4;
 
 #[derive(Clone, Copy)]
-pub(super) struct Operand<'a> {
-    pub(super) facts: &'a ValueFacts,
-    pub(super) is_card: bool,
+pub(crate) struct Operand<'a> {
+    pub(crate) facts: &'a ValueFacts,
+    /// Its number, if it is a card.
+    pub(crate) card: Option<Number>,
+}
+
+impl Operand<'_> {
+    #[inline(always)]
+    fn is_card(self) -> bool {
+        self.card.is_some()
+    }
 }
 
 /// A step as far as its values go, and which of them are cards.
@@ -119,7 +127,7 @@ impl StepFacts<'_> {
 
     #[inline(always)]
     fn is_on_cards(&self) -> bool {
-        self.smaller.is_card & self.larger.is_card
+        self.smaller.is_card() & self.larger.is_card()
     }
 
     #[inline(always)]
@@ -130,7 +138,7 @@ impl StepFacts<'_> {
     /// Of equal operands, either counts as the larger.
     #[inline(always)]
     fn larger_is_card(&self) -> bool {
-        self.larger.is_card | (self.has_equal_operands() & self.smaller.is_card)
+        self.larger.is_card() | (self.has_equal_operands() & self.smaller.is_card())
     }
 
     #[inline(always)]
@@ -152,7 +160,7 @@ impl StepFacts<'_> {
     #[inline(always)]
     fn uses_made_factor(&self) -> bool {
         let (smaller, larger) = (self.smaller, self.larger);
-        (!smaller.is_card & smaller.facts.is_factor) | (!larger.is_card & larger.facts.is_factor)
+        (!smaller.is_card() & smaller.facts.is_factor) | (!larger.is_card() & larger.facts.is_factor)
     }
 
     #[inline(always)]
@@ -171,16 +179,38 @@ impl StepFacts<'_> {
     }
 }
 
+/// How an operand was made, as far as the features tell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum MadeBy {
+    Adding,
+    MultiplyingOrDividing,
+    /// It is a difference or a card.
+    Other,
+}
+
+impl MadeBy {
+    pub(super) const ALL: [Self; 3] = [Self::Adding, Self::MultiplyingOrDividing, Self::Other];
+
+    #[inline(always)]
+    pub(crate) fn of(operator: Operator) -> Self {
+        match operator {
+            Operator::Add => Self::Adding,
+            Operator::Subtract => Self::Other,
+            Operator::Multiply | Operator::Divide => Self::MultiplyingOrDividing,
+        }
+    }
+}
+
 /// The features of a step that come from the operator which made one of its operands.
 #[inline(always)]
 pub(super) fn report_made_operand(
     operator: Operator,
     is_last: bool,
-    made_by: Operator,
+    made_by: MadeBy,
     sink: &mut impl FeatureSink,
 ) {
-    let is_product = !made_by.is_additive();
+    let is_product = made_by == MadeBy::MultiplyingOrDividing;
     sink.flag(Feature::last_add_sub_of_products, is_last & operator.is_additive() & is_product);
-    sink.flag(Feature::mul_div_of_sums, !operator.is_additive() & (made_by == Operator::Add));
+    sink.flag(Feature::mul_div_of_sums, !operator.is_additive() & (made_by == MadeBy::Adding));
     sink.flag(Feature::div_of_products, (operator == Operator::Divide) & is_product);
 }

@@ -9,12 +9,12 @@ use crate::arithmetic::hand::Target;
 
 /// The facts about a value, its sign aside.
 #[derive(Clone, Copy, Default)]
-pub(super) struct ValueFacts {
-    pub(super) value: f32,
+pub(crate) struct ValueFacts {
+    pub(crate) value: f32,
     /// About ln(1 + `value`).
     pub(super) size: f32,
     pub(super) last_digit: u8,
-    pub(super) is_whole: bool,
+    pub(crate) is_whole: bool,
     pub(super) is_odd: bool,
     pub(super) is_factor: bool,
 }

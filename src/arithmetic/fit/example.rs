@@ -4,8 +4,11 @@ use super::vectors::{add_scaled, dot};
 use crate::arithmetic::difficulty::features::{FEATURES, Feature, FeatureVector};
 use crate::arithmetic::difficulty::hand_features::report_hand;
 use crate::arithmetic::difficulty::model::Model;
+use crate::arithmetic::difficulty::openings::Openings;
 use crate::arithmetic::difficulty::soft_minimum::SoftMinimum;
 use crate::arithmetic::hand::{Hand, Target};
+use crate::arithmetic::search::backward::Wanted;
+use crate::arithmetic::search::forest::{Forest, Trees};
 use crate::arithmetic::solver::Solver;
 
 /// A puzzle and the median of its measured times.
@@ -30,18 +33,16 @@ pub(super) struct Prediction {
 impl PuzzleFeatures {
     /// `None` if the puzzle has no solution.
     pub(super) fn of(solver: &Solver, hand: &Hand, target: Target) -> Option<Self> {
-        let grader = solver.grader(hand, target);
+        let graph = solver.search(hand, target, Wanted::Every)?;
+        let grader = solver.grader(hand.numbers(), target);
         let mut trees = Vec::new();
-        let openings = solver.for_each_tree(hand, target, &grader, |tree| {
+        Forest::new(&graph, Trees::Every).for_each_solution(|tree| {
             let mut features = [0.0; FEATURES];
             grader.report_solution(tree, &mut features);
             trees.push(features);
         });
-        if trees.is_empty() {
-            return None;
-        }
         let mut hand_features = [0.0; FEATURES];
-        report_hand(&openings, &mut hand_features);
+        report_hand(&Openings::of(&graph, target), &mut hand_features);
         Some(Self { trees, hand: hand_features, cards: hand.numbers().len() })
     }
 

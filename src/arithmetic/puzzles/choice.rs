@@ -82,7 +82,7 @@ impl HandChoice {
         self.admits(&graded.summary).then_some(graded)
     }
 
-    fn admits(&self, summary: &Summary) -> bool {
+    pub(super) fn admits(&self, summary: &Summary) -> bool {
         if self.needs_one_solution && summary.solutions != 1 {
             return false;
         }

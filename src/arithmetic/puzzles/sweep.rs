@@ -8,7 +8,8 @@ use super::graded::GradedHand;
 use super::jobs::visit_hands;
 use super::solvable::SolvableRow;
 use super::totals::{GradedTotals, SolvableTotals};
-use crate::arithmetic::hand::Hand;
+use crate::arithmetic::four_card_sweep::FourCardSweep;
+use crate::arithmetic::hand::{Hand, HandSize};
 use crate::sweep::{Cancelled, Progress};
 
 /// A sweep that is small enough to run. It gives a row of type `R` for each wanted hand, in ascending order.
@@ -16,8 +17,10 @@ pub struct Sweep<'a, R> {
     game: &'a Game,
     choice: &'a HandChoice,
     time: TimePerHand,
+    /// Stands in for the solver, where it can.
+    four_cards: Option<FourCardSweep<'a>>,
     /// Gives `None` for a hand that is not wanted.
-    row_of: fn(&HandChoice, &Game, Hand) -> Option<R>,
+    row_of: fn(&Sweep<'_, R>, Hand) -> Option<R>,
 }
 
 impl<'a> Sweep<'a, GradedHand> {
@@ -25,7 +28,11 @@ impl<'a> Sweep<'a, GradedHand> {
     pub fn graded(game: &'a Game, choice: &'a HandChoice) -> Result<Self, GameError> {
         let time = TimePerHand::to_grade(choice.size());
         time.check_limit(game.deck().hand_count(choice.size()), WorkKind::GradedSweep)?;
-        Ok(Self { game, choice, time, row_of: HandChoice::grade_if_wanted })
+        let four_cards = match choice.size() {
+            HandSize::CLASSIC => FourCardSweep::new(game.solver(), game.deck(), game.target()),
+            _ => None,
+        };
+        Ok(Self { game, choice, time, four_cards, row_of: grade_if_wanted })
     }
 
     /// Runs it, and keeps only what the rows add up to.
@@ -49,7 +56,7 @@ impl<'a> Sweep<'a, SolvableRow> {
         }
         let time = TimePerHand::to_solve(game, choice.size(), &[game.target()]);
         time.check_limit(game.deck().hand_count(choice.size()), WorkKind::SolvableSweep)?;
-        Ok(Self { game, choice, time, row_of: solve_if_wanted })
+        Ok(Self { game, choice, time, four_cards: None, row_of: solve_if_wanted })
     }
 
     /// Runs it, and keeps only what the rows add up to.
@@ -92,7 +99,7 @@ impl<R: Send> Sweep<'_, R> {
     fn rows_of(&self, hands: Vec<Hand>) -> Vec<R> {
         let mut rows = Vec::with_capacity(hands.len());
         for hand in hands {
-            if let Some(row) = (self.row_of)(self.choice, self.game, hand) {
+            if let Some(row) = (self.row_of)(self, hand) {
                 rows.push(row);
             }
         }
@@ -100,7 +107,18 @@ impl<R: Send> Sweep<'_, R> {
     }
 }
 
-fn solve_if_wanted(choice: &HandChoice, game: &Game, hand: Hand) -> Option<SolvableRow> {
+fn grade_if_wanted(sweep: &Sweep<'_, GradedHand>, hand: Hand) -> Option<GradedHand> {
+    let Sweep { game, choice, .. } = sweep;
+    let Some(four_cards) = &sweep.four_cards else { return choice.grade_if_wanted(game, hand) };
+    if choice.excludes(&hand, game.target()) {
+        return None;
+    }
+    let summary = four_cards.summarize(&hand);
+    choice.admits(&summary).then(|| GradedHand { summary, deals: game.deck().deals(&hand), hand })
+}
+
+fn solve_if_wanted(sweep: &Sweep<'_, SolvableRow>, hand: Hand) -> Option<SolvableRow> {
+    let Sweep { game, choice, .. } = sweep;
     if choice.excludes(&hand, game.target()) {
         return None;
     }

@@ -1,38 +1,28 @@
-//! Finding every tree that makes a target.
+//! Finding every way to make a target.
 //!
 //! The search works backwards. It cuts the cards in two, takes each value of the smaller
 //! side, and solves the last step for what the larger side must be worth. A filter says at
 //! once whether a few cards can be worth that; then the larger side is searched the same way.
 
 use std::cmp::Ordering;
-use std::ops::{ControlFlow, Range};
+use std::ops::ControlFlow;
 
-use super::filter::{Filter, Hits, Outcome};
-use super::forest::{Forest, StepResult};
+use arrayvec::ArrayVec;
+use foldhash::{HashMap, HashMapExt};
+
+use super::filter::{Hits, Outcome};
+use super::graph::{Graph, GroupId, Way};
 use super::last_step::LastStep;
-use super::memo::Memo;
-use super::node::NodeId;
 use super::operation::Operation;
-use super::scorer::Scorer;
 use super::splits::{PARTS, Part, Split};
-use super::tree::Tree;
-use super::used_steps::UsedSteps;
-use super::value_tables::HandTables;
+use super::value_tables::{Entry, HandTables};
 use crate::arithmetic::fraction::Fraction;
-use crate::arithmetic::hand::Target;
+use crate::arithmetic::hand::{MOST_CARDS, Target};
 use crate::arithmetic::operator::Operator;
 use crate::arithmetic::rules::Rules;
 
-/// The nodes of trees already visited are thrown away once there are this many.
-const MOST_KEPT_NODES: NodeId = 1 << 16;
-
-/// What some cards have to be worth.
-#[derive(Clone, Copy)]
-enum Need {
-    Value(Fraction),
-    /// They are multiplied by zero, or zero is divided by them.
-    Anything,
-}
+/// Marks a step that has no group yet. The group with this id is a card, so it is never a step's.
+const NOT_MADE: GroupId = 0;
 
 /// How many trees to find. `ControlFlow::Break` below means that the first has been found.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,65 +41,56 @@ impl Wanted {
     }
 }
 
-/// Visits the trees that make `target` of all the cards. They are not kept, so memory does not
-/// grow with their number.
-pub(crate) fn search<S: Scorer>(
-    tables: &HandTables<'_>,
-    target: Target,
-    wanted: Wanted,
-    scorer: &S,
-    visit: impl FnMut(Tree<'_, S::Score>),
-) -> UsedSteps {
+/// The ways to make `target` of all the `tables`' cards, if there are any.
+pub(crate) fn search<'a>(tables: &HandTables<'_, 'a>, target: Target, wanted: Wanted) -> Option<Graph<'a>> {
     let cards = tables.cards.len();
     let is_long = wanted == Wanted::Every && cards > 4;
-    let (expected_nodes, expected_lists) = if is_long { (1024, 200) } else { (64, 0) };
+    let (expected_groups, expected_questions) = if is_long { (512, 200) } else { (24, 0) };
     let mut search = Search {
         tables,
         rules: tables.rules(),
         largest_filter: wanted.largest_filter(cards).min(tables.largest_filter),
         wanted,
-        forest: Forest::new(tables.cards, tables.rules(), scorer, expected_nodes),
-        values: [None; PARTS],
-        filters: [None; PARTS],
-        found: Vec::with_capacity(32),
-        memo: Memo::with_capacity(expected_lists),
-        visit,
+        graph: Graph::new(tables.cards, tables.rules(), expected_groups),
+        entries: [None; PARTS],
+        pairs: [[[NOT_MADE; _]; _]; _],
+        memo: HashMap::with_capacity(expected_questions),
+        pending: Vec::with_capacity(expected_groups),
     };
-    // With more than two cards, `join_sides` visits each solution as it is made and leaves none here.
-    for index in search.find(Part::all(cards), Need::Value(target.into())) {
-        search.visit_solution(search.found[index]);
-    }
-    search.forest.used_steps
+    let root = search.find(Part::all(cards), target.into())?;
+    let mut graph = search.graph;
+    graph.used_steps.ends_in_multiply =
+        graph.ways_of(root).iter().any(|way| way.operator() == Operator::Multiply);
+    Some(graph)
 }
 
-struct Search<'a, S: Scorer, Visit> {
-    tables: &'a HandTables<'a>,
+struct Search<'t, 'a> {
+    tables: &'t HandTables<'t, 'a>,
     rules: Rules,
     largest_filter: usize,
     wanted: Wanted,
-    forest: Forest<'a, S>,
-    /// Each part's values and filter, once they have been looked up in `tables`.
-    values: [Option<&'a [Fraction]>; PARTS],
-    filters: [Option<&'a Filter>; PARTS],
-    /// A stack of lists of trees: each `find` leaves its list on top.
-    found: Vec<NodeId>,
-    memo: Memo,
-    visit: Visit,
+    graph: Graph<'a>,
+    /// Each part's entry, once it has been looked up in `tables`.
+    entries: [Option<&'t Entry>; PARTS],
+    /// The groups of two cards, by the cards' places and the first operation that gives the value.
+    pairs: [[[GroupId; Operation::ALL.len()]; MOST_CARDS]; MOST_CARDS],
+    /// What has been found for larger parts.
+    memo: HashMap<(Part, Fraction), Option<GroupId>>,
+    /// The ways of the groups that are still being searched, those of the innermost last.
+    pending: Vec<Way>,
 }
 
-impl<'a, S: Scorer, Visit: FnMut(Tree<'_, S::Score>)> Search<'a, S, Visit> {
-    /// Pushes the trees of `part` that meet `need` onto `found`, and says where they are.
+impl<'t> Search<'t, '_> {
+    /// The trees of `part` that are worth `goal`.
     #[inline(always)]
-    fn find(&mut self, part: Part, need: Need) -> Range<usize> {
-        let start = self.found.len();
-        match (part.len(), need) {
+    fn find(&mut self, part: Part, goal: Fraction) -> Option<GroupId> {
+        match part.len() {
             // A single card is always a small side, and asked only for the value that it has.
-            (1, _) => self.found.push(part.lowest() as NodeId),
-            (2, _) => self.find_pairs(part.lowest(), part.highest(), need),
-            (_, Need::Value(value)) if self.may_come_again(part) => self.find_with_memo(part, value),
-            _ => self.find_by_splitting(part, need),
+            1 => Some(part.lowest() as GroupId),
+            2 => self.find_pair(part, goal),
+            _ if self.may_come_again(part) => self.find_with_memo(part, goal),
+            _ => self.find_by_splitting(part, goal),
         }
-        start..self.found.len()
     }
 
     /// If two or more cards are outside `part`, they can be taken off in several orders.
@@ -118,50 +99,91 @@ impl<'a, S: Scorer, Visit: FnMut(Tree<'_, S::Score>)> Search<'a, S, Visit> {
         part.len() + 2 <= self.tables.cards.len() && self.wanted == Wanted::Every
     }
 
-    fn find_with_memo(&mut self, part: Part, value: Fraction) {
-        if let Some(trees) = self.memo.get(part, value) {
-            self.found.extend_from_slice(trees);
-            return;
+    fn find_with_memo(&mut self, part: Part, goal: Fraction) -> Option<GroupId> {
+        if let Some(&found) = self.memo.get(&(part, goal)) {
+            return found;
         }
-        let start = self.found.len();
-        self.find_by_splitting(part, Need::Value(value));
-        self.memo.insert(part, value, &self.found[start..]);
+        let found = self.find_by_splitting(part, goal);
+        self.memo.insert((part, goal), found);
+        found
     }
 
-    /// `low` and `high` are the places of two cards.
-    fn find_pairs(&mut self, low: usize, high: usize, need: Need) {
-        let low_value = Fraction::from(self.tables.cards[low]);
-        let high_value = Fraction::from(self.tables.cards[high]);
+    fn find_pair(&mut self, pair: Part, goal: Fraction) -> Option<GroupId> {
+        let (low, high) = (pair.lowest(), pair.highest());
+        let (low_value, high_value) = (self.tables.cards[low].into(), self.tables.cards[high].into());
+        // One bit for each operation: collecting them takes no branch.
+        let mut matches = 0u8;
         for (index, operation) in Operation::ALL.into_iter().enumerate() {
-            let Some(value) = operation.apply(low_value, high_value) else { continue };
-            let meets_need = match need {
-                Need::Value(goal) => value == goal,
-                Need::Anything => true,
-            };
-            if meets_need && let Some(pair) = self.forest.pair(low, high, index) {
-                self.found.push(pair);
-            }
+            matches |= u8::from(operation.apply(low_value, high_value) == Some(goal)) << index;
         }
+        if matches == 0 {
+            return None;
+        }
+        let first = matches.trailing_zeros() as usize;
+        if self.pairs[low][high][first] == NOT_MADE {
+            self.pairs[low][high][first] = self.add_pair(pair, matches)?;
+        }
+        Some(self.pairs[low][high][first])
     }
 
-    fn find_by_splitting(&mut self, part: Part, need: Need) {
-        let tables = self.tables;
-        for split in tables.splitter.splits(part) {
-            let small_values =
-                *self.values[split.small.index()].get_or_insert_with(|| tables.values(split.small));
-            let flow = match need {
-                Need::Value(goal) => self.solve_split(split, small_values, goal),
-                Need::Anything => self.take_every_step(split, small_values),
-            };
-            if flow.is_break() {
-                return;
+    /// The group of some operations on two cards, with a bit for each of [`Operation::ALL`]. Those are
+    /// left out that the rules forbid, or that only swap equal cards.
+    fn add_pair(&mut self, pair: Part, mut operations: u8) -> Option<GroupId> {
+        let (low, high) = (self.graph.first_place(pair.lowest()), self.graph.first_place(pair.highest()));
+        let mut ways = ArrayVec::<Way, { Operation::ALL.len() }>::new();
+        while operations != 0 {
+            let operation = Operation::ALL[operations.trailing_zeros() as usize];
+            operations &= operations - 1;
+            if self.rules.allows(operation.operator) && !(operation.swapped && low == high) {
+                ways.push(Way { operation, small: low as GroupId, large: high as GroupId });
             }
         }
+        let group = self.graph.add_group(&ways)?;
+        for way in &ways {
+            self.graph.used_steps.insert(low, high, way.operation);
+        }
+        Some(group)
+    }
+
+    fn find_by_splitting(&mut self, part: Part, goal: Fraction) -> Option<GroupId> {
+        let start = self.pending.len();
+        for split in self.tables.splitter.splits(part) {
+            if self.solve_split(split, goal).is_break() {
+                break;
+            }
+        }
+        self.finish_group(start)
+    }
+
+    /// Makes a group of the pending ways from `start` on.
+    #[inline(always)]
+    fn finish_group(&mut self, start: usize) -> Option<GroupId> {
+        if self.pending.len() == start {
+            return None;
+        }
+        let group = self.graph.add_group(&self.pending[start..]);
+        self.pending.truncate(start);
+        group
     }
 
     #[inline(always)]
-    fn solve_split(&mut self, split: Split, small_values: &[Fraction], goal: Fraction) -> ControlFlow<()> {
-        let filter = self.filter(split.large);
+    fn entry(&mut self, part: Part) -> &'t Entry {
+        let tables = self.tables;
+        self.entries[part.index()].get_or_insert_with(|| tables.entry(part))
+    }
+
+    #[inline(always)]
+    fn solve_split(&mut self, split: Split, goal: Fraction) -> ControlFlow<()> {
+        let tables = self.tables;
+        let has_filter = split.large.len() <= self.largest_filter;
+        let filter = has_filter.then(|| self.entry(split.large).filter(tables, split.large));
+        let card;
+        let small_values = if let Some(place) = split.small.single() {
+            card = [tables.cards[place].into()];
+            &card
+        } else {
+            self.entry(split.small).values(tables, split.small)
+        };
         for &small_value in small_values {
             let hits = match filter {
                 Some(filter) => filter.test_results(goal, small_value),
@@ -174,17 +196,9 @@ impl<'a, S: Scorer, Visit: FnMut(Tree<'_, S::Score>)> Search<'a, S, Visit> {
         ControlFlow::Continue(())
     }
 
-    #[inline(always)]
-    fn filter(&mut self, part: Part) -> Option<&'a Filter> {
-        if part.len() > self.largest_filter {
-            return None;
-        }
-        let tables = self.tables;
-        Some(self.filters[part.index()].get_or_insert_with(|| tables.filter(part)))
-    }
-
     /// Tries each last step that makes `goal` with `small_value`. `hits` says which results of
     /// those two the large side may be worth.
+    #[inline(never)]
     fn solve_value(
         &mut self,
         split: Split,
@@ -203,9 +217,11 @@ impl<'a, S: Scorer, Visit: FnMut(Tree<'_, S::Score>)> Search<'a, S, Visit> {
             self.solve_step(step(Operation::SUBTRACT), goal)?;
         }
         if small_value.is_zero() {
-            for operation in [Operation::MULTIPLY, Operation::DIVIDE] {
-                if goal.is_zero() && self.rules.allows(operation.operator) {
-                    self.join_sides(step(operation), Need::Anything, goal)?;
+            if goal.is_zero() {
+                for operation in [Operation::MULTIPLY, Operation::DIVIDE] {
+                    for way in self.ways_with_any_large_side(step(operation)) {
+                        self.add_way(step(operation), way, goal)?;
+                    }
                 }
             }
             return ControlFlow::Continue(());
@@ -224,145 +240,96 @@ impl<'a, S: Scorer, Visit: FnMut(Tree<'_, S::Score>)> Search<'a, S, Visit> {
 
     #[inline(always)]
     fn solve_step(&mut self, step: LastStep, goal: Fraction) -> ControlFlow<()> {
-        if self.rules.allows(step.operation.operator)
+        if step.is_worth_trying(self.rules)
             && let Some(large_value) = step.operation.solve_for_second(step.small_value, goal)
             && let Some(large_value) = self.rules.admit(large_value)
+            && let Some(large) = self.find(step.split.large, large_value)
+            && let Some(small) = self.find(step.split.small, step.small_value)
         {
-            return self.join_sides(step, Need::Value(large_value), goal);
+            return self.add_way(step, Way { operation: step.operation, small, large }, goal);
         }
         ControlFlow::Continue(())
     }
 
-    /// For cards that may be worth anything.
-    fn take_every_step(&mut self, split: Split, small_values: &[Fraction]) -> ControlFlow<()> {
-        for &small_value in small_values {
-            for operation in Operation::ALL {
-                if self.rules.allows(operation.operator) {
-                    let step = LastStep { split, small_value, operation };
-                    self.join_sides(step, Need::Anything, Fraction::ZERO)?;
-                }
-            }
-        }
-        ControlFlow::Continue(())
-    }
-
-    /// Finds the trees of both sides of `step`, and leaves on `found` those that it makes of them.
-    /// `goal` matters only if the step uses all the cards, and then it is the target.
-    #[inline(never)]
-    fn join_sides(&mut self, step: LastStep, large_need: Need, goal: Fraction) -> ControlFlow<()> {
-        // Sides with the same numbers come up both ways round anyway.
-        if step.split.has_equal_sides && step.operation.swapped {
+    /// Adds `way`, which gives `value`, to those pending, unless its mirror image stands for it.
+    #[inline(always)]
+    fn add_way(&mut self, step: LastStep, way: Way, value: Fraction) -> ControlFlow<()> {
+        if step.operation.swapped && step.operation.cancels(value, self.rules) {
             return ControlFlow::Continue(());
         }
-        let found_before = self.found.len();
-        let large = self.find_large_side(step, large_need);
-        if large.is_empty() {
-            return ControlFlow::Continue(());
+        if self.wanted == Wanted::First {
+            self.pending.push(way);
+            return ControlFlow::Break(());
         }
-        let small = self.find(step.split.small, Need::Value(step.small_value));
-
-        let is_last = step.split.small.len() + step.split.large.len() == self.tables.cards.len();
-        let first_new = self.forest.next_id();
-        let flow = self.join_trees(step, small, large, large_need, is_last.then_some(goal));
-        self.found.truncate(found_before);
-        self.found.extend(first_new..self.forest.next_id());
-        if is_last && self.forest.next_id() > MOST_KEPT_NODES {
-            self.forest.clear();
-            self.memo.clear();
-        }
-        flow
-    }
-
-    #[inline(always)]
-    fn find_large_side(&mut self, step: LastStep, need: Need) -> Range<usize> {
-        let wanted = self.wanted;
-        // An arbitrary first tree might be a zero that cannot be divided by, so then take all.
-        if matches!(need, Need::Anything) && step.operation.operator == Operator::Divide {
-            self.wanted = Wanted::Every;
-        }
-        let trees = self.find(step.split.large, need);
-        self.wanted = wanted;
-        trees
-    }
-
-    /// Adds a node for each tree in `found[small]` with each in `found[large]`. If the step makes
-    /// the `target`, each is visited and dropped again.
-    #[inline(always)]
-    fn join_trees(
-        &mut self,
-        step: LastStep,
-        small: Range<usize>,
-        large: Range<usize>,
-        large_need: Need,
-        target: Option<Fraction>,
-    ) -> ControlFlow<()> {
-        let mut result = None;
-        for large_index in large.clone() {
-            // Trees of the same values give the same result, so it is worked out once.
-            let is_new_value = large_index == large.start || matches!(large_need, Need::Anything);
-            for small_index in small.clone() {
-                let operands = step.operation.arrange(self.found[small_index], self.found[large_index]);
-                if is_new_value && small_index == small.start {
-                    result = self.result_of(step, operands, target);
-                }
-                let Some(result) = &result else { break };
-                let Some(operands) = self.skip_mirror_image(step, operands, result.value) else { continue };
-                let id = self.forest.add_step(step.operation.operator, operands, result, target.is_some());
-                if target.is_some() {
-                    self.visit_solution(id);
-                    self.forest.remove_newest();
-                }
-                if self.wanted == Wanted::First {
-                    return ControlFlow::Break(());
-                }
-            }
+        if step.split.has_equal_sides {
+            self.add_without_mirror_images(way, step.is_symmetric(value, self.rules));
+        } else {
+            self.pending.push(way);
         }
         ControlFlow::Continue(())
-    }
-
-    /// What a step gives, unless the rules forbid it or its mirror image stands for it.
-    #[inline(always)]
-    fn result_of(
-        &self,
-        step: LastStep,
-        operands: [NodeId; 2],
-        target: Option<Fraction>,
-    ) -> Option<StepResult<S::Score>> {
-        let operator = step.operation.operator;
-        let value = match target {
-            Some(target) => target,
-            // Worked forwards: a value that came back from the target may be far from its lowest terms.
-            None => self.forest.value(operator, operands)?,
-        };
-        if step.operation.swapped && step.cancels(value, self.rules) {
-            return None;
-        }
-        Some(self.forest.step_result(operator, operands, value, target.is_some()))
     }
 
     /// Sides with the same numbers give each pair of trees both ways round. Where that makes no
-    /// difference, one way is dropped. Two trees that read alike become one node twice.
-    #[inline(always)]
-    fn skip_mirror_image(
-        &self,
-        step: LastStep,
-        [left, right]: [NodeId; 2],
-        value: Fraction,
-    ) -> Option<[NodeId; 2]> {
-        if !step.split.has_equal_sides {
-            return Some([left, right]);
-        }
-        match self.forest.tree(left).compare(self.forest.tree(right)) {
-            Ordering::Equal => Some([left, left]),
-            Ordering::Greater if self.wanted == Wanted::Every && step.is_symmetric(value, self.rules) => None,
-            _ => Some([left, right]),
+    /// difference, one way is dropped. Two trees that read alike become one group twice.
+    fn add_without_mirror_images(&mut self, way: Way, is_symmetric: bool) {
+        let small_trees = self.graph.single_trees(way.small);
+        for large in self.graph.single_trees(way.large) {
+            for &small in &small_trees {
+                match self.graph.compare(small, large) {
+                    Ordering::Equal => self.pending.push(Way { small, large: small, ..way }),
+                    Ordering::Greater if is_symmetric => {}
+                    _ => self.pending.push(Way { small, large, ..way }),
+                }
+            }
         }
     }
 
-    #[inline(always)]
-    fn visit_solution(&mut self, root: NodeId) {
-        let last_operator = self.forest.tree(root).top.operator();
-        self.forest.used_steps.ends_in_multiply |= last_operator == Some(Operator::Multiply);
-        (self.visit)(self.forest.tree(root));
+    /// The ways to take `step` that the rules allow, whatever its large side is worth.
+    fn ways_with_any_large_side(&mut self, step: LastStep) -> Vec<Way> {
+        if !step.is_worth_trying(self.rules) {
+            return Vec::new();
+        }
+        let wanted = self.wanted;
+        // An arbitrary first tree might be a zero that cannot be divided by, so then take all.
+        if step.operation.operator == Operator::Divide {
+            self.wanted = Wanted::Every;
+        }
+        let large_sides = self.find_anything(step.split.large);
+        self.wanted = wanted;
+
+        let Some(small) = self.find(step.split.small, step.small_value) else { return Vec::new() };
+        let ways = large_sides.into_iter().map(|large| Way { operation: step.operation, small, large });
+        ways.filter(|&way| self.graph.value_of(way).is_some()).collect()
+    }
+
+    /// The trees of cards that may be worth anything: they are multiplied by zero, or zero is divided
+    /// by them. Several groups may have the same value.
+    fn find_anything(&mut self, part: Part) -> Vec<GroupId> {
+        if part.len() == 2 {
+            return (0..Operation::ALL.len()).filter_map(|index| self.add_pair(part, 1 << index)).collect();
+        }
+        let mut groups = Vec::new();
+        for split in self.tables.splitter.splits(part) {
+            for &small_value in self.tables.values(split.small) {
+                for operation in Operation::ALL {
+                    if self.take_step(LastStep { split, small_value, operation }, &mut groups).is_break() {
+                        return groups;
+                    }
+                }
+            }
+        }
+        groups
+    }
+
+    /// Adds to `groups` all that `step` makes, whatever its large side is worth.
+    fn take_step(&mut self, step: LastStep, groups: &mut Vec<GroupId>) -> ControlFlow<()> {
+        for way in self.ways_with_any_large_side(step) {
+            let Some(value) = self.graph.value_of(way) else { continue };
+            let start = self.pending.len();
+            let flow = self.add_way(step, way, value);
+            groups.extend(self.finish_group(start));
+            flow?;
+        }
+        ControlFlow::Continue(())
     }
 }

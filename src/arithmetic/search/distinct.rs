@@ -6,7 +6,10 @@
 
 use arrayvec::ArrayVec;
 
-use super::node::Shape;
+use super::forest::{Forest, Trees};
+use super::graph::Graph;
+use super::neutral::for_each_neutral_subset;
+use super::node::{Node, NodeId, Shape};
 use super::tree::Tree;
 use crate::arithmetic::fraction::Fraction;
 use crate::arithmetic::hand::MOST_CARDS;
@@ -14,13 +17,23 @@ use crate::arithmetic::operator::Operator;
 
 /// Equal for two trees of one hand exactly when they are the same solution. It is no hash:
 /// it spells out the simplified tree in postfix, one token to a card, sum or product.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct SolutionKey(u128);
 
 impl SolutionKey {
-    pub(crate) fn of<Score: Copy>(tree: Tree<'_, Score>) -> Self {
-        Self(Simplifier { members: ArrayVec::new() }.simplify(tree).code)
+    pub(crate) fn of(tree: Tree<'_>) -> Self {
+        Simplifier::default().key(tree)
     }
+}
+
+/// How many distinct solutions there are.
+pub(crate) fn count_solutions(graph: &Graph<'_>) -> u64 {
+    let mut simplifier = Simplifier::default();
+    let mut keys = Vec::with_capacity(graph.ways.len());
+    Forest::new(graph, Trees::Canonical).for_each_solution(|tree| keys.push(simplifier.key(tree)));
+    keys.sort_unstable();
+    keys.dedup();
+    keys.len() as u64
 }
 
 /// From its high bits to its low, a token holds a [`Kind`]; a card's place or a chain's length;
@@ -52,175 +65,232 @@ impl Kind {
 #[derive(Clone, Copy)]
 struct Form {
     kind: Kind,
-    /// Its tokens.
+    /// Its tokens. The last says whether the chain around it subtracts it or divides by it.
     code: u128,
     token_count: u8,
     /// Never negative.
     value: Fraction,
-    /// Whether the chain around it subtracts it or divides by it.
-    is_inverted: bool,
     card_count: u8,
     /// Where its own members are in [`Simplifier::members`].
-    members_start: u8,
-    members_end: u8,
+    members_start: u32,
+    members_end: u32,
 }
 
 impl Form {
     #[inline]
     fn card(first_place: u8, value: Fraction) -> Self {
+        let code = Kind::Card.token(first_place.into());
         Self {
             kind: Kind::Card,
-            code: Kind::Card.token(first_place.into()),
+            code,
             token_count: 1,
             value,
-            is_inverted: false,
             card_count: 1,
             members_start: 0,
             members_end: 0,
         }
     }
 
-    /// Its tokens as the chain around it lists them.
     #[inline]
-    fn code_as_member(&self) -> u128 {
-        self.code | u128::from(self.is_inverted)
-    }
-
-    /// The form as a member of a chain of `kind`, which may `invert` it.
-    #[inline]
-    fn in_chain(self, kind: Kind, invert: bool) -> Self {
-        // Multiplying and dividing by 1 are the same.
-        let changes = invert && !(kind == Kind::Product && self.value.is_one());
-        Self { is_inverted: self.is_inverted != changes, ..self }
+    fn is_inverted(&self) -> bool {
+        self.code & 1 == 1
     }
 }
 
-type Chain = ArrayVec<Form, MOST_CARDS>;
+/// A sum or product whose members are in order of their codes.
+struct Chain {
+    kind: Kind,
+    members: ArrayVec<Form, MOST_CARDS>,
+}
 
-struct Simplifier {
-    /// The members of every chain made so far, in case it is merged into an outer one.
-    members: ArrayVec<Form, { MOST_CARDS * MOST_CARDS }>,
+impl Chain {
+    #[inline(always)]
+    fn insert(&mut self, mut member: Form, invert: bool) {
+        // Multiplying and dividing by 1 are the same.
+        let changes = invert & !((self.kind == Kind::Product) & member.value.is_one());
+        member.code ^= u128::from(changes);
+        let mut place = self.members.len();
+        self.members.push(member);
+        while place > 0 && self.members[place - 1].code > member.code {
+            self.members[place] = self.members[place - 1];
+            place -= 1;
+        }
+        self.members[place] = member;
+    }
+
+    /// The member that it comes to, if it is no real chain.
+    #[inline(always)]
+    fn only_member(&self) -> Option<&Form> {
+        match &self.members[..] {
+            [only] if !only.is_inverted() => Some(only),
+            _ => None,
+        }
+    }
+
+    #[inline(always)]
+    fn code(&self) -> u128 {
+        let mut code = 0;
+        for member in &self.members {
+            code = (code << (TOKEN_BITS * u32::from(member.token_count))) | member.code;
+        }
+        (code << TOKEN_BITS) | self.kind.token(self.members.len())
+    }
+
+    /// A quick test that spares most chains the search through their subsets.
+    #[inline(always)]
+    fn may_cancel(&self) -> bool {
+        if self.kind == Kind::Sum {
+            self.members.len() > 2 && self.members.iter().any(Form::is_inverted)
+        } else {
+            self.members.len() > 2 || self.members.iter().any(|member| member.value.is_one())
+        }
+    }
+
+    /// Drops members that together are worth 0 in a sum or 1 in a product, but never all.
+    /// Given a choice it leaves the fewest cards, and then the members that sort first.
+    fn drop_cancelling_members(&mut self) {
+        let values = self.members.iter().map(|member| (member.value, member.is_inverted()));
+        let (mut best_subset, mut most_cards) = (0, 1);
+        for_each_neutral_subset(values, self.kind == Kind::Sum, |subset| {
+            let mut card_count = 0;
+            for (place, member) in self.members.iter().enumerate() {
+                card_count += member.card_count * u8::from(subset & (1 << place) != 0);
+            }
+            if card_count >= most_cards {
+                (best_subset, most_cards) = (subset, card_count);
+            }
+        });
+        while best_subset != 0 {
+            let place = best_subset.ilog2();
+            self.members.remove(place as usize);
+            best_subset -= 1 << place;
+        }
+    }
+}
+
+/// Gives the keys of trees that share one list of nodes, and simplifies each shared tree once.
+#[derive(Default)]
+pub(crate) struct Simplifier {
+    /// The form of each node that has been simplified.
+    forms: Vec<Option<Form>>,
+    /// The members of those forms, in case one is merged into an outer chain.
+    members: Vec<Form>,
 }
 
 impl Simplifier {
+    pub(crate) fn key(&mut self, tree: Tree<'_>) -> SolutionKey {
+        if self.forms.is_empty() {
+            self.forms.resize(tree.nodes.len(), None);
+            self.members.reserve(tree.nodes.len());
+        }
+        let (operator, operands) = match tree.top.shape {
+            Shape::Card { first_place, .. } => return SolutionKey(Kind::Card.token(first_place.into())),
+            Shape::Step { operator, left, right } => (operator, [left, right]),
+        };
+        let mut chain = Chain { kind: Kind::of(operator), members: ArrayVec::new() };
+        self.fill(&mut chain, tree.nodes, operator, operands, tree.top.value);
+        SolutionKey(chain.only_member().map_or_else(|| chain.code(), |only| only.code))
+    }
+
+    /// Makes it ready for another list of nodes.
+    pub(crate) fn clear(&mut self) {
+        self.forms.clear();
+        self.members.clear();
+    }
+
+    /// Gives an empty `chain` the members of a step that is worth `value`, less those that cancel.
     #[inline(always)]
-    fn simplify<Score: Copy>(&mut self, tree: Tree<'_, Score>) -> Form {
-        match tree.top.shape {
-            Shape::Card { first_place, .. } => Form::card(first_place, tree.top.value),
-            Shape::Step { operator, .. } => self.simplify_chain(tree, Kind::of(operator)),
+    fn fill(
+        &mut self,
+        chain: &mut Chain,
+        nodes: &[Node],
+        operator: Operator,
+        operands: [NodeId; 2],
+        value: Fraction,
+    ) {
+        let is_negative_sum = chain.kind == Kind::Sum && value.is_negative();
+        self.flatten_step(chain, nodes, operator, operands, is_negative_sum);
+        if chain.may_cancel() {
+            chain.drop_cancelling_members();
         }
     }
 
-    fn simplify_chain<Score: Copy>(&mut self, tree: Tree<'_, Score>, kind: Kind) -> Form {
-        let mut chain = Chain::new();
-        let is_negative_sum = kind == Kind::Sum && tree.top.value.is_negative();
-        self.flatten(tree, kind, is_negative_sum, &mut chain);
-        chain.sort_unstable_by_key(Form::code_as_member);
-        if may_cancel(&chain, kind) {
-            drop_cancelling_members(&mut chain, kind);
-        }
-        if let [only] = chain[..]
-            && !only.is_inverted
+    fn flatten_step(
+        &mut self,
+        chain: &mut Chain,
+        nodes: &[Node],
+        operator: Operator,
+        [left, right]: [NodeId; 2],
+        invert: bool,
+    ) {
+        self.flatten(chain, nodes, left, invert);
+        self.flatten(chain, nodes, right, if operator.commutes() { invert } else { !invert });
+    }
+
+    /// Adds the terms or factors of a node to `chain`.
+    #[inline(always)]
+    fn flatten(&mut self, chain: &mut Chain, nodes: &[Node], id: NodeId, invert: bool) {
+        let node = &nodes[id as usize];
+        if let Shape::Step { operator, left, right } = node.shape
+            && Kind::of(operator) == chain.kind
         {
-            return only;
+            return self.flatten_step(chain, nodes, operator, [left, right], invert);
         }
-        self.store(&chain, kind, tree.top.value.abs())
+        // A zero is always a term with no effect in the end, whatever it was multiplied by.
+        if node.value.is_zero() {
+            return;
+        }
+        let is_negative_term = chain.kind == Kind::Sum && node.value.is_negative();
+        let invert = invert != is_negative_term;
+        let form = match node.shape {
+            Shape::Card { first_place, .. } => {
+                return chain.insert(Form::card(first_place, node.value), invert);
+            }
+            Shape::Step { operator, left, right } => match self.forms[id as usize] {
+                Some(form) => form,
+                None => self.simplify(nodes, id, operator, [left, right]),
+            },
+        };
+        if form.kind == chain.kind {
+            for &member in &self.members[form.members_start as usize..form.members_end as usize] {
+                chain.insert(member, invert);
+            }
+        } else {
+            chain.insert(form, invert);
+        }
+    }
+
+    /// Works out the form of a node that is a step, and keeps it.
+    fn simplify(&mut self, nodes: &[Node], id: NodeId, operator: Operator, operands: [NodeId; 2]) -> Form {
+        let value = nodes[id as usize].value;
+        let mut chain = Chain { kind: Kind::of(operator), members: ArrayVec::new() };
+        self.fill(&mut chain, nodes, operator, operands, value);
+        let form = match chain.only_member() {
+            Some(&only) => only,
+            None => self.store(&chain, value.abs()),
+        };
+        self.forms[id as usize] = Some(form);
+        form
     }
 
     #[inline(always)]
-    fn store(&mut self, chain: &Chain, kind: Kind, value: Fraction) -> Form {
-        let members_start = self.members.len() as u8;
-        let (mut code, mut token_count, mut card_count) = (0, 0, 0);
-        for member in chain {
-            code = (code << (TOKEN_BITS * u32::from(member.token_count))) | member.code_as_member();
+    fn store(&mut self, chain: &Chain, value: Fraction) -> Form {
+        let members_start = self.members.len() as u32;
+        let (mut token_count, mut card_count) = (1, 0);
+        for member in &chain.members {
             token_count += member.token_count;
             card_count += member.card_count;
             self.members.push(*member);
         }
+        let members_end = self.members.len() as u32;
         Form {
-            kind,
-            code: (code << TOKEN_BITS) | kind.token(chain.len()),
-            token_count: token_count + 1,
+            kind: chain.kind,
+            code: chain.code(),
+            token_count,
             value,
-            is_inverted: false,
             card_count,
             members_start,
-            members_end: self.members.len() as u8,
+            members_end,
         }
     }
-
-    /// Adds the terms or factors of `tree` to `chain`.
-    fn flatten<Score: Copy>(&mut self, tree: Tree<'_, Score>, kind: Kind, invert: bool, chain: &mut Chain) {
-        if let Some(step) = tree.branches()
-            && Kind::of(step.operator) == kind
-        {
-            let invert_right = if step.operator.commutes() { invert } else { !invert };
-            self.flatten(step.left, kind, invert, chain);
-            self.flatten(step.right, kind, invert_right, chain);
-            return;
-        }
-        // A zero is always a term with no effect in the end, whatever it was multiplied by.
-        if tree.top.value.is_zero() {
-            return;
-        }
-        let is_negative_term = kind == Kind::Sum && tree.top.value.is_negative();
-        let invert = invert != is_negative_term;
-        let form = self.simplify(tree);
-        if form.kind == kind {
-            for member in &self.members[form.members_start.into()..form.members_end.into()] {
-                chain.push(member.in_chain(kind, invert));
-            }
-        } else {
-            chain.push(form.in_chain(kind, invert));
-        }
-    }
-}
-
-/// A quick test that spares most chains the search through their subsets.
-#[inline]
-fn may_cancel(chain: &Chain, kind: Kind) -> bool {
-    if kind == Kind::Sum {
-        chain.len() > 2 && chain.iter().any(|member| member.is_inverted)
-    } else {
-        chain.len() > 2 || chain.iter().any(|member| member.value.is_one())
-    }
-}
-
-/// What some members of a chain come to.
-#[derive(Clone, Copy)]
-struct Subtotal {
-    value: Fraction,
-    card_count: u8,
-}
-
-/// Drops members that together are worth 0 in a sum or 1 in a product, but never all.
-/// Given a choice it leaves the fewest cards, and then the members that sort first.
-#[inline]
-fn drop_cancelling_members(chain: &mut Chain, kind: Kind) {
-    let (neutral, plain, inverse) = match kind {
-        Kind::Sum => (Fraction::ZERO, Operator::Add, Operator::Subtract),
-        _ => (Fraction::ONE, Operator::Multiply, Operator::Divide),
-    };
-    // A subset has one bit for each member. Its subtotal is that of a smaller one and one member more.
-    let whole_chain = (1usize << chain.len()) - 1;
-    let mut subtotals = ArrayVec::<Subtotal, { 1 << MOST_CARDS }>::new();
-    subtotals.push(Subtotal { value: neutral, card_count: 0 });
-    let (mut best_subset, mut most_cards) = (0, 1);
-    for subset in 1..whole_chain {
-        let first = subset.trailing_zeros() as usize;
-        let (member, others) = (&chain[first], subtotals[subset - (1 << first)]);
-        let operator = if member.is_inverted { inverse } else { plain };
-        let value = others.value.apply(operator, member.value).expect("six cards fit, and no member is zero");
-        let card_count = others.card_count + member.card_count;
-        if value == neutral && card_count >= most_cards {
-            (best_subset, most_cards) = (subset, card_count);
-        }
-        subtotals.push(Subtotal { value, card_count });
-    }
-    let mut index = 0;
-    chain.retain(|_| {
-        let is_dropped = best_subset & (1 << index) != 0;
-        index += 1;
-        !is_dropped
-    });
 }

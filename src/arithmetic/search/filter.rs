@@ -8,8 +8,9 @@
 
 use crate::arithmetic::fraction::{EXACT_IN_F64, Fraction};
 
-/// 2^64 over the golden ratio, the usual multiplier for spreading keys over a table.
-const HASH_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
+/// Twice 2^64 over the golden ratio, the usual multiplier for spreading keys over a table. Being even, it
+/// pushes a value's sign bit out.
+const HASH_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15 << 1;
 
 /// The five results of joining `a` and `b`, signs aside.
 #[derive(Clone, Copy)]
@@ -72,8 +73,8 @@ impl Filter {
             return Hits::ALL;
         }
         let mut hits = 0;
-        for (outcome, result) in results(a, b).into_iter().enumerate() {
-            hits |= u8::from(self.may_contain(result)) << outcome;
+        for result in results(a, b).into_iter().rev() {
+            hits = 2 * hits + u8::from(self.may_contain(result));
         }
         Hits(hits)
     }
@@ -86,10 +87,7 @@ impl Filter {
 
     #[inline(always)]
     fn bit_of(&self, value: f64) -> usize {
-        let bits = value.abs().to_bits();
-        // A small whole number differs from the next only in its high bits, so those are mixed down.
-        let mixed = bits ^ (bits >> 32);
-        (mixed.wrapping_mul(HASH_MULTIPLIER) >> self.shift) as usize
+        (value.to_bits().wrapping_mul(HASH_MULTIPLIER) >> self.shift) as usize
     }
 }
 

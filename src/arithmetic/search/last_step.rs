@@ -3,7 +3,6 @@
 use super::operation::Operation;
 use super::splits::Split;
 use crate::arithmetic::fraction::Fraction;
-use crate::arithmetic::operator::Operator;
 use crate::arithmetic::rules::Rules;
 
 /// One value of a split's small side, and an operation whose second value is the large side's.
@@ -15,15 +14,16 @@ pub(super) struct LastStep {
 }
 
 impl LastStep {
-    /// Whether the step, which gives `value`, is `a - a` and so the same solution either way round.
+    /// Whether the rules allow it, and it is not the swapped step on sides with the same numbers,
+    /// which come up both ways round anyway.
     #[inline]
-    pub(super) fn cancels(self, value: Fraction, rules: Rules) -> bool {
-        self.operation.operator == Operator::Subtract && value.is_zero() && rules.folds_signs()
+    pub(super) fn is_worth_trying(self, rules: Rules) -> bool {
+        rules.allows(self.operation.operator) && !(self.split.has_equal_sides && self.operation.swapped)
     }
 
-    /// Whether swapping its operands gives the same solution.
+    /// Whether swapping its operands gives the same solution, when it gives `value`.
     #[inline]
     pub(super) fn is_symmetric(self, value: Fraction, rules: Rules) -> bool {
-        self.operation.operator.commutes() || self.cancels(value, rules)
+        self.operation.operator.commutes() || self.operation.cancels(value, rules)
     }
 }

@@ -1,19 +1,19 @@
-//! Finding and counting the ways to make a target. Start reading at `backward`.
+//! Finding and counting the ways to make a target. Start reading at `graph`, and then `backward`.
 //!
-//! Nothing here knows how hard a solution is: a caller that cares brings a `Scorer`.
+//! Nothing here knows how hard a solution is.
 
 pub(super) mod backward;
-mod canonical;
+pub(super) mod canonical;
 pub(super) mod distinct;
 mod filter;
-mod forest;
+pub(super) mod forest;
 pub(super) mod four_cards;
+pub(super) mod graph;
 mod last_step;
-mod memo;
+pub(super) mod neutral;
 pub(super) mod node;
-mod operation;
-pub(super) mod scorer;
-mod spelling_counts;
+pub(super) mod operation;
+pub(super) mod spelling_counts;
 pub(super) mod splits;
 pub(super) mod tree;
 pub(super) mod used_steps;

@@ -16,9 +16,23 @@ use crate::sweep::{multiset_count, multiset_index};
 
 /// What is known of one multiset of cards.
 #[derive(Default)]
-struct Entry {
+pub(super) struct Entry {
     values: OnceLock<Box<[Fraction]>>,
     filter: OnceLock<Filter>,
+}
+
+impl Entry {
+    /// `part` is these cards in the hand of `tables`.
+    #[inline(always)]
+    pub(super) fn values(&self, tables: &HandTables<'_, '_>, part: Part) -> &[Fraction] {
+        self.values.get_or_init(|| tables.work_out_values(part))
+    }
+
+    /// The same holds here, and `part` has two to four cards.
+    #[inline(always)]
+    pub(super) fn filter(&self, tables: &HandTables<'_, '_>, part: Part) -> &Filter {
+        self.filter.get_or_init(|| tables.work_out_filter(part))
+    }
 }
 
 /// The values of every multiset over some numbers, up to six cards.
@@ -42,7 +56,7 @@ impl ValueTables {
     }
 
     /// The tables as one ascending hand sees them, unless it has a number that is not here.
-    pub(crate) fn view<'a>(&'a self, cards: &'a [Number]) -> Option<HandTables<'a>> {
+    pub(crate) fn view<'a>(&self, cards: &'a [Number]) -> Option<HandTables<'_, 'a>> {
         let mut number_indices = ArrayVec::new();
         for card in cards {
             number_indices.push(self.numbers.binary_search(card).ok()?);
@@ -67,8 +81,8 @@ impl ValueTables {
 }
 
 /// What the parts of one hand can make.
-pub(crate) struct HandTables<'a> {
-    tables: &'a ValueTables,
+pub(crate) struct HandTables<'t, 'a> {
+    tables: &'t ValueTables,
     pub(super) cards: &'a [Number],
     /// Where each card is among the tables' numbers.
     number_indices: ArrayVec<usize, MOST_CARDS>,
@@ -77,7 +91,7 @@ pub(crate) struct HandTables<'a> {
     pub(super) largest_filter: usize,
 }
 
-impl<'a> HandTables<'a> {
+impl<'t> HandTables<'t, '_> {
     pub(crate) fn with_filters_up_to(self, largest_filter: usize) -> Self {
         Self { largest_filter, ..self }
     }
@@ -88,14 +102,14 @@ impl<'a> HandTables<'a> {
     }
 
     #[inline]
-    fn entry(&self, part: Part) -> &'a Entry {
+    pub(super) fn entry(&self, part: Part) -> &'t Entry {
         let numbers = part.places().map(|place| self.number_indices[place]);
         &self.tables.entries(part.len())[multiset_index(numbers)]
     }
 
     /// Each value of `part`, once.
-    pub(crate) fn values(&self, part: Part) -> &'a [Fraction] {
-        self.entry(part).values.get_or_init(|| self.work_out_values(part))
+    pub(crate) fn values(&self, part: Part) -> &'t [Fraction] {
+        self.entry(part).values(self, part)
     }
 
     fn work_out_values(&self, part: Part) -> Box<[Fraction]> {
@@ -110,11 +124,6 @@ impl<'a> HandTables<'a> {
             }
         });
         values.into()
-    }
-
-    /// The filter of `part`, which has two to four cards.
-    pub(super) fn filter(&self, part: Part) -> &'a Filter {
-        self.entry(part).filter.get_or_init(|| self.work_out_filter(part))
     }
 
     fn work_out_filter(&self, part: Part) -> Filter {

@@ -8,6 +8,7 @@ use crate::arithmetic::fraction::Fraction;
 use crate::arithmetic::hand::{MOST_CARDS, Number};
 use crate::arithmetic::operator::Operator;
 use crate::arithmetic::rules::Rules;
+use crate::arithmetic::search::neutral::for_each_neutral_subset;
 
 /// Some members of a chain, with one bit for each.
 type Subset = usize;
@@ -46,20 +47,9 @@ pub(super) fn take_idle(chain: &mut Chain, groups: &mut Vec<Group>) {
 
 /// Each subset that changes nothing, ascending, but for the whole chain.
 fn idle_subsets(chain: &Chain) -> Vec<Subset> {
-    let neutral = if chain[0].operator.is_additive() { Fraction::ZERO } else { Fraction::ONE };
     let mut subsets = Vec::new();
-    // A subset's total is that of a smaller one and one member more.
-    let mut totals = ArrayVec::<Option<Fraction>, { 1 << MOST_CARDS }>::new();
-    totals.push(Some(neutral));
-    for subset in 1..(1usize << chain.len()) - 1 {
-        let first = subset.trailing_zeros() as usize;
-        let others = totals[subset - (1 << first)];
-        let total = others.and_then(|others| others.apply(chain[first].operator, chain[first].value));
-        if total == Some(neutral) {
-            subsets.push(subset);
-        }
-        totals.push(total);
-    }
+    let values = chain.iter().map(|member| (member.value, !member.can_lead()));
+    for_each_neutral_subset(values, chain[0].operator.is_additive(), |subset| subsets.push(subset));
     subsets
 }
 

@@ -38,7 +38,7 @@ pub(crate) fn tidy(solution: &Expression, rules: Rules) -> Expression {
 }
 
 /// Only puts each chain in order, and leaves idle cards in it.
-fn in_reading_order(tree: Tree<'_, ()>, rules: Rules) -> Expression {
+fn in_reading_order(tree: Tree<'_>, rules: Rules) -> Expression {
     Rewriter { rules, takes_idle: false, idle: Vec::new() }.rewrite(tree)
 }
 
@@ -59,7 +59,7 @@ struct Rewriter {
 }
 
 impl Rewriter {
-    fn rewrite(&mut self, tree: Tree<'_, ()>) -> Expression {
+    fn rewrite(&mut self, tree: Tree<'_>) -> Expression {
         let operator = match tree.top.shape {
             Shape::Card { number, .. } => return Expression::card(number),
             Shape::Step { operator, .. } => operator,
@@ -87,7 +87,7 @@ impl Rewriter {
     }
 
     /// Adds the terms or factors of `tree`, which `operator` brings into `chain`.
-    fn flatten(&mut self, tree: Tree<'_, ()>, operator: Operator, chain: &mut Chain) {
+    fn flatten(&mut self, tree: Tree<'_>, operator: Operator, chain: &mut Chain) {
         if let Some(step) = tree.branches()
             && step.operator.same_precedence(operator)
         {

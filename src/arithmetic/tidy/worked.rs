@@ -5,37 +5,36 @@ use arrayvec::ArrayVec;
 use crate::arithmetic::expression::{Expression, Token};
 use crate::arithmetic::hand::{MOST_CARDS, Number};
 use crate::arithmetic::rules::Rules;
-use crate::arithmetic::search::node::{Node, NodeId, Shape};
-use crate::arithmetic::search::tree::Tree;
+use crate::arithmetic::search::node::{Node, NodeId};
+use crate::arithmetic::search::tree::{SingleTree, Tree};
 
 pub(super) struct Worked {
-    nodes: ArrayVec<Node<()>, { 2 * MOST_CARDS - 1 }>,
+    nodes: SingleTree,
 }
 
 impl Worked {
     /// `None` if a step divides by zero or breaks the `rules`.
     #[inline]
     pub(super) fn new(expression: &Expression, rules: Rules) -> Option<Self> {
-        let mut nodes = ArrayVec::<Node<()>, _>::new();
+        let mut nodes = SingleTree::default();
         let mut operands = ArrayVec::<NodeId, MOST_CARDS>::new();
         for &token in expression.postfix() {
             let node = match token {
-                Token::Card(number) => Node::card(number, first_place(number, expression), ()),
+                Token::Card(number) => Node::card(number, first_place(number, expression)),
                 Token::Step(operator) if rules.allows(operator) => {
                     let (right, left) = (operands.pop()?, operands.pop()?);
-                    let value = nodes[left as usize].value.apply(operator, nodes[right as usize].value)?;
-                    Node::bare_step(Shape::Step { operator, left, right }, rules.admit(value)?, ())
+                    let value = nodes.node(left).value.apply(operator, nodes.node(right).value)?;
+                    Node::step(operator, [left, right], rules.admit(value)?)
                 }
                 Token::Step(_) => return None,
             };
-            operands.push(nodes.len() as NodeId);
-            nodes.push(node);
+            operands.push(nodes.push(node));
         }
         Some(Self { nodes })
     }
 
-    pub(super) fn tree(&self) -> Tree<'_, ()> {
-        Tree::ending(&self.nodes)
+    pub(super) fn tree(&self) -> Tree<'_> {
+        self.nodes.tree()
     }
 }
 

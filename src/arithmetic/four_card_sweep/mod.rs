@@ -1,0 +1,10 @@
+//! Grading every hand of four cards, without a search for each. Start reading at `listing`.
+//!
+//! It gives what [`Solver::summarize`](super::Solver::summarize) gives, in about a third of the time.
+
+mod listing;
+mod steps;
+mod subtree;
+mod summaries;
+
+pub(super) use summaries::FourCardSweep;
