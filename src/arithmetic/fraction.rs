@@ -103,6 +103,12 @@ impl Fraction {
         self.numerator as f64 / self.denominator as f64
     }
 
+    /// Its value without its sign, rounded.
+    #[inline]
+    pub(super) fn magnitude(self) -> f32 {
+        self.abs().to_f64() as f32
+    }
+
     /// Numerator and denominator.
     #[inline]
     pub(super) fn parts_as_f64(self) -> (f64, f64) {

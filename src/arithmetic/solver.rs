@@ -1,26 +1,23 @@
 //! The questions that can be asked about one hand.
 
-use foldhash::HashMap;
-
 use super::deck::Deck;
 use super::difficulty::grader::Grader;
 use super::difficulty::model::Model;
 use super::difficulty::openings::Openings;
 use super::difficulty::weight_table::WeightTable;
+use super::easiest_first::{self, Expressions};
 use super::explanation::explain;
 use super::expression::Expression;
 use super::hand::{Hand, Number, Target, Targets};
 use super::rules::Rules;
 use super::search::backward::{Wanted, search};
-use super::search::distinct::Simplifier;
-use super::search::forest::{Forest, Trees};
 use super::search::four_cards;
 use super::search::graph::Graph;
 use super::search::splits::Part;
 use super::search::value_tables::{HandTables, ValueTables};
-use super::spelling::spellings;
 use super::summary::Summary;
 use super::tidy::tidy;
+use crate::sweep::{Cancelled, Progress};
 
 /// Up to this many targets, a search for each is quicker than working out every value of the cards.
 const fn most_searches(cards: usize) -> usize {
@@ -180,39 +177,33 @@ impl Solver {
 
     /// The distinct solutions, easiest first, each written in its easiest way.
     pub fn solutions(&self, hand: &Hand, target: Target) -> Vec<Expression> {
-        let Some(graph) = self.search(hand, target, Wanted::Every) else { return Vec::new() };
-        let grader = self.grader(hand.numbers(), target);
-        let mut simplifier = Simplifier::default();
-        let mut places = HashMap::default();
-        let mut solutions: Vec<GradedExpression> = Vec::new();
-        let mut order = 0;
-        Forest::new(&graph, Trees::Every).for_each_solution(|tree| {
-            order += 1;
-            let cost = grader.solution_cost(tree);
-            let graded = || GradedExpression { expression: Expression::of(tree), cost, order };
-            let place = *places.entry(simplifier.key(tree)).or_insert(solutions.len());
-            if place == solutions.len() {
-                solutions.push(graded());
-            } else if cost < solutions[place].cost {
-                solutions[place] = graded();
-            }
-        });
-        easiest_first(solutions).map(|solution| tidy(&solution, self.shared.rules)).collect()
+        self.solutions_with_progress(hand, target, &Progress::new()).unwrap_or_default()
+    }
+
+    pub(super) fn solutions_with_progress(
+        &self,
+        hand: &Hand,
+        target: Target,
+        progress: &Progress,
+    ) -> Result<Vec<Expression>, Cancelled> {
+        let Some(graph) = self.search(hand, target, Wanted::Every) else { return Ok(Vec::new()) };
+        easiest_first::distinct_solutions(&graph, &self.grader(hand.numbers(), target), progress)
     }
 
     /// Every fully bracketed way to write a solution, easiest first. Print them with `{:#}`
     /// to tell them apart.
     pub fn expressions(&self, hand: &Hand, target: Target) -> impl Iterator<Item = Expression> + use<> {
-        let mut trees = Vec::new();
-        if let Some(graph) = self.search(hand, target, Wanted::Every) {
-            let grader = self.grader(hand.numbers(), target);
-            Forest::new(&graph, Trees::Every).for_each_solution(|tree| {
-                let (expression, cost) = (Expression::of(tree), grader.solution_cost(tree));
-                trees.push(GradedExpression { expression, cost, order: trees.len() });
-            });
-        }
-        let rules = self.shared.rules;
-        easiest_first(trees).flat_map(move |tree| spellings(&tree, rules))
+        self.expressions_with_progress(hand, target, &Progress::new()).unwrap_or_default()
+    }
+
+    pub(super) fn expressions_with_progress(
+        &self,
+        hand: &Hand,
+        target: Target,
+        progress: &Progress,
+    ) -> Result<Expressions, Cancelled> {
+        let Some(graph) = self.search(hand, target, Wanted::Every) else { return Ok(Expressions::default()) };
+        Expressions::new(&graph, &self.grader(hand.numbers(), target), progress)
     }
 
     pub(super) fn grader<'a>(&'a self, cards: &'a [Number], target: Target) -> Grader<'a> {
@@ -245,16 +236,4 @@ impl Solver {
                 .with_filters_up_to(part_size),
         )
     }
-}
-
-struct GradedExpression {
-    expression: Expression,
-    cost: f64,
-    /// When the search found it, which settles equal costs.
-    order: usize,
-}
-
-fn easiest_first(mut all: Vec<GradedExpression>) -> impl Iterator<Item = Expression> {
-    all.sort_unstable_by(|a, b| a.cost.total_cmp(&b.cost).then(a.order.cmp(&b.order)));
-    all.into_iter().map(|graded| graded.expression)
 }

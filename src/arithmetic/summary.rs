@@ -45,20 +45,23 @@ mod tests {
 
     use super::*;
     use crate::arithmetic::difficulty::soft_minimum::SoftMinimum;
+    use crate::arithmetic::difficulty::tree_costs::TreeCosts;
     use crate::arithmetic::search::backward::Wanted;
     use crate::arithmetic::search::distinct::SolutionKey;
     use crate::arithmetic::search::forest::{Forest, Trees};
     use crate::arithmetic::{Hand, Number, Rules, Solver, Target};
     use crate::sweep::Draws;
 
-    /// Visits every tree, and works out each one's key and cost from its cards up.
+    /// Visits every tree, and works out each one's key and cost.
     fn tree_by_tree(solver: &Solver, hand: &Hand, target: Target) -> Option<(u64, Expression, Difficulty)> {
         let graph = solver.search(hand, target, Wanted::Every)?;
         let grader = solver.grader(hand.numbers(), target);
         let (mut keys, mut costs, mut easiest) = (HashSet::default(), SoftMinimum::new(), None);
-        Forest::new(&graph, Trees::Every).for_each_solution(|tree| {
+        let forest = Forest::new(&graph, Trees::Every);
+        let tree_costs = TreeCosts::new(forest.nodes(), &grader);
+        forest.for_each_solution(|tree| {
             keys.insert(SolutionKey::of(tree));
-            let cost = grader.solution_cost(tree);
+            let cost = tree_costs.of_solution(tree.top);
             if cost < costs.least() {
                 easiest = Some(Expression::of(tree));
             }

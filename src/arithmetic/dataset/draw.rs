@@ -50,7 +50,8 @@ impl Dataset {
         }
         hold_out(&mut rows, options.test, options.hold_out, Draws::new(draws.seed()))?;
 
-        progress.start((options.count - options.unsolvable.of(options.count)) as u64);
+        progress
+            .start(quotas.iter().map(|quota| grading_units(quota.size, quota.rows - quota.unsolvable)).sum());
         let mut start = 0;
         for quota in &quotas {
             let solvable = &mut rows[start..][..quota.rows - quota.unsolvable];
@@ -99,6 +100,11 @@ fn shuffled_row(pair: &Pair, draws: &mut Draws) -> DatasetRow {
     DatasetRow::new(numbers, pair.target)
 }
 
+/// About the nanoseconds that so many rows take: one of seven numbers takes as long as thousands of four.
+fn grading_units(size: HandSize, rows: usize) -> u64 {
+    rows as u64 * (1e9 * Costs::of(size).grading) as u64
+}
+
 fn grade(game: &Game, size: HandSize, rows: &mut [DatasetRow], progress: &Progress) -> Result<(), Cancelled> {
     rows.par_chunks_mut(job_length(Costs::of(size).grading)).try_for_each(|job| {
         progress.check()?;
@@ -108,7 +114,7 @@ fn grade(game: &Game, size: HandSize, rows: &mut [DatasetRow], progress: &Progre
             row.solutions = summary.solutions;
             row.difficulty = summary.difficulty;
         }
-        progress.advance(job.len() as u64);
+        progress.advance(grading_units(size, job.len()));
         Ok(())
     })
 }

@@ -5,7 +5,7 @@ use super::hand_features::report_hand;
 use super::level::Difficulty;
 use super::model::Model;
 use super::openings::Openings;
-use super::pair_features::report_pair;
+use super::pair_features::{other_cards, report_pair};
 use super::step_features::{MadeBy, Operand, StepFacts, report_made_operand};
 use super::value_facts::{ValueFacts, size_scale};
 use super::weight_table::{CostSum, OperandCosts, WeightTable};
@@ -35,32 +35,12 @@ impl<'a> Grader<'a> {
     }
 
     /// The grade of the puzzle, from the soft minimum of the costs of all its solution trees.
+    #[inline(always)]
     pub(crate) fn difficulty(&self, solutions_cost: f64, openings: &Openings<'_>) -> Difficulty {
         let mut hand_cost = CostSum::new(self.weights);
         report_hand(openings, &mut hand_cost);
         let estimate = self.model.estimate(solutions_cost, hand_cost.total(), self.hand.len());
         Difficulty::from_seconds(estimate.seconds())
-    }
-
-    pub(crate) fn solution_cost(&self, solution: Tree<'_>) -> f64 {
-        self.tree_cost(solution, self.facts(solution.top.value), true)
-    }
-
-    /// `facts` are those of the tree's value.
-    fn tree_cost(&self, tree: Tree<'_>, facts: ValueFacts, is_last: bool) -> f64 {
-        let Some(Branches { operator, left, right }) = tree.branches() else { return 0.0 };
-        let (left_facts, right_facts) = (self.facts(left.top.value), self.facts(right.top.value));
-        let step = self.step_cost(
-            operator,
-            [operand(left, &left_facts), operand(right, &right_facts)],
-            facts,
-            is_last,
-        );
-        let operand_cost = |operand: Tree<'_>, facts: ValueFacts| {
-            let made_by = operand.top.operator().map_or(MadeBy::Other, MadeBy::of);
-            self.tree_cost(operand, facts, false) + self.operand_costs(operator, is_last).cost(made_by)
-        };
-        step + (operand_cost(left, left_facts) + operand_cost(right, right_facts))
     }
 
     /// Reports the features of every step of a solution, which are what its cost is made of.
@@ -113,16 +93,15 @@ impl<'a> Grader<'a> {
         cost
     }
 
-    /// The whole cost of a step on two cards of `hand`, from its cost in any hand.
+    /// The whole cost of a step on two cards, from its cost in any hand and the `rest` of this one.
     #[inline(always)]
     pub(crate) fn pair_cost(
         mut cost: CostSum<'_>,
         operator: Operator,
-        low: Number,
-        high: Number,
-        hand: &[Number],
+        pair: [Number; 2],
+        rest: &[Number],
     ) -> f64 {
-        report_pair(operator, low, high, hand, &mut cost);
+        report_pair(operator, pair, rest, &mut cost);
         cost.total()
     }
 
@@ -144,7 +123,7 @@ impl<'a> Grader<'a> {
         let step = self.step_facts(operator, operands, result, is_last);
         step.report(sink);
         if let (Some(low), Some(high)) = (step.smaller.card, step.larger.card) {
-            report_pair(operator, low, high, self.hand, sink);
+            report_pair(operator, [low, high], &other_cards(self.hand, low, high), sink);
         }
     }
 

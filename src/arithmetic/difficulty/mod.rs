@@ -11,5 +11,6 @@ pub(super) mod openings;
 mod pair_features;
 pub(super) mod soft_minimum;
 pub(super) mod step_features;
+pub(super) mod tree_costs;
 pub(super) mod value_facts;
 pub(super) mod weight_table;

@@ -3,6 +3,7 @@
 use super::features::{FEATURES, Feature, FeatureVector, NAMES};
 use crate::arithmetic::hand::HandSize;
 use crate::cards::quote;
+use crate::sweep::Cancelled;
 
 /// No fit comes near this, and within it no time can overflow.
 pub(crate) const LARGEST_WEIGHT: f64 = 20.0;
@@ -50,6 +51,9 @@ pub enum ModelError {
     /// Too few different hands, or times that are all the same.
     #[error("a fit needs at least 30 different hands, not all with the same time, but found {0}")]
     TooFewHands(usize),
+    /// The fit was stopped.
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
 }
 
 /// An estimate in its parts, which a fit needs.

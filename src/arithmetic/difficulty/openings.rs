@@ -40,7 +40,7 @@ impl<'a> Openings<'a> {
     }
 
     /// Visits each opening once, however many equal cards offer it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn for_each(&self, mut visit: impl FnMut(Opening)) {
         let hand = self.hand;
         for low in 0..hand.len() {

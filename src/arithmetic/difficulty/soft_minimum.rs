@@ -3,6 +3,7 @@
 use super::decay::decay;
 
 /// -ln Σ exp(-cost): a little under the least cost, and lower for each other that comes close.
+#[derive(Clone)]
 pub(crate) struct SoftMinimum {
     least: f64,
     /// Σ exp(least - cost). Measuring from the least cost keeps it from overflowing.

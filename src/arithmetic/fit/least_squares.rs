@@ -4,6 +4,7 @@ use super::example::Example;
 use super::vectors::add_scaled;
 use crate::arithmetic::difficulty::features::{FEATURES, Feature, FeatureVector};
 use crate::arithmetic::difficulty::model::{LARGEST_WEIGHT, Model};
+use crate::sweep::{Cancelled, Progress};
 
 /// All-zero weights suit players who typically take this long.
 const TYPICAL_SECONDS: f64 = 8.0;
@@ -25,13 +26,19 @@ const DAMPING_GROWS_BY: f64 = 5.0;
 const SETTLED: f64 = 1e-7;
 const MOST_ROUNDS: usize = 100;
 
+/// What the time left is reckoned by.
+const TYPICAL_ROUNDS: u64 = 25;
+
 /// The model whose estimates come nearest to the times of `examples`.
-pub(super) fn minimise(examples: &[&Example]) -> Model {
+pub(super) fn minimise(examples: &[&Example], progress: &Progress) -> Result<Model, Cancelled> {
+    progress.start(TYPICAL_ROUNDS);
     let typical = middle_time(examples);
     let mut model = starting_model(typical);
     let mut equations = NormalEquations::at(&model, examples, typical);
     let mut damping = FIRST_DAMPING;
     for _ in 0..MOST_ROUNDS {
+        progress.check()?;
+        progress.advance(1);
         let trial = take_step(&model, &equations.solve(damping));
         let trial_equations = NormalEquations::at(&trial, examples, typical);
         let gain = equations.loss - trial_equations.loss;
@@ -46,7 +53,7 @@ pub(super) fn minimise(examples: &[&Example]) -> Model {
             damping *= DAMPING_GROWS_BY;
         }
     }
-    model
+    Ok(model)
 }
 
 fn middle_time(examples: &[&Example]) -> f64 {

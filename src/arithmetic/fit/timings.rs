@@ -11,9 +11,10 @@ use super::statistics::{TimeCounts, spearman};
 use crate::arithmetic::difficulty::model::{Model, ModelError};
 use crate::arithmetic::hand::{Hand, Target};
 use crate::arithmetic::solver::Solver;
-use crate::sweep::Draws;
+use crate::sweep::{Cancelled, Draws, Progress};
 
 const FOLDS: usize = 10;
+const UNITS_PER_FIT: u64 = 100;
 const FOLDS_SEED: u64 = 0;
 const FEWEST_HANDS: usize = 30;
 const MOST_CARDS_TIMED: usize = 5;
@@ -78,6 +79,11 @@ impl<'a> Timings<'a> {
 
     /// Fits the weights. The order in which times were added makes no difference.
     pub fn fit(self) -> Result<Fit, ModelError> {
+        self.fit_with_progress(&Progress::new())
+    }
+
+    /// The same, for a fit that may take long.
+    pub fn fit_with_progress(self, progress: &Progress) -> Result<Fit, ModelError> {
         let mut examples = Vec::new();
         for TimedPuzzle { features, times } in self.puzzles.into_values() {
             examples.push(Example { features, seconds: times.median() });
@@ -87,8 +93,12 @@ impl<'a> Timings<'a> {
         if puzzles < FEWEST_HANDS || measured.iter().all(|&seconds| seconds == measured[0]) {
             return Err(ModelError::TooFewHands(puzzles));
         }
-        let (model, cross_validated) =
-            rayon::join(|| minimise(&Vec::from_iter(&examples)), || cross_validate(&examples));
+        progress.start((1 + FOLDS as u64) * UNITS_PER_FIT);
+        let (model, cross_validated) = rayon::join(
+            || minimise(&Vec::from_iter(&examples), &progress.part(UNITS_PER_FIT)),
+            || cross_validate(&examples, progress),
+        );
+        let (model, cross_validated) = (model?, cross_validated?);
         let old_model = self.solver.model();
         let before: Vec<f64> =
             examples.iter().map(|example| example.features.predict(old_model).seconds).collect();
@@ -102,26 +112,28 @@ impl<'a> Timings<'a> {
 }
 
 /// Each example's time, as estimated by a model that was fitted without its fold.
-fn cross_validate(examples: &[Example]) -> Vec<f64> {
+fn cross_validate(examples: &[Example], progress: &Progress) -> Result<Vec<f64>, Cancelled> {
     let mut folds: Vec<usize> = (0..examples.len()).map(|index| index % FOLDS).collect();
     Draws::new(FOLDS_SEED).choose(&mut folds, examples.len());
-    let models: Vec<Model> =
-        (0..FOLDS).into_par_iter().map(|held_out| fit_without(held_out, examples, &folds)).collect();
-    examples
-        .iter()
-        .zip(folds)
-        .map(|(example, fold)| example.features.predict(&models[fold]).seconds)
-        .collect()
+    let fit = |held_out: usize| fit_without(held_out, examples, &folds, &progress.part(UNITS_PER_FIT));
+    let models: Vec<Model> = (0..FOLDS).into_par_iter().map(fit).collect::<Result<_, _>>()?;
+    let estimate = |(example, &fold): (&Example, &usize)| example.features.predict(&models[fold]).seconds;
+    Ok(examples.iter().zip(&folds).map(estimate).collect())
 }
 
-fn fit_without(held_out: usize, examples: &[Example], folds: &[usize]) -> Model {
+fn fit_without(
+    held_out: usize,
+    examples: &[Example],
+    folds: &[usize],
+    progress: &Progress,
+) -> Result<Model, Cancelled> {
     let mut training = Vec::new();
     for (example, &fold) in examples.iter().zip(folds) {
         if fold != held_out {
             training.push(example);
         }
     }
-    minimise(&training)
+    minimise(&training, progress)
 }
 
 /// To six decimals, and never to a zero that would print as `-0`.

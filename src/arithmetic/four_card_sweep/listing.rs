@@ -5,94 +5,22 @@
 //! looked up among the steps on two cards. Each that is found is a solution of some hand, and a hand
 //! gets its own in the order in which the search would find them.
 
-use super::steps::{Card, LaterStep, PairStep, PairSteps, StepId};
+use super::steps::{Card, LaterStep, PairSteps, StepId};
 use super::subtree::Subtree;
+use super::tally::{Second, Solution, Tallies};
 use crate::arithmetic::difficulty::grader::Grader;
-use crate::arithmetic::difficulty::step_features::Operand;
+use crate::arithmetic::difficulty::step_features::{MadeBy, Operand};
 use crate::arithmetic::difficulty::value_facts::ValueFacts;
 use crate::arithmetic::fraction::Fraction;
 use crate::arithmetic::hand::{Number, Target};
+use crate::arithmetic::operator::Operator;
 use crate::arithmetic::rules::Rules;
 use crate::arithmetic::search::operation::Operation;
-use crate::sweep::{multiset_count, multiset_index};
-
-/// Marks the end of a hand's solutions.
-const NO_SOLUTION: u32 = u32::MAX;
-
-/// What comes between a solution's first step and its last.
-#[derive(Clone, Copy)]
-pub(super) enum Second {
-    /// A [`LaterStep`] takes in a third card.
-    Card(StepId),
-    /// A [`PairStep`] joins the other two.
-    Pair(StepId),
-}
-
-pub(super) struct Solution {
-    /// A [`PairStep`].
-    pub(super) first: StepId,
-    pub(super) second: Second,
-    /// A [`LaterStep`].
-    pub(super) last: StepId,
-    pub(super) expressions: u16,
-    pub(super) is_whole: bool,
-    pub(super) is_canonical: bool,
-    /// The next solution of the same hand.
-    next: u32,
-}
-
-/// The first and the last solution of a hand.
-#[derive(Clone, Copy)]
-struct Ends {
-    first: u32,
-    last: u32,
-}
-
-/// The solutions of every hand.
-pub(super) struct Solutions {
-    all: Vec<Solution>,
-    /// By the hand's [`multiset_index`].
-    hands: Vec<Ends>,
-}
-
-impl Solutions {
-    /// Those of the hand whose cards are at these ascending places among the deck's values.
-    pub(super) fn of_hand(&self, cards: [usize; 4]) -> impl Iterator<Item = &Solution> {
-        let first = self.hands[multiset_index(cards.into_iter())].first;
-        std::iter::successors(self.all.get(first as usize), |solution| self.all.get(solution.next as usize))
-    }
-
-    /// The solution is a `tree` of `cards`, which are two ascending pairs.
-    #[inline(always)]
-    fn add(&mut self, cards: [[u8; 2]; 2], first: StepId, second: Second, last: StepId, tree: Subtree) {
-        let [[a, b], [c, d]] = cards;
-        let (middle, other_middle) = (a.max(c), b.min(d));
-        let ascending = [a.min(c), middle.min(other_middle), middle.max(other_middle), b.max(d)];
-        let ends = &mut self.hands[multiset_index(ascending.into_iter().map(usize::from))];
-        let id = self.all.len() as u32;
-        match self.all.get_mut(ends.last as usize) {
-            Some(earlier) => earlier.next = id,
-            None => ends.first = id,
-        }
-        ends.last = id;
-        let (is_whole, is_canonical) = (tree.is_whole, tree.is_canonical);
-        let expressions = tree.spellings.same as u16;
-        self.all.push(Solution {
-            first,
-            second,
-            last,
-            expressions,
-            is_whole,
-            is_canonical,
-            next: NO_SOLUTION,
-        });
-    }
-}
 
 pub(super) struct Listing<'a> {
     pub(super) pairs: PairSteps<'a>,
     pub(super) later: Vec<LaterStep>,
-    pub(super) solutions: Solutions,
+    pub(super) tallies: Tallies,
     rules: Rules,
     target: Target,
     grader: Grader<'a>,
@@ -103,14 +31,10 @@ impl<'a> Listing<'a> {
     pub(super) fn new(values: &[Number], target: Target, rules: Rules, grader: Grader<'a>) -> Self {
         let cards =
             Vec::from_iter((0..=u8::MAX).zip(values).map(|(index, &value)| Card::new(index, value, &grader)));
-        let hand_count = multiset_count(values.len(), 4) as usize;
         let mut listing = Self {
             pairs: PairSteps::new(&cards, rules, &grader),
-            later: Vec::with_capacity(2 * hand_count),
-            solutions: Solutions {
-                all: Vec::with_capacity(8 * hand_count),
-                hands: vec![Ends { first: NO_SOLUTION, last: NO_SOLUTION }; hand_count],
-            },
+            later: Vec::with_capacity(20 * values.len() * values.len()),
+            tallies: Tallies::new(values.len()),
             rules,
             target,
             grader,
@@ -136,18 +60,17 @@ impl<'a> Listing<'a> {
         self.rules.admit(operation.solve_for_second(first, result)?)
     }
 
-    fn later_step(
+    /// The cost of a step alone, whose `second` operand is no card.
+    fn step_cost(
         &self,
         operation: Operation,
         first: Operand<'_>,
-        second: &ValueFacts,
-        value: Fraction,
+        second: ValueFacts,
+        result: ValueFacts,
         is_last: bool,
-    ) -> LaterStep {
-        let operands = operation.arrange(first, Operand { facts: second, card: None });
-        let cost =
-            self.grader.cost_in_any_hand(operation.operator, operands, self.grader.facts(value), is_last);
-        LaterStep { operation, card: first.card, value, cost: cost.total() }
+    ) -> f64 {
+        let operands = operation.arrange(first, Operand { facts: &second, card: None });
+        self.grader.cost_in_any_hand(operation.operator, operands, result, is_last).total()
     }
 
     fn add_ending_on_a_card(&mut self, last_card: &Card, last_operation: Operation, cards: &[Card]) {
@@ -155,28 +78,38 @@ impl<'a> Listing<'a> {
         let Some(value) = self.needed(last_operation, last_card.number.into(), target) else { return };
         let (facts, target_facts) = (self.grader.facts(value), self.grader.facts(target));
         let last = self.later.len() as StepId;
-        self.later.push(self.later_step(last_operation, last_card.operand(), &facts, target, true));
+        self.later.push(LaterStep { operation: last_operation, card: Some(last_card.number), value: target });
+        let last_cost = self.step_cost(last_operation, last_card.operand(), facts, target_facts, true);
+        let last_extra = self.grader.operand_costs(last_operation.operator, true);
 
         for card in cards {
-            let other_cards = [card.index.min(last_card.index), card.index.max(last_card.index)];
+            let (low, high) =
+                if card.index < last_card.index { (card, last_card) } else { (last_card, card) };
+            let other_numbers = [low.number, high.number];
             for operation in Operation::IN_SEARCH_ORDER {
                 let Some(needed) = self.needed(operation, card.number.into(), value) else { continue };
                 let firsts = self.pairs.giving(needed);
                 let Some(&any) = firsts.first() else { continue };
                 let second = Second::Card(self.later.len() as StepId);
-                self.later.push(self.later_step(
-                    operation,
-                    card.operand(),
-                    &self.pairs.get(any).facts(),
-                    value,
-                    false,
-                ));
+                self.later.push(LaterStep { operation, card: Some(card.number), value });
+                let second_cost =
+                    self.step_cost(operation, card.operand(), self.pairs.get(any).facts(), facts, false);
+                let extra = self.grader.operand_costs(operation.operator, false);
+
                 for &first in firsts {
                     let pair = self.pairs.get(first);
                     let three_cards = Subtree::join(operation, card.subtree(), pair.subtree, facts, rules);
                     let tree =
                         Subtree::join(last_operation, last_card.subtree(), three_cards, target_facts, rules);
-                    self.solutions.add([pair.cards(), other_cards], first, second, last, tree);
+                    let three_cards_cost = second_cost + pair.cost_as_operand(other_numbers, extra);
+                    let cost =
+                        last_cost + (three_cards_cost + last_extra.cost(MadeBy::of(operation.operator)));
+
+                    let solution = Solution { first, second, last };
+                    let tally =
+                        self.tallies.add([pair.cards(), [low.index, high.index]], solution, tree, cost);
+                    tally.note(pair, other_numbers);
+                    tally.used_steps.ends_in_multiply |= last_operation.operator == Operator::Multiply;
                 }
             }
         }
@@ -206,22 +139,19 @@ impl<'a> Listing<'a> {
         let firsts = self.pairs.giving(needed);
         let Some(&any) = firsts.first() else { return };
         let last = self.later.len() as StepId;
-        self.later.push(self.later_step(
-            operation,
-            any_lower.operand(),
-            &self.pairs.get(any).facts(),
-            target,
-            true,
-        ));
-
+        self.later.push(LaterStep { operation, card: None, value: target });
         let target_facts = self.grader.facts(target);
+        let last_cost =
+            self.step_cost(operation, any_lower.operand(), self.pairs.get(any).facts(), target_facts, true);
+        let extra = self.grader.operand_costs(operation.operator, true);
+
         for &first in firsts {
             let higher = self.pairs.get(first);
             if higher.cards() < any_lower.cards() {
                 continue;
             }
             for &second in lower_pairs {
-                let lower: &PairStep<'_> = self.pairs.get(second);
+                let lower = self.pairs.get(second);
                 // Pairs of the same cards come up both ways round.
                 let is_mirror_image = operation.swapped || (operation.operator.commutes() && second > first);
                 if higher.cards() == lower.cards() && is_mirror_image {
@@ -231,7 +161,14 @@ impl<'a> Listing<'a> {
                 if first == second {
                     tree = tree.with_identical_operands(operation, rules);
                 }
-                self.solutions.add([lower.cards(), higher.cards()], first, Second::Pair(second), last, tree);
+                let lower_cost = lower.cost_as_operand(higher.numbers(), extra);
+                let cost = last_cost + (lower_cost + higher.cost_as_operand(lower.numbers(), extra));
+
+                let solution = Solution { first, second: Second::Pair(second), last };
+                let tally = self.tallies.add([lower.cards(), higher.cards()], solution, tree, cost);
+                tally.note(lower, higher.numbers());
+                tally.note(higher, lower.numbers());
+                tally.used_steps.ends_in_multiply |= operation.operator == Operator::Multiply;
             }
         }
     }

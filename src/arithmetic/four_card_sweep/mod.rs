@@ -3,8 +3,10 @@
 //! It gives what [`Solver::summarize`](super::Solver::summarize) gives, in about a third of the time.
 
 mod listing;
+mod members;
 mod steps;
 mod subtree;
 mod summaries;
+mod tally;
 
 pub(super) use summaries::FourCardSweep;

@@ -6,9 +6,9 @@ use foldhash::{HashMap, HashMapExt};
 
 use super::subtree::Subtree;
 use crate::arithmetic::difficulty::grader::Grader;
-use crate::arithmetic::difficulty::step_features::Operand;
+use crate::arithmetic::difficulty::step_features::{MadeBy, Operand};
 use crate::arithmetic::difficulty::value_facts::ValueFacts;
-use crate::arithmetic::difficulty::weight_table::CostSum;
+use crate::arithmetic::difficulty::weight_table::{CostSum, OperandCosts};
 use crate::arithmetic::fraction::Fraction;
 use crate::arithmetic::hand::Number;
 use crate::arithmetic::rules::Rules;
@@ -46,7 +46,7 @@ pub(super) struct PairStep<'a> {
     facts: ValueFacts,
     pub(super) subtree: Subtree,
     /// All but the features that depend on the rest of the hand.
-    pub(super) cost: CostSum<'a>,
+    cost: CostSum<'a>,
 }
 
 impl<'a> PairStep<'a> {
@@ -73,6 +73,17 @@ impl<'a> PairStep<'a> {
 
     pub(super) fn cards(&self) -> [u8; 2] {
         [self.low.index, self.high.index]
+    }
+
+    pub(super) fn numbers(&self) -> [Number; 2] {
+        [self.low.number, self.high.number]
+    }
+
+    /// What it adds to a step with these `extra` costs, in a hand that has two `other` cards, ascending.
+    #[inline(always)]
+    pub(super) fn cost_as_operand(&self, other: [Number; 2], extra: &OperandCosts) -> f64 {
+        let operator = self.operation.operator;
+        Grader::pair_cost(self.cost, operator, self.numbers(), &other) + extra.cost(MadeBy::of(operator))
     }
 
     pub(super) fn facts(&self) -> ValueFacts {
@@ -137,5 +148,11 @@ pub(super) struct LaterStep {
     /// Its first value, if that is a card.
     pub(super) card: Option<Number>,
     pub(super) value: Fraction,
-    pub(super) cost: f64,
+}
+
+impl LaterStep {
+    /// For a step that is known to take in a card.
+    pub(super) fn card(&self) -> Number {
+        self.card.expect("only the last step on two pairs has no card")
+    }
 }

@@ -1,24 +1,21 @@
-//! Adding up one hand's listed solutions.
+//! Turning a hand's tally into its summary.
 
-use super::listing::{Listing, Second, Solution};
+use super::listing::Listing;
+use super::members::Members;
 use super::steps::{LaterStep, PairStep, StepId};
+use super::tally::{Second, Solution, Tally};
 use crate::arithmetic::deck::Deck;
-use crate::arithmetic::difficulty::grader::Grader;
 use crate::arithmetic::difficulty::openings::Openings;
-use crate::arithmetic::difficulty::soft_minimum::SoftMinimum;
-use crate::arithmetic::difficulty::step_features::MadeBy;
 use crate::arithmetic::expression::Expression;
 use crate::arithmetic::hand::{Hand, Number, Target};
-use crate::arithmetic::operator::Operator;
 use crate::arithmetic::search::distinct::Simplifier;
 use crate::arithmetic::search::node::{Node, NodeId};
 use crate::arithmetic::search::tree::SingleTree;
-use crate::arithmetic::search::used_steps::UsedSteps;
 use crate::arithmetic::solver::Solver;
 use crate::arithmetic::summary::Summary;
 use crate::arithmetic::tidy::tidy;
 
-/// The list is made on one thread and kept in memory. For so many values that is 15 MB at most.
+/// The hands are tallied on one thread, and all at once in memory. So many values make 123,410.
 const MOST_VALUES: usize = 40;
 
 type Cards = [Number; 4];
@@ -45,46 +42,41 @@ impl<'a> FourCardSweep<'a> {
     /// `hand` is four cards of the deck.
     pub(crate) fn summarize(&self, hand: &Hand) -> Summary {
         let cards: &Cards = hand.numbers().try_into().expect("the sweep's hands have four cards");
-        let places = cards.map(|card| self.values.partition_point(|&value| value < card));
-        let mut solutions = self.listing.solutions.of_hand(places).peekable();
-        let Some(mut easiest) = solutions.peek().copied() else { return Summary::default() };
-
-        let grader = self.solver.grader(cards, self.target);
-        let mut costs = SoftMinimum::new();
-        let mut used_steps = UsedSteps::default();
-        let (mut expressions, mut has_whole_solution, mut canonical_trees) = (0, false, 0);
-        for solution in solutions {
-            let cost = self.cost(solution, cards, &grader, &mut used_steps);
-            if cost < costs.least() {
-                easiest = solution;
-            }
-            costs.add(cost);
-            expressions += u64::from(solution.expressions);
-            has_whole_solution |= solution.is_whole;
-            canonical_trees += usize::from(solution.is_canonical);
-        }
+        let places = cards.iter().map(|card| self.values.partition_point(|value| value < card));
+        let tally = self.listing.tallies.of_hand(places);
+        let Some(easiest) = tally.easiest else { return Summary::default() };
 
         let rules = self.solver.rules();
-        let openings = Openings { hand: cards, target: self.target, rules, used_steps };
+        let openings = Openings { hand: cards, target: self.target, rules, used_steps: tally.used_steps };
         let mut tree = SingleTree::default();
         self.write_tree(easiest, cards, &mut tree);
         Summary {
-            solutions: if canonical_trees == 1 {
-                1
-            } else {
-                self.count_distinct(cards, places, canonical_trees)
-            },
-            expressions,
-            needs_fractions: !has_whole_solution,
+            solutions: self.count_distinct(tally, cards),
+            expressions: tally.expressions.into(),
+            needs_fractions: !tally.has_whole_solution,
             solution: Some(tidy(&Expression::of(tree.tree()), rules)),
-            difficulty: Some(grader.difficulty(costs.value(), &openings)),
+            difficulty: Some(
+                self.solver.grader(cards, self.target).difficulty(tally.costs.value(), &openings),
+            ),
         }
     }
 
-    fn count_distinct(&self, cards: &Cards, places: [usize; 4], canonical_trees: usize) -> u64 {
-        let mut keys = Vec::with_capacity(canonical_trees);
+    fn count_distinct(&self, tally: &Tally, cards: &Cards) -> u64 {
+        let mut lone_trees = 0;
+        let mut others = Vec::new();
+        for solution in self.listing.tallies.canonical_trees(tally) {
+            if self.may_have_twin(solution, cards) {
+                others.push(solution);
+            } else {
+                lone_trees += 1;
+            }
+        }
+        if others.len() < 2 {
+            return lone_trees + others.len() as u64;
+        }
+        let mut keys = Vec::with_capacity(others.len());
         let mut simplifier = Simplifier::default();
-        for solution in self.listing.solutions.of_hand(places).filter(|solution| solution.is_canonical) {
+        for solution in others {
             let mut tree = SingleTree::default();
             self.write_tree(solution, cards, &mut tree);
             let key = simplifier.key(tree.tree());
@@ -93,7 +85,34 @@ impl<'a> FourCardSweep<'a> {
                 keys.push(key);
             }
         }
-        keys.len() as u64
+        lone_trees + keys.len() as u64
+    }
+
+    /// Whether another canonical tree may be the same solution. For that something must be idle, or two
+    /// members of a sum or product must be able to change places. It spares two keys in three.
+    fn may_have_twin(&self, solution: Solution, cards: &Cards) -> bool {
+        // Beside the target itself, any three cards may be idle.
+        let has_target = cards.iter().any(|card| u32::from(card.get()) == self.target.get());
+        if has_target || !self.solver.rules().can_regroup() {
+            return true;
+        }
+        let (first, last) = (self.listing.pairs.get(solution.first), self.later(solution.last));
+        let mut members = Members::of_pair(first);
+        match solution.second {
+            Second::Card(second) => {
+                for step in [self.later(second), last] {
+                    members.take_in(step.operation.operator, step.card().into(), step.value);
+                }
+                members.may_have_twin
+            }
+            Second::Pair(second) => {
+                let second = self.listing.pairs.get(second);
+                let mut second_members = Members::of_pair(second);
+                members.take_in(last.operation.operator, second.value, last.value);
+                second_members.take_in(last.operation.operator, first.value, last.value);
+                members.may_have_twin | second_members.may_have_twin
+            }
+        }
     }
 
     #[inline(always)]
@@ -101,43 +120,7 @@ impl<'a> FourCardSweep<'a> {
         &self.listing.later[id as usize]
     }
 
-    /// The cost of a solution, whose first and last steps are also noted in `used_steps`.
-    #[inline(always)]
-    fn cost(
-        &self,
-        solution: &Solution,
-        cards: &Cards,
-        grader: &Grader<'_>,
-        used_steps: &mut UsedSteps,
-    ) -> f64 {
-        let last = self.later(solution.last);
-        used_steps.ends_in_multiply |= last.operation.operator == Operator::Multiply;
-        let last_extra = grader.operand_costs(last.operation.operator, true);
-        let (first_cost, first_made_by) = self.pair_cost(solution.first, cards, used_steps);
-        let operands_cost = match solution.second {
-            Second::Card(second) => {
-                let LaterStep { operation, cost, .. } = self.later(second);
-                let extra = grader.operand_costs(operation.operator, false);
-                let three_cards = cost + (first_cost + extra.cost(first_made_by));
-                three_cards + last_extra.cost(MadeBy::of(operation.operator))
-            }
-            Second::Pair(second) => {
-                let (second_cost, second_made_by) = self.pair_cost(second, cards, used_steps);
-                (first_cost + last_extra.cost(first_made_by))
-                    + (second_cost + last_extra.cost(second_made_by))
-            }
-        };
-        last.cost + operands_cost
-    }
-
-    fn pair_cost(&self, id: StepId, cards: &Cards, used_steps: &mut UsedSteps) -> (f64, MadeBy) {
-        let PairStep { low, high, operation, cost, .. } = self.listing.pairs.get(id);
-        used_steps.insert(first_place(cards, low.number), first_place(cards, high.number), *operation);
-        let cost = Grader::pair_cost(*cost, operation.operator, low.number, high.number, cards);
-        (cost, MadeBy::of(operation.operator))
-    }
-
-    fn write_tree(&self, solution: &Solution, cards: &Cards, tree: &mut SingleTree) {
+    fn write_tree(&self, solution: Solution, cards: &Cards, tree: &mut SingleTree) {
         let first = self.write_pair(solution.first, cards, tree);
         match solution.second {
             Second::Card(second) => {
@@ -164,7 +147,7 @@ impl<'a> FourCardSweep<'a> {
 /// `step` joins a card to an `earlier` step.
 #[inline(always)]
 fn write_later_step(step: &LaterStep, earlier: NodeId, cards: &Cards, tree: &mut SingleTree) -> NodeId {
-    let card = write_card(step.card.expect("the step takes in a card"), cards, tree);
+    let card = write_card(step.card(), cards, tree);
     tree.push(Node::step(step.operation.operator, step.operation.arrange(card, earlier), step.value))
 }
 

@@ -11,6 +11,7 @@ use crate::arithmetic::operator::Operator;
 use crate::arithmetic::rules::Rules;
 use crate::arithmetic::solver::Solver;
 use crate::arithmetic::step::{Exact, Step};
+use crate::sweep::{Cancelled, Progress};
 use crate::table::{Cell, CellSink, Column, ColumnType, Row};
 
 /// With fewer numbers left, a search takes less time than setting up a solver or threads.
@@ -56,6 +57,17 @@ impl Row for Move {
 /// # Ok::<(), cardsweep::arithmetic::PuzzleError>(())
 /// ```
 pub fn moves(position: &Position, target: Target, rules: Rules) -> Vec<Move> {
+    moves_with_progress(position, target, rules, &Progress::new()).expect("nobody else can cancel it")
+}
+
+/// The same as [`moves`], which may take seconds for seven numbers.
+pub fn moves_with_progress(
+    position: &Position,
+    target: Target,
+    rules: Rules,
+    progress: &Progress,
+) -> Result<Vec<Move>, Cancelled> {
+    progress.check()?;
     let mut moves = legal_moves(position.numbers(), rules);
     let solve = |left: &[Exact]| {
         reach::solution(left, i128::from(target.get()).into(), rules).map(|formula| formula.to_string())
@@ -66,15 +78,18 @@ pub fn moves(position: &Position, target: Target, rules: Rules) -> Vec<Move> {
         }
     } else {
         let solver = Solver::new(rules);
-        moves.par_iter_mut().for_each(|next| {
+        progress.start(moves.len() as u64);
+        moves.par_iter_mut().try_for_each(|next| {
             next.solution = match as_hand(&next.left, rules) {
                 Some(hand) => solver.any_solution(&hand, target).map(|solution| solution.to_string()),
                 None => solve(&next.left),
             };
-        });
+            progress.advance(1);
+            progress.check()
+        })?;
     }
     moves.sort_by_key(|next| next.solution.is_none());
-    moves
+    Ok(moves)
 }
 
 /// They have no solutions yet. `numbers` are ascending.

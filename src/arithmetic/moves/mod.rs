@@ -5,5 +5,5 @@ mod list;
 mod position;
 pub(super) mod reach;
 
-pub use list::{Move, moves};
+pub use list::{Move, moves, moves_with_progress};
 pub use position::Position;

@@ -36,12 +36,15 @@ impl<'a> Dealer<'a> {
         let (deck, size) = (self.game.deck(), self.choice.size());
         let most_hands = TimePerHand::to_grade(size).hands_in(SEARCH_SECONDS).min(deck.hand_count(size));
         let mut tried = HashSet::new();
+        // The time left is that until the search is given up.
+        progress.start(most_hands as u64);
         for hand in deck.deal(size, seed).take(MOST_DEALS) {
             progress.check()?;
             if tried.len() as u128 == most_hands {
                 break;
             }
             let is_new = tried.insert(hand.clone());
+            progress.advance(is_new.into());
             if is_new && self.choice.wants(self.game, &hand) {
                 return Ok(hand);
             }

@@ -9,6 +9,7 @@ use super::jobs::{Stop, visit_hands};
 use super::piles::LevelPiles;
 use super::puzzle::Puzzle;
 use super::quarters::{LevelScale, Quarters};
+use super::search_progress::SearchProgress;
 use super::warning::Warning;
 use crate::arithmetic::difficulty::level::Level;
 use crate::arithmetic::hand::Hand;
@@ -68,12 +69,13 @@ pub(super) fn draw(
     let mut piles = LevelPiles::new(choice.levels(), size);
     let hands = game.deck().shuffled_hands(choice.size(), seed).take(hand_count as usize);
     let solve = |hands: Vec<Hand>| filter.wanted_puzzles(hands);
+    let progress = SearchProgress::start(progress, hand_count as u64);
     let keep = |found: Vec<Puzzle>| {
         piles.add(found);
+        progress.report(piles.share_found());
         if piles.all_have_their_share() { Err(Stop::EnoughFound) } else { Ok(()) }
     };
-    progress.start(hand_count as u64);
-    if let Err(Stop::Cancelled(cancelled)) = visit_hands(hands, time, progress, solve, keep) {
+    if let Err(Stop::Cancelled(cancelled)) = visit_hands(hands, time, &progress.hands, solve, keep) {
         return Err(cancelled.into());
     }
 

@@ -34,6 +34,7 @@ mod own_list;
 mod piles;
 mod puzzle;
 mod quarters;
+mod search_progress;
 mod sheet_row;
 mod solutions;
 mod solvable;

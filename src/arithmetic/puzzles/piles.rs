@@ -55,6 +55,12 @@ impl<'a> LevelPiles<'a> {
         true
     }
 
+    /// About how much of its share the level has that is furthest behind.
+    pub(super) fn share_found(&self) -> f64 {
+        let fewest = self.levels.iter().map(|&level| self.found(level)).min().unwrap_or(0);
+        (fewest * self.levels.len()) as f64 / self.size.total().max(1) as f64
+    }
+
     pub(super) fn shortages(&self, hands_drawn: Option<usize>) -> Vec<Warning> {
         let mut warnings = Vec::new();
         for &level in self.levels {

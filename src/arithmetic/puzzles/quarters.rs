@@ -5,6 +5,7 @@ use super::estimate::TimePerHand;
 use super::game::Game;
 use super::jobs::{Stop, visit_hands};
 use super::puzzle::Puzzle;
+use super::search_progress::SearchProgress;
 use crate::arithmetic::difficulty::level::{Difficulty, Level};
 use crate::arithmetic::hand::{Hand, HandSize, Target};
 use crate::sweep::Progress;
@@ -58,6 +59,7 @@ impl Quarters {
 
         let mut places = Vec::new();
         let mut hands_tried = 0;
+        let progress = SearchProgress::start(progress, most_hands as u64);
         let grade =
             |hands: Vec<Hand>| Vec::from_iter(hands.into_iter().map(|hand| place_of(game, hand, target)));
         let keep = |graded: Vec<Option<Place>>| {
@@ -65,6 +67,10 @@ impl Quarters {
             places.extend(graded.into_iter().flatten());
             let enough =
                 if hands_tried < hands_of_a_whole_game { SAMPLE_PUZZLES } else { FEWEST_SAMPLE_PUZZLES };
+            let time_taken = hands_tried as f64 / hands_of_a_whole_game as f64;
+            let share_of =
+                |puzzles: usize| if is_sampled { places.len() as f64 / puzzles as f64 } else { 0.0 };
+            progress.report(share_of(SAMPLE_PUZZLES).max(share_of(FEWEST_SAMPLE_PUZZLES).min(time_taken)));
             if is_sampled && places.len() >= enough { Err(Stop::EnoughFound) } else { Ok(()) }
         };
         let hands: Box<dyn Iterator<Item = Hand>> = if is_sampled {
@@ -72,8 +78,7 @@ impl Quarters {
         } else {
             Box::new(game.deck().hands(size))
         };
-        progress.start(most_hands as u64);
-        if let Err(Stop::Cancelled(cancelled)) = visit_hands(hands, time, progress, grade, keep) {
+        if let Err(Stop::Cancelled(cancelled)) = visit_hands(hands, time, &progress.hands, grade, keep) {
             return Err(cancelled.into());
         }
 

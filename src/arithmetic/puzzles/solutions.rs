@@ -3,6 +3,7 @@
 use super::game::Game;
 use crate::arithmetic::expression::Expression;
 use crate::arithmetic::hand::Hand;
+use crate::sweep::{Cancelled, Progress};
 use crate::table::{Cell, CellSink, Column, ColumnType, Row};
 
 /// Which of a hand's solutions to list.
@@ -28,15 +29,29 @@ pub struct SolutionRow<'a> {
 impl<'a> SolutionRow<'a> {
     /// The solutions of `hand`, easiest first. A hand with none gets one row that says so.
     pub fn all(game: &Game, hand: &'a Hand, listing: Listing) -> impl Iterator<Item = Self> + use<'a> {
+        Self::all_with_progress(game, hand, listing, &Progress::new()).expect("nobody else can cancel it")
+    }
+
+    /// The same, for hands that may take a second or two. `progress` follows the search; the rows are then
+    /// made as they are taken, and their `size_hint` is exact.
+    pub fn all_with_progress(
+        game: &Game,
+        hand: &'a Hand,
+        listing: Listing,
+        progress: &Progress,
+    ) -> Result<impl Iterator<Item = Self> + use<'a>, Cancelled> {
         let (solver, target) = (game.solver(), game.target());
+        progress.check()?;
         let mut solutions: Box<dyn Iterator<Item = Expression>> = match listing {
             Listing::Easiest => Box::new(solver.summarize(hand, target).solution.into_iter()),
-            Listing::Distinct => Box::new(solver.solutions(hand, target).into_iter()),
-            Listing::Expressions => Box::new(solver.expressions(hand, target)),
+            Listing::Distinct => {
+                Box::new(solver.solutions_with_progress(hand, target, progress)?.into_iter())
+            }
+            Listing::Expressions => Box::new(solver.expressions_with_progress(hand, target, progress)?),
         };
         let first = Self { hand, solution: solutions.next(), listing };
         let others = solutions.map(move |solution| Self { hand, solution: Some(solution), listing });
-        std::iter::once(first).chain(others)
+        Ok(std::iter::once(first).chain(others))
     }
 }
 

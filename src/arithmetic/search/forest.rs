@@ -1,5 +1,6 @@
 //! Unpacking a graph into trees.
 
+use std::convert::Infallible;
 use std::ops::Range;
 
 use super::canonical::{self, Operand};
@@ -18,6 +19,7 @@ pub(crate) enum Trees {
 }
 
 /// The trees of one group.
+#[derive(Clone)]
 struct List {
     nodes: Range<NodeId>,
     /// Their value without its sign, rounded.
@@ -37,7 +39,7 @@ impl<'a> Forest<'a> {
     pub(crate) fn new(graph: &'a Graph<'a>, trees: Trees) -> Self {
         // No order is asked under rules by which terms cannot be moved.
         let trees = if graph.rules.can_regroup() { trees } else { Trees::Every };
-        let nodes = Vec::with_capacity(graph.cards.len() + graph.ways.len());
+        let nodes = Vec::with_capacity(2 * graph.ways.len());
         let mut forest = Self { graph, trees, nodes, lists: Vec::with_capacity(graph.groups.len()) };
         for id in 0..graph.root() {
             let group = graph.group(id);
@@ -49,35 +51,61 @@ impl<'a> Forest<'a> {
             } else {
                 forest.add_trees(id);
             }
-            let magnitude = group.value.abs().to_f64() as f32;
+            let magnitude = group.value.magnitude();
             forest.lists.push(List { nodes: start..forest.nodes.len() as NodeId, magnitude });
         }
         forest
     }
 
+    /// The operands that the solutions share, each after its own.
+    pub(crate) fn nodes(&self) -> &[Node] {
+        &self.nodes
+    }
+
+    /// How many pairs of operands the solutions are made of. With every tree, that is their number.
+    pub(crate) fn size(&self) -> u64 {
+        let trees = |id: GroupId| self.list(id).nodes.len() as u64;
+        self.graph.ways_of(self.graph.root()).iter().map(|way| trees(way.small) * trees(way.large)).sum()
+    }
+
     /// Visits the solutions in the order that the search found them.
     #[inline]
     pub(crate) fn for_each_solution(&self, mut visit: impl FnMut(Tree<'_>)) {
+        let Ok(()) = self.try_for_each_solution(|tree| -> Result<(), Infallible> {
+            visit(tree);
+            Ok(())
+        });
+    }
+
+    /// The same, up to the first error.
+    #[inline]
+    pub(crate) fn try_for_each_solution<E>(
+        &self,
+        mut visit: impl FnMut(Tree<'_>) -> Result<(), E>,
+    ) -> Result<(), E> {
         let root = self.graph.root();
         let value = self.graph.group(root).value;
         for &way in self.graph.ways_of(root) {
-            for large in self.list(way.large).nodes.clone() {
-                for small in self.list(way.small).nodes.clone() {
-                    if let Some(top) = &self.join(way, small, large, value) {
-                        visit(Tree { nodes: &self.nodes, top });
+            let (smalls, larges) = (self.list(way.small).clone(), self.list(way.large).clone());
+            for large in larges.nodes.clone() {
+                for small in smalls.nodes.clone() {
+                    if let Some(top) = &self.join(way, (small, &smalls), (large, &larges), value) {
+                        visit(Tree { nodes: &self.nodes, top })?;
                     }
                 }
             }
         }
+        Ok(())
     }
 
     #[inline(always)]
     fn add_trees(&mut self, id: GroupId) {
         let value = self.graph.group(id).value;
         for &way in self.graph.ways_of(id) {
-            for large in self.list(way.large).nodes.clone() {
-                for small in self.list(way.small).nodes.clone() {
-                    if let Some(node) = self.join(way, small, large, value) {
+            let (smalls, larges) = (self.list(way.small).clone(), self.list(way.large).clone());
+            for large in larges.nodes.clone() {
+                for small in smalls.nodes.clone() {
+                    if let Some(node) = self.join(way, (small, &smalls), (large, &larges), value) {
                         self.nodes.push(node);
                     }
                 }
@@ -105,23 +133,25 @@ impl<'a> Forest<'a> {
     }
 
     #[inline(always)]
-    fn operand(&self, group: GroupId, tree: NodeId) -> Operand {
+    fn operand(&self, (tree, list): (NodeId, &List)) -> Operand {
         let top = &self.nodes[tree as usize];
-        Operand {
-            operator: top.operator(),
-            magnitude: self.list(group).magnitude,
-            last_member: top.last_member,
-        }
+        Operand { operator: top.operator(), magnitude: list.magnitude, last_member: top.last_member }
     }
 
-    /// The step that `way` takes on a tree of each of its operands, if that is a tree to unpack.
+    /// The step that `way` takes on a tree from the list of each operand, if that is a tree to unpack.
     #[inline(always)]
-    fn join(&self, way: Way, small: NodeId, large: NodeId, value: Fraction) -> Option<Node> {
-        let mut node = Node::step(way.operator(), way.arrange(small, large), value);
+    fn join(
+        &self,
+        way: Way,
+        small: (NodeId, &List),
+        large: (NodeId, &List),
+        value: Fraction,
+    ) -> Option<Node> {
+        let mut last_member = 0.0;
         if self.trees == Trees::Canonical {
-            let [left, right] = way.arrange(self.operand(way.small, small), self.operand(way.large, large));
-            node.last_member = canonical::new_member(left, way.operator(), right)?;
+            let [left, right] = way.arrange(self.operand(small), self.operand(large));
+            last_member = canonical::new_member(left, way.operator(), right)?;
         }
-        Some(node)
+        Some(Node { last_member, ..Node::step(way.operator(), way.arrange(small.0, large.0), value) })
     }
 }

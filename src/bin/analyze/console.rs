@@ -8,7 +8,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use cardsweep::sweep::Progress;
-use indicatif::{HumanDuration, ProgressBar, ProgressState, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
 const BAR_DELAY: Duration = Duration::from_millis(500);
 const BAR_REFRESH: Duration = Duration::from_millis(100);
@@ -59,34 +59,60 @@ pub fn with_progress<T>(wanted: bool, work: impl FnOnce(&Progress) -> T) -> T {
         let (_running, stopped) = mpsc::channel::<()>();
         // The work goes on without a bar if there is no thread to spare.
         let _ = std::thread::Builder::new().spawn_scoped(scope, move || {
-            let still_running = |wait: Duration| stopped.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
-            if still_running(BAR_DELAY) {
-                let bar = show_bar(progress);
-                while still_running(BAR_REFRESH) {
-                    bar.set_length(progress.total());
-                    bar.set_position(progress.done());
-                }
-                remove_bar();
+            let mut watcher = Watcher::new(progress);
+            while stopped.recv_timeout(BAR_REFRESH) == Err(RecvTimeoutError::Timeout) {
+                watcher.refresh();
             }
+            remove_bar();
         });
         work(progress)
     })
 }
 
-fn show_bar(progress: &Progress) -> ProgressBar {
-    let template = match progress.total() {
+/// Keeps a bar up to date. The bar is fed from the start, so that its first estimate is a fair one.
+struct Watcher<'a> {
+    progress: &'a Progress,
+    bar: ProgressBar,
+    is_shown: bool,
+}
+
+impl<'a> Watcher<'a> {
+    fn new(progress: &'a Progress) -> Self {
+        let bar = ProgressBar::with_draw_target(Some(0), ProgressDrawTarget::hidden()).with_style(style(0));
+        Self { progress, bar, is_shown: false }
+    }
+
+    fn refresh(&mut self) {
+        let (total, done) = (self.progress.total(), self.progress.done());
+        // Work may learn its size late, or go on to another stage.
+        if self.bar.length() != Some(total) {
+            self.bar.set_style(style(total));
+            self.bar.update(|state| {
+                state.set_len(total);
+                state.set_pos(0);
+            });
+        }
+        self.bar.set_position(done);
+        if !self.is_shown && self.bar.elapsed() >= BAR_DELAY {
+            self.is_shown = true;
+            *BAR.lock().unwrap_or_else(PoisonError::into_inner) = Some(self.bar.clone());
+            self.bar.set_draw_target(ProgressDrawTarget::stderr());
+            self.bar.tick();
+        }
+    }
+}
+
+/// For work of `total` units, or 0 if that is not known.
+fn style(total: u64) -> ProgressStyle {
+    let template = match total {
         0 => "{spinner} {elapsed} so far",
         _ => "{wide_bar} {percent:>3}%  {left}",
     };
     let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-    let style = style.with_key("left", |state: &ProgressState, text: &mut dyn fmt::Write| {
+    style.with_key("left", |state: &ProgressState, text: &mut dyn fmt::Write| {
         let _ = match state.pos() {
             0 => write!(text, "{:#} so far", HumanDuration(state.elapsed())),
             _ => write!(text, "{:#} left", HumanDuration(state.eta())),
         };
-    });
-    let bar = ProgressBar::new(progress.total()).with_style(style).with_position(progress.done());
-    bar.reset_eta();
-    *BAR.lock().unwrap_or_else(PoisonError::into_inner) = Some(bar.clone());
-    bar
+    })
 }

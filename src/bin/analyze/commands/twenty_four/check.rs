@@ -75,6 +75,8 @@ impl Arguments {
             Input::open(path, &ANSWERS, &self.file.read)?.transform(context, ROWS_PER_JOB, |row| {
                 let dealt = row.text(&CARDS).parse()?;
                 let target = row.parse_or(&TARGET, self.target)?;
+                // Looking for dead ends may take a while. The bar moves on when this is dropped.
+                let _slow_row = self.steps.then(|| row.progress());
                 let marking = check(&row.text(&ANSWER), &dealt, target);
                 totals.add(verdict_of(&marking));
                 Ok([marking])

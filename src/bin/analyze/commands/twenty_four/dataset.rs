@@ -5,6 +5,7 @@ use cardsweep::arithmetic::dataset::{Dataset, DatasetOptions, DatasetRow, HandSi
 use cardsweep::table::Row;
 
 use super::game_options::GameOptions;
+use super::long_table;
 use crate::arguments::{positive, seed, seed_or_new};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
@@ -49,6 +50,6 @@ impl Arguments {
             .with_test(self.test.unwrap_or(Share::NONE), self.hold_out.unwrap_or(HoldOut::Numbers))
             .with_unsolvable(self.unsolvable.unwrap_or(Share::NONE));
         let dataset = context.with_progress(|progress| Dataset::draw(&game, &options, progress));
-        context.write_or_preview(writer, &dataset.map_err(Failure::argument)?.rows)
+        long_table::write(context, writer, self.count, dataset.map_err(Failure::argument)?.rows.iter())
     }
 }

@@ -7,6 +7,7 @@ mod deal;
 mod fit;
 mod game_options;
 mod hand_options;
+mod long_table;
 mod moves;
 mod puzzles;
 mod rule_options;

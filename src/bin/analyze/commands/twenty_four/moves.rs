@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use cardsweep::arithmetic::{Move, Position, Rules, moves};
+use cardsweep::arithmetic::{Move, Position, Rules, moves_with_progress};
 use cardsweep::table::Row;
 
 use super::rule_options::RuleOptions;
@@ -48,14 +48,19 @@ impl Arguments {
             return self.list_for_file(path, rules, context);
         }
         let position: Position = self.numbers.join(" ").parse().map_err(Failure::argument)?;
-        context.writer(Move::COLUMNS)?.finish_with(moves(&position, self.rules.target, rules))
+        let writer = context.writer(Move::COLUMNS)?;
+        let target = self.rules.target;
+        writer.finish_with(
+            context.with_progress(|progress| moves_with_progress(&position, target, rules, progress))?,
+        )
     }
 
     fn list_for_file(&self, path: &Path, rules: Rules, context: &Context) -> Outcome {
         let faults =
             Input::open(path, &POSITIONS, &self.file.read)?.transform(context, ROWS_PER_JOB, |row| {
                 let position = row.text(&CARDS).parse()?;
-                let moves = moves(&position, row.parse_or(&TARGET, self.rules.target)?, rules);
+                let target = row.parse_or(&TARGET, self.rules.target)?;
+                let moves = moves_with_progress(&position, target, rules, &row.progress())?;
                 // With no row of its own, the input's row would be lost.
                 if moves.is_empty() { Err("the rules allow no move".into()) } else { Ok(moves) }
             })?;

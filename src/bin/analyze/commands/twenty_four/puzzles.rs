@@ -7,6 +7,7 @@ use cardsweep::table::Row;
 
 use super::game_options::GameOptions;
 use super::hand_options::HandOptions;
+use super::long_table;
 use crate::arguments::{positive, seed, seed_or_new};
 use crate::commands::fields::{CARDS, SHEET, SHEETS, TARGET};
 use crate::console;
@@ -120,16 +121,20 @@ impl Request {
 
 fn write_list(request: &Request, context: &Context) -> Outcome {
     if let Some(size) = request.size {
-        // Whoever names a count wants to see that many.
         let writer = context.writer(&size.columns())?;
-        return writer.finish_with(request.find_puzzles(context)?.rows());
+        let term = request.find_puzzles(context)?;
+        // Whoever names a count wants to see that many.
+        if context.is_interactive() {
+            return writer.finish_with(term.rows());
+        }
+        return long_table::write(context, writer, size.total(), term.rows());
     }
     let writer = context.writer(PuzzleRow::COLUMNS)?;
     let term = request.find_puzzles(context)?;
     if term.puzzles().next().is_none() {
         context.note("there are no such puzzles");
     }
-    context.write_or_preview(writer, term.rows())
+    long_table::write(context, writer, term.puzzles().count(), term.rows())
 }
 
 fn read_own_list(

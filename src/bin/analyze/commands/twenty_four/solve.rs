@@ -7,6 +7,7 @@ use cardsweep::arithmetic::{Hand, Rules};
 use cardsweep::table::Row;
 
 use super::game_options::GameOptions;
+use super::long_table;
 use crate::commands::fields::{CARDS, PUZZLES, TARGET};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
@@ -14,6 +15,9 @@ use crate::input::{Input, InputOptions, ReadOptions};
 
 /// How many rows of a file a thread takes at a time.
 const ROWS_PER_JOB: usize = 64;
+
+/// With so many cards, a job may take seconds.
+const FEWEST_IN_A_SLOW_ROW: usize = 7;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -61,7 +65,9 @@ impl Arguments {
 
 fn grade_file(game: &Game, path: &Path, options: &ReadOptions, context: &Context) -> Outcome {
     let faults = Input::open(path, &PUZZLES, options)?.transform(context, ROWS_PER_JOB, |row| {
-        let hand = row.text(&CARDS).parse()?;
+        let hand: Hand = row.text(&CARDS).parse()?;
+        // The bar moves on when this is dropped, and need not wait for the rest of the job.
+        let _slow_row = (hand.numbers().len() >= FEWEST_IN_A_SLOW_ROW).then(|| row.progress());
         let target = row.parse_or(&TARGET, game.target())?;
         Ok([game.grade(hand, target)])
     })?;
@@ -70,7 +76,9 @@ fn grade_file(game: &Game, path: &Path, options: &ReadOptions, context: &Context
 
 pub fn write_solutions(game: &Game, hand: &Hand, listing: Listing, context: &Context) -> Outcome {
     let writer = context.writer(SolutionRow::COLUMNS)?;
-    context.with_progress(|_| context.write_or_preview(writer, SolutionRow::all(game, hand, listing)))?;
+    let rows =
+        context.with_progress(|progress| SolutionRow::all_with_progress(game, hand, listing, progress))?;
+    long_table::write(context, writer, rows.size_hint().0, rows)?;
     context.tell_reader(|| remark(game, hand))
 }
 

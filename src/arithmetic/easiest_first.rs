@@ -1,0 +1,122 @@
+//! Listing a hand's solutions from the easiest on.
+
+use std::vec;
+
+use foldhash::HashMap;
+
+use super::difficulty::grader::Grader;
+use super::difficulty::tree_costs::TreeCosts;
+use super::expression::Expression;
+use super::rules::Rules;
+use super::search::distinct::Simplifier;
+use super::search::forest::{Forest, Trees};
+use super::search::graph::Graph;
+use super::search::tree::Tree;
+use super::spelling::spellings;
+use super::tidy::tidy;
+use crate::sweep::{Cancelled, Progress};
+
+/// After so many trees, progress is reported.
+const TREES_IN_A_BATCH: u64 = 1 << 12;
+
+struct GradedExpression {
+    expression: Expression,
+    cost: f64,
+    /// When the search found it, which settles equal costs.
+    order: u64,
+}
+
+/// Visits every solution tree with its cost and its place in the search's order.
+fn for_each_tree(
+    graph: &Graph<'_>,
+    grader: &Grader<'_>,
+    progress: &Progress,
+    mut visit: impl FnMut(Tree<'_>, f64, u64),
+) -> Result<(), Cancelled> {
+    let forest = Forest::new(graph, Trees::Every);
+    let costs = TreeCosts::new(forest.nodes(), grader);
+    progress.start(forest.size() / TREES_IN_A_BATCH);
+    let mut order = 0;
+    forest.try_for_each_solution(|tree| {
+        visit(tree, costs.of_solution(tree.top), order);
+        order += 1;
+        if order % TREES_IN_A_BATCH == 0 {
+            progress.advance(1);
+        }
+        progress.check()
+    })
+}
+
+fn sort(all: &mut [GradedExpression]) {
+    all.sort_unstable_by(|a, b| a.cost.total_cmp(&b.cost).then(a.order.cmp(&b.order)));
+}
+
+/// Each distinct solution, written in its easiest way.
+pub(super) fn distinct_solutions(
+    graph: &Graph<'_>,
+    grader: &Grader<'_>,
+    progress: &Progress,
+) -> Result<Vec<Expression>, Cancelled> {
+    let mut simplifier = Simplifier::default();
+    let mut places = HashMap::default();
+    let mut solutions: Vec<GradedExpression> = Vec::new();
+    for_each_tree(graph, grader, progress, |tree, cost, order| {
+        let graded = || GradedExpression { expression: Expression::of(tree), cost, order };
+        let place = *places.entry(simplifier.key(tree)).or_insert(solutions.len());
+        if place == solutions.len() {
+            solutions.push(graded());
+        } else if cost < solutions[place].cost {
+            solutions[place] = graded();
+        }
+    })?;
+    sort(&mut solutions);
+    Ok(solutions.iter().map(|solution| tidy(&solution.expression, graph.rules)).collect())
+}
+
+/// Every way to write a solution. The spellings of a tree are made only when it is reached.
+pub(super) struct Expressions {
+    trees: vec::IntoIter<GradedExpression>,
+    spellings: vec::IntoIter<Expression>,
+    rules: Rules,
+    /// How many are still to come.
+    left: usize,
+}
+
+impl Expressions {
+    pub(super) fn new(
+        graph: &Graph<'_>,
+        grader: &Grader<'_>,
+        progress: &Progress,
+    ) -> Result<Self, Cancelled> {
+        let mut trees = Vec::new();
+        for_each_tree(graph, grader, progress, |tree, cost, order| {
+            trees.push(GradedExpression { expression: Expression::of(tree), cost, order });
+        })?;
+        sort(&mut trees);
+        let left = graph.group(graph.root()).expressions() as usize;
+        Ok(Self { trees: trees.into_iter(), rules: graph.rules, left, ..Self::default() })
+    }
+}
+
+impl Default for Expressions {
+    /// None at all.
+    fn default() -> Self {
+        Self { trees: Default::default(), spellings: Default::default(), rules: Rules::CLASSIC, left: 0 }
+    }
+}
+
+impl Iterator for Expressions {
+    type Item = Expression;
+
+    fn next(&mut self) -> Option<Expression> {
+        if self.spellings.len() == 0 {
+            self.spellings = spellings(&self.trees.next()?.expression, self.rules).into_iter();
+        }
+        self.left -= 1;
+        self.spellings.next()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.left, Some(self.left))
+    }
+}
