@@ -4,7 +4,7 @@ use crate::harness::{Bench, Goal, column_sum, compare};
 
 pub fn classic(bench: &Bench) {
     let ours = bench.analyze("24", 1, |csv| column_sum(csv, 2) == 3_017);
-    compare("24", ours, "inrust", bench.peer("list-4", "3017"), Goal::TimesAsFast(2.0));
+    compare("24", ours, "inrust", bench.peer("list-4", "3017"), Goal::TimesAsFast(3.5));
     bench.memory("24", 20.0);
 }
 
@@ -30,6 +30,8 @@ pub fn family(bench: &Bench) {
 
 /// These have no peer that finishes.
 pub fn largest(bench: &Bench) {
+    let ours = bench.analyze("24 --cards 6", 1, |csv| column_sum(csv, 2) == 3_000_613);
+    compare("24 --cards 6", ours, "P", bench.p(), Goal::TimeAtMost(25.0));
     for (job, hands) in [("24 --cards 7 --solvable-only", 50_388), ("24 --cards 6", 18_564)] {
         let ours = |threads: usize| {
             bench.analyze(job, threads, move |csv| {
