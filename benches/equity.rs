@@ -23,6 +23,7 @@ pub fn all(bench: &Bench) {
         (format!("{WIDE} random --board Ks7h2d"), "0.66266219", "pokers", flop(), Goal::TimesAsFast(25.0)),
         (format!("QQ+,AKs {WIDE}"), "0.71530278", "P", bench.p(), Goal::TimeAtMost(0.8)),
         ("QQ+,AKs TT-77 AQs,KQs".into(), "0.55407822", "P", bench.p(), Goal::TimeAtMost(2.0)),
+        ("AhKh random random".into(), "0.50723742", "P", bench.p(), Goal::TimeAtMost(6.0)),
     ] {
         let job = format!("holdem equity {ranges}");
         let ours = bench.analyze(&job, 1, |csv| csv.contains(digits) && csv.contains("exact"));

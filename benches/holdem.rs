@@ -55,15 +55,28 @@ pub fn evaluator(_: &Bench) {
             *rank = Strength::of(hand).map_or(0, Strength::rank);
         }
     });
-    let theirs = call(|| {
+    let mut their_loop = || {
         for (value, hand) in their_values.iter_mut().zip(black_box(&numbered)) {
             *value = hand
                 .iter()
                 .fold(pokers::Hand::default(), |hand, &card| hand + pokers::CARDS[usize::from(card)])
                 .evaluate();
         }
+    };
+    compare(
+        "library: a million random hands, one by one",
+        ours,
+        "pokers",
+        call(&mut their_loop),
+        Goal::TimesAsFast(1.0),
+    );
+    let mut strengths = Vec::new();
+    let at_once = call(|| {
+        strengths.clear();
+        Strength::of_many(black_box(&hands[..]), &mut strengths).unwrap();
     });
-    compare("library: a million random hands", ours, "pokers", theirs, Goal::TimesAsFast(1.0));
+    compare("the same as a slice", at_once, "pokers", call(their_loop), Goal::TimesAsFast(1.5));
+    assert!(strengths.iter().map(|strength| strength.rank()).eq(our_ranks.iter().copied()));
     let mut neighbours = our_ranks.windows(2).zip(their_values.windows(2));
     assert!(neighbours.all(|(ranks, values)| ranks[1].cmp(&ranks[0]) == values[0].cmp(&values[1])));
 }

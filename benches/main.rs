@@ -11,6 +11,7 @@ mod harness;
 mod holdem;
 mod peers;
 mod python;
+mod sampling;
 mod study;
 mod variant_peers;
 mod variants;
@@ -27,6 +28,7 @@ const GROUPS: &[Group] = &[
     ("evaluator", holdem::evaluator),
     ("files", holdem::files),
     ("equity", equity::all),
+    ("sampling", sampling::all),
     ("study", study::equity),
     ("tables", study::tables),
     ("omaha", variants::omaha),

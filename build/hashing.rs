@@ -7,7 +7,7 @@ use crate::layout::{PerfectHash, RowHash, SUIT_COUNTERS, StrengthHash};
 use crate::rank_counts::RankCounts;
 
 /// The bits of a key that `layout.rs` leaves to chance.
-const RANDOM_BITS: u64 = u64::MAX << (SUIT_COUNTERS + 16) | 0xffff_ff00;
+const RANDOM_BITS: u64 = u64::MAX << (SUIT_COUNTERS + 16) | 0xffff_0000;
 
 pub struct RankKeys([u64; 13]);
 

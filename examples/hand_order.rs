@@ -1,8 +1,9 @@
 //! Orders the starting hands by their equity against three random hands, which is what a
-//! percentage in a range follows. These runs make the tables that the library holds:
+//! percentage in a range follows. The library's tables were made by these runs. They stay
+//! fixed, while what a seed draws may change with a release, so a new run agrees only within its margin.
 //!
-//!     cargo run --release --example hand_order > order.csv && mv order.csv src/poker/range/
-//!     cargo run --release --example hand_order short-deck > order.csv && mv order.csv src/short_deck/
+//!     cargo run --release --example hand_order              # src/poker/range/order.csv
+//!     cargo run --release --example hand_order short-deck   # src/short_deck/order.csv
 
 use cardsweep::cards::CardSet;
 use cardsweep::poker::{Matchup, StartingHand};

@@ -81,7 +81,7 @@ def equity(
     trips_beat_straight: bool = False,
     threads: int | None = None,
 ) -> Columns:
-    """Each player's share of the pot, for two to nine hands or ranges.
+    """Each player's share of the pot, for two to ten hands or ranges.
 
     It is sampled, as the column `method` then says, if `samples` is given, or if enumerating would take over
     ten seconds and `exact` is not set. `by` breaks the equity of one `player` down by "holding",

@@ -57,6 +57,7 @@ impl Suit {
 
 /// One of the 52 cards. It prints as `As` or `Td`, and sorts by rank, then suit.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(transparent)]
 pub struct Card {
     /// `32 * suit + 2 * rank`. Half of it is the card's bit in a `CardSet`. The evaluator's table has two
     /// words for each card, so this indexes it with no shift.

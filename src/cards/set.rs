@@ -105,6 +105,12 @@ impl CardSet {
         bit as u8 % 16
     }
 
+    /// The sum of what each suit holds, as a bit for each rank. Two cards of one rank give the next higher bit.
+    #[inline]
+    pub(crate) fn sum_of_suits(self) -> u16 {
+        (self.0.wrapping_mul(TWOS) >> 48) as u16
+    }
+
     #[cfg(test)]
     pub(crate) const fn bits(self) -> u64 {
         self.0

@@ -1,10 +1,9 @@
 //! The rules of hold'em, and the shared poker types made by those rules.
 
 use crate::cards::{Card, CardError, CardSet};
-use crate::poker::equity::{Judge, Standing};
 use crate::poker::{
     Census, CensusError, EquityError, Game, Hands, Holding, Matchup, Outs, Preflop, Range, RangeError,
-    RangeWarning, RankedHand, Ranking, Showdown, ShowdownError, Variant, judge_each,
+    RangeWarning, RankedHand, Ranking, Showdown, ShowdownError, Variant,
 };
 use crate::sweep::{Cancelled, Progress};
 
@@ -23,12 +22,6 @@ impl Game for Holdem {
     fn parse_range(&self, text: &str) -> Result<(Hands, Vec<RangeWarning>), RangeError> {
         let (range, warnings) = Range::parse_with_warnings(text)?;
         Ok((range.into(), warnings))
-    }
-}
-
-impl Judge for Holdem {
-    fn judge(&self, hands: &[CardSet], board: CardSet, standings: &mut [Standing]) {
-        judge_each(self, hands, board, standings);
     }
 }
 

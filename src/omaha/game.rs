@@ -69,6 +69,10 @@ impl Game for Omaha {
         Ok((range.into(), warnings))
     }
 
+    fn judge(&self) -> &dyn Judge {
+        self
+    }
+
     fn exact_plans<'a>(&'a self, deal: &'a Deal) -> Plans<'a> {
         let plans = [
             against_any_hand::plan(deal),
@@ -151,7 +155,7 @@ mod tests {
                     matchup.with_pots(Pots::new(&[30, 70, 50][..ranges.len()], &[20]).unwrap()).unwrap();
             }
             let deal = &matchup.deal;
-            let expected = run(plain_plan(deal, variant.0).unwrap());
+            let expected = run(plain_plan(deal, variant.0.judge()).unwrap());
             let hand_by_hand = hand_by_hand::plan(deal).filter(|_| !is_wide);
             let two_ranges = two_ranges::plan(deal).filter(|_| board.len() >= 3);
             for (count, plan) in

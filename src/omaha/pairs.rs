@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use wide::i16x8;
 
 use crate::poker::Ranking;
-use crate::poker::tables::suit_key;
+use crate::poker::tables::rank_key;
 use crate::sweep::Multisets;
 
 /// There are 91 pairs of ranks. The rest pads a row to whole vectors.
@@ -85,11 +85,6 @@ impl PairStrengths {
         }
         best.reduce_min() as u16
     }
-}
-
-#[inline]
-pub(super) fn rank_key(rank: usize) -> u64 {
-    suit_key(1 << rank)
 }
 
 pub(super) fn ranks_key(ranks: &[usize]) -> u64 {

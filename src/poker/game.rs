@@ -5,7 +5,7 @@ use std::panic::RefUnwindSafe;
 
 use super::best_five::best_five;
 use super::category::Category;
-use super::equity::{Deal, Judge, Plans, Standing, two_card_plans};
+use super::equity::{Deal, Judge, Plans, two_card_plans};
 use super::hands::Hands;
 use super::low::Low;
 use super::range::{RangeError, RangeWarning};
@@ -18,7 +18,7 @@ use crate::sweep::binomial;
 /// for all games. The defaults are those of a game with two cards, of which any may play.
 ///
 /// The caller of a method has checked that its cards are a possible deal.
-pub(crate) trait Game: Judge + Debug + RefUnwindSafe {
+pub(crate) trait Game: Sync + Debug + RefUnwindSafe {
     /// Its deck, and its order of hands.
     fn ranking(&self) -> Ranking;
 
@@ -60,6 +60,15 @@ pub(crate) trait Game: Judge + Debug + RefUnwindSafe {
 
     fn parse_range(&self, text: &str) -> Result<(Hands, Vec<RangeWarning>), RangeError>;
 
+    /// Its rules, as sampling needs them.
+    fn judge(&self) -> &dyn Judge {
+        match self.ranking() {
+            Ranking::Standard => &Ranking::Standard,
+            Ranking::ShortDeck => &Ranking::ShortDeck,
+            Ranking::ShortDeckTripsHigh => &Ranking::ShortDeckTripsHigh,
+        }
+    }
+
     /// Its fast paths to an exact equity.
     fn exact_plans<'a>(&'a self, deal: &'a Deal) -> Plans<'a> {
         two_card_plans(deal)
@@ -71,14 +80,6 @@ pub(crate) struct Misreading {
     pub(crate) seems: Strength,
     /// Why it is not so, as in "one heart in the hand makes no flush".
     pub(crate) correction: String,
-}
-
-/// [`Judge::judge`], one hand after another.
-#[inline]
-pub(crate) fn judge_each(game: &impl Game, hands: &[CardSet], board: CardSet, standings: &mut [Standing]) {
-    for (standing, &hand) in standings.iter_mut().zip(hands) {
-        *standing = Standing::new(game.strength(hand, board), game.low(hand, board));
-    }
 }
 
 /// A poker game, chosen at run time: [`holdem::GAME`](crate::holdem::GAME),

@@ -6,7 +6,7 @@
 //! | Bits | Hold |
 //! | --- | --- |
 //! | 0 to 7 | the number of cards, and [`FLUSH_MARK`] |
-//! | 8 to 31 | random bits, which choose a slot of a hash |
+//! | 16 to 31 | random bits, which choose a slot of a hash |
 //! | 32 to 34 | the carries from those |
 //! | 35 to 50 | in the keys of single cards, how many there are of each suit |
 //! | 51 to 63 | random bits, which choose a bucket of a hash |
@@ -33,9 +33,11 @@ impl<const BUCKETS: usize, const SLOTS: usize> PerfectHash<BUCKETS, SLOTS> {
         (key >> (64 - BUCKETS.ilog2())) as usize
     }
 
+    /// The last bit of the number of cards comes round to the top, so hands of seven fill only half of the
+    /// table of strengths. The smaller part stays in the cache.
     #[inline]
     pub(crate) const fn slot(key: u64, displacement: u16) -> usize {
-        ((key as u32 >> (32 - SLOTS.ilog2())) ^ displacement as u32) as usize % SLOTS
+        ((key as u32).rotate_right(16) ^ displacement as u32) as usize % SLOTS
     }
 
     #[inline]

@@ -5,6 +5,8 @@ use crate::cards::Rank;
 
 /// A deck, and an order of the hands that it makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+// Two bytes leave no padding in a strength, so a list of them is written a vector at a time.
+#[repr(u16)]
 pub(crate) enum Ranking {
     /// 52 cards, as in hold'em and Omaha.
     Standard,

@@ -2,10 +2,9 @@
 
 use super::order::parse_range;
 use crate::cards::{Card, CardError, CardSet};
-use crate::poker::equity::{Judge, Standing};
 use crate::poker::{
     Census, CensusError, Game, Hands, Preflop, RangeError, RangeWarning, RankedHand, Ranking, Strength,
-    Variant, judge_each,
+    Variant,
 };
 use crate::sweep::{Cancelled, Progress};
 
@@ -42,12 +41,6 @@ impl Game for ShortDeck {
     fn parse_range(&self, text: &str) -> Result<(Hands, Vec<RangeWarning>), RangeError> {
         let (range, warnings) = parse_range(text)?;
         Ok((range.into(), warnings))
-    }
-}
-
-impl Judge for ShortDeck {
-    fn judge(&self, hands: &[CardSet], board: CardSet, standings: &mut [Standing]) {
-        judge_each(self, hands, board, standings);
     }
 }
 

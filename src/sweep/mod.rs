@@ -8,4 +8,4 @@ mod random;
 pub(crate) use multisets::{Multisets, binomial, multiset_at, multiset_count, multiset_index};
 pub use ordered::in_order;
 pub use progress::{Cancelled, Progress};
-pub(crate) use random::Draws;
+pub(crate) use random::{Digits, Draws};

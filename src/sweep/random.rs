@@ -1,7 +1,7 @@
-//! Seeded draws that are the same on every platform and in every release.
+//! Seeded draws that are the same on every platform.
 
-use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use rand_xoshiro::{Xoroshiro128PlusPlus, Xoshiro256PlusPlus};
 
 /// A stream of draws. Only the generator's raw words come from a dependency: `rand` may
 /// change how it maps them to ranges, and that would change what a seed gives.
@@ -46,6 +46,15 @@ impl Draws {
         }
     }
 
+    /// A new stream, for an inner loop.
+    #[inline]
+    pub(crate) fn words(&mut self) -> Words {
+        Words(Xoroshiro128PlusPlus::from_seed(bytemuck::must_cast([
+            self.seed().to_le(),
+            self.seed().to_le(),
+        ])))
+    }
+
     /// The numbers below `count`, shuffled. Memory grows only with those that are taken.
     pub(crate) fn permutation(mut self, count: u64) -> impl Iterator<Item = u64> {
         // A Fisher-Yates shuffle that stores only the numbers that have left their place.
@@ -63,5 +72,45 @@ impl Draws {
             items.swap(place, place + self.below(items.len() - place));
         }
         &items[..count]
+    }
+}
+
+/// Random words from a generator that takes half the registers of [`Draws`].
+pub(crate) struct Words(Xoroshiro128PlusPlus);
+
+/// Several numbers from one random word, each below its own limit. They are the digits of a single number
+/// below the product of the limits, drawn as by [`Draws::below`], so they are even and independent.
+pub(crate) struct Digits<const COUNT: usize> {
+    limits: [usize; COUNT],
+    product: u64,
+    /// 2^64 mod `product`.
+    least_remainder: u64,
+}
+
+impl<const COUNT: usize> Digits<COUNT> {
+    /// The product of `limits` fits a word, and is not 0.
+    pub(crate) fn new(limits: [usize; COUNT]) -> Self {
+        let product: u64 = limits.iter().map(|&limit| limit as u64).product();
+        Self { limits, product, least_remainder: product.wrapping_neg() % product }
+    }
+
+    #[inline(always)]
+    pub(crate) fn draw_word(&self, words: &mut Words) -> u64 {
+        loop {
+            let word = words.0.next_u64();
+            if word.wrapping_mul(self.product) >= self.least_remainder {
+                return word;
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn of(&self, mut word: u64) -> [usize; COUNT] {
+        let mut digits = [0; COUNT];
+        for (digit, limit) in digits.iter_mut().zip(self.limits) {
+            let scaled = u128::from(word) * limit as u128;
+            (*digit, word) = ((scaled >> 64) as usize, scaled as u64);
+        }
+        digits
     }
 }

@@ -1,6 +1,7 @@
 //! Released commands keep their output and exit status, and stored files keep opening.
 //!
-//! A line of `fixtures/released.txt` may change only where its result was wrong.
+//! A line of `fixtures/released.txt` may change only where its result was wrong. What a seed draws for a
+//! sampled equity may change, so those columns are cut.
 
 use crate::support::shell;
 

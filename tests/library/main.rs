@@ -10,6 +10,7 @@ mod countdown;
 mod dataset;
 mod equity;
 mod hits;
+mod many_players;
 mod moves;
 mod omaha;
 mod omaha_ranges;

@@ -88,34 +88,41 @@ fn numbered_card(item: Borrowed<'_, '_, PyAny>) -> Option<Card> {
     Card::from_number(number.try_into().ok()?)
 }
 
-/// Ranks are signed, so that the difference of two is what it seems.
+/// In short deck with its `order`, and else in hold'em. Ranks are signed, so that the difference of two is
+/// what it seems.
 pub fn evaluate_many<'py>(
     hands: &Bound<'py, PyAny>,
     threads: Threads,
-    strength: impl Fn(&[Card]) -> Result<Strength, CardError> + Sync,
+    order: Option<Order>,
 ) -> PyResult<Bound<'py, PyArray1<i16>>> {
     let array = arrays::borrow("hands", hands, 5..=MOST_CARDS)?;
     let view = array.view();
     map_rows(hands.py(), view.len(), threads, |rows, ranks| {
         let cards = view.cards(rows.clone())?;
-        match view.width() {
-            5 => rank_each::<5>(&cards, rows.start, ranks, &strength),
-            6 => rank_each::<6>(&cards, rows.start, ranks, &strength),
-            _ => rank_each::<MOST_CARDS>(&cards, rows.start, ranks, &strength),
+        let mut strengths = Vec::with_capacity(ranks.len());
+        let outcome = match view.width() {
+            5 => rank_each::<5>(&cards, order, &mut strengths),
+            6 => rank_each::<6>(&cards, order, &mut strengths),
+            _ => rank_each::<MOST_CARDS>(&cards, order, &mut strengths),
+        };
+        outcome.map_err(|error| in_row(rows.start + strengths.len(), error))?;
+        for (rank, strength) in ranks.iter_mut().zip(strengths) {
+            *rank = strength.rank() as i16;
         }
+        Ok(())
     })
 }
 
-/// With the size of a hand known, the evaluator's loop unrolls.
+/// It stops at the first bad hand.
 fn rank_each<const SIZE: usize>(
     cards: &[Card],
-    first_row: usize,
-    ranks: &mut [i16],
-    strength: &impl Fn(&[Card]) -> Result<Strength, CardError>,
-) -> Result<(), String> {
+    order: Option<Order>,
+    strengths: &mut Vec<Strength>,
+) -> Result<(), CardError> {
     let (hands, _) = cards.as_chunks::<SIZE>();
-    for (place, (hand, rank)) in hands.iter().zip(ranks).enumerate() {
-        *rank = strength(hand).map_err(|error| in_row(first_row + place, error))?.rank() as i16;
+    let Some(order) = order else { return Strength::of_many(hands, strengths) };
+    for hand in hands {
+        strengths.push(short_deck::strength(order, hand)?);
     }
     Ok(())
 }

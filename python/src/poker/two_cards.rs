@@ -59,10 +59,7 @@ impl TwoCardGame {
         hands: &Bound<'py, PyAny>,
         threads: Threads,
     ) -> PyResult<Bound<'py, PyArray1<i16>>> {
-        match self.short_deck {
-            None => evaluate_many(hands, threads, Strength::of),
-            Some(order) => evaluate_many(hands, threads, |cards| short_deck::strength(order, cards)),
-        }
+        evaluate_many(hands, threads, self.short_deck)
     }
 
     fn sweep(

@@ -4,6 +4,7 @@ use std::ops::Range as Span;
 use std::sync::LazyLock;
 
 use crate::cards::CardSet;
+use crate::omaha::preflop::stored_preflop;
 use crate::poker::range::count_of_best;
 use crate::poker::suit_classes::standard;
 
@@ -16,12 +17,9 @@ struct Order {
 
 static ORDER: LazyLock<Order> = LazyLock::new(|| {
     let mut order = Order { combos: Vec::new(), places: foldhash::HashMap::default() };
-    for line in include_str!("../../../data/omaha-preflop.csv").lines().skip(1) {
-        let mut cells = line.split(',');
-        let hand = cells.next().and_then(|cell| cell.parse().ok()).expect("each row begins with a hand");
-        let combos = cells.next().and_then(|cell| cell.parse().ok()).expect("its combos follow");
-        order.places.insert(standard(hand), order.combos.len());
-        order.combos.push(combos);
+    for row in stored_preflop() {
+        order.places.insert(standard(row.hand), order.combos.len());
+        order.combos.push(row.combos as usize);
     }
     order
 });

@@ -7,8 +7,9 @@ use std::sync::Arc;
 use crate::cards::CardSet;
 use crate::poker::pots::Pots;
 use crate::poker::ranking::Ranking;
+use crate::sweep::binomial;
 
-pub(crate) const MOST_PLAYERS: usize = 9;
+pub(crate) const MOST_PLAYERS: usize = 10;
 
 /// A hand that a player may hold.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -91,6 +92,14 @@ impl Deal {
             .iter()
             .filter_map(Player::only_hand)
             .fold(self.unseen(), |cards, hand| cards - hand.cards)
+    }
+
+    /// Whether every hand that the known cards leave is as likely for `player` as any other.
+    pub(super) fn may_hold_anything(&self, player: &Player) -> bool {
+        let undealt = self.undealt();
+        let possible = player.combos.iter().filter(|combo| (combo.cards - undealt).is_empty());
+        let alike = possible.filter(|combo| combo.weight == player.combos[0].weight).count();
+        player.has_any_hand() || alike as u128 == binomial(undealt.len(), self.hand_size)
     }
 
     pub(crate) fn are_others_weighted(&self, seat: usize) -> bool {

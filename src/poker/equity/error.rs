@@ -1,5 +1,6 @@
 //! Why an equity calculation cannot be done.
 
+use super::deal::MOST_PLAYERS;
 use crate::cards::CardError;
 use crate::poker::pots::PotError;
 use crate::sweep::Cancelled;
@@ -12,7 +13,7 @@ pub enum EquityError {
     #[error(transparent)]
     Cards(#[from] CardError),
     /// Too few or too many players.
-    #[error("equity takes 2 to 9 players, not {0}")]
+    #[error("equity takes 2 to {MOST_PLAYERS} players, not {0}")]
     Players(usize),
     /// A board of more than five cards.
     #[error("a board has at most 5 cards, not {0}")]

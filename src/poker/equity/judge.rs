@@ -1,8 +1,13 @@
 //! All that sampling and plain enumeration need to know of a game's rules.
 
-use crate::cards::CardSet;
-use crate::poker::low::Low;
-use crate::poker::strength::Strength;
+use std::hint::select_unpredictable;
+
+use super::batch::Batch;
+use super::deal::MOST_PLAYERS;
+use crate::cards::{CardSet, Suit};
+use crate::poker::places::Places;
+use crate::poker::ranking::Ranking;
+use crate::poker::tables::{key_of_two, suit_key};
 
 /// How a hand stands on a finished board. In both halves the smaller number is the better hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,14 +19,96 @@ pub(crate) struct Standing {
 impl Standing {
     pub(crate) const NO_LOW: u8 = u8::MAX;
     pub(crate) const WORST: Self = Self { high: u16::MAX, low: Self::NO_LOW };
-
-    #[inline]
-    pub(crate) fn new(strength: Strength, low: Option<Low>) -> Self {
-        Self { high: strength.rank(), low: low.map_or(Self::NO_LOW, |low| low.ranks) }
-    }
 }
 
 pub(crate) trait Judge: Sync {
     /// Sets each of `standings` to that of one of `hands`, none of which has a card of the five on the `board`.
     fn judge(&self, hands: &[CardSet], board: CardSet, standings: &mut [Standing]);
+
+    /// Sets the standings in every deal of `batch`.
+    fn judge_batch(&self, batch: &mut Batch) {
+        let hands = &mut [CardSet::EMPTY; MOST_PLAYERS][..batch.players];
+        let standings = &mut [Standing::WORST; MOST_PLAYERS][..batch.players];
+        for place in 0..batch.deals {
+            for (seat, hand) in hands.iter_mut().enumerate() {
+                *hand = batch.hands[seat][place];
+            }
+            self.judge(hands, batch.boards[place], standings);
+            for (seat, standing) in standings.iter().enumerate() {
+                (batch.highs[seat][place], batch.lows[seat][place]) = (standing.high, standing.low);
+            }
+        }
+    }
+}
+
+/// The rules of a game in which a player holds two cards, and any five of the seven play.
+impl Judge for Ranking {
+    fn judge(&self, hands: &[CardSet], board: CardSet, standings: &mut [Standing]) {
+        for (standing, &hand) in standings.iter_mut().zip(hands) {
+            *standing = Standing { high: self.evaluate(hand | board).rank(), low: Standing::NO_LOW };
+        }
+    }
+
+    /// Each board is added up once, and only boards with three of a suit are looked at for flushes.
+    fn judge_batch(&self, batch: &mut Batch) {
+        let tables = self.tables();
+        let mut board_keys = [0u64; Places::MOST];
+        let mut flush_suits = [Suit::Clubs; Places::MOST];
+        let mut with_three_of_a_suit = Places::default();
+        for (place, board) in batch.boards[..batch.deals].iter().enumerate() {
+            let keys = Suit::ALL.map(|suit| suit_key(board.ranks_in(suit)));
+            board_keys[place] = keys.into_iter().fold(0, u64::wrapping_add);
+            // A key's low byte counts its cards.
+            let [clubs, diamonds, hearts, spades] = keys.map(|key| key as u8 >= 3);
+            flush_suits[place] = Suit::ALL[usize::from(diamonds | spades) + 2 * usize::from(hearts | spades)];
+            with_three_of_a_suit.add_if(place, clubs | diamonds | hearts | spades);
+        }
+        for (hands, highs) in batch.hands[..batch.players].iter().zip(&mut batch.highs) {
+            for ((high, &hand), board_key) in highs.iter_mut().zip(&hands[..batch.deals]).zip(&board_keys) {
+                *high = tables.without_flush(board_key.wrapping_add(key_of_two(hand)));
+            }
+            for place in with_three_of_a_suit {
+                let flush = tables.flush((batch.boards[place] | hands[place]).ranks_in(flush_suits[place]));
+                highs[place] = select_unpredictable(flush == 0, highs[place], flush);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sweep::Draws;
+
+    #[test]
+    fn a_batch_of_two_card_hands_stands_as_its_deals_do_one_by_one() {
+        let mut draws = Draws::new(5);
+        for ranking in [Ranking::Standard, Ranking::ShortDeck, Ranking::ShortDeckTripsHigh] {
+            let mut deck = Vec::from_iter(ranking.deck().iter());
+            for _ in 0..2_000 {
+                let mut batch = Batch::new(&[CardSet::EMPTY; 2]);
+                batch.deals = 1 + draws.below(Places::MOST);
+                for place in 0..batch.deals {
+                    let cards = draws.choose(&mut deck, 9);
+                    batch.hands[0][place] = CardSet::of(&cards[..2]).unwrap();
+                    batch.hands[1][place] = CardSet::of(&cards[2..4]).unwrap();
+                    batch.boards[place] = CardSet::of(&cards[4..]).unwrap();
+                }
+                ranking.judge_batch(&mut batch);
+                for place in 0..batch.deals {
+                    let mut standings = [Standing::WORST; 2];
+                    ranking.judge(
+                        &[0, 1].map(|seat| batch.hands[seat][place]),
+                        batch.boards[place],
+                        &mut standings,
+                    );
+                    let in_batch = |seat: usize| Standing {
+                        high: batch.highs[seat][place],
+                        low: batch.lows[seat][place],
+                    };
+                    assert_eq!([0, 1].map(in_batch), standings);
+                }
+            }
+        }
+    }
 }

@@ -1,5 +1,6 @@
 //! The engines that work out equity. They know a game only through a [`Deal`] and a [`Judge`].
 
+mod batch;
 pub(super) mod boards;
 pub(super) mod classes;
 mod deal;
@@ -9,7 +10,7 @@ mod judge;
 mod plain;
 mod plan;
 mod result;
-pub(super) mod sample;
+mod sample;
 mod scorer;
 mod two_cards;
 
@@ -21,5 +22,6 @@ pub(crate) use judge::{Judge, Standing};
 pub(crate) use plain::plain_plan;
 pub(crate) use plan::{Plan, Plans};
 pub use result::{Count, Equity, HiLoCounts};
+pub(super) use sample::Sampler;
 pub(crate) use scorer::Scorer;
 pub(crate) use two_cards::two_card_plans;

@@ -4,6 +4,8 @@
 use super::avx2;
 use super::portable;
 use super::rows::{Rows, Tally};
+use crate::cards::Card;
+use crate::poker::places::Places;
 
 /// The instructions that a sweep counts with. Holding one proves that this processor
 /// has them. Every kernel gives the same counts; the default is the fastest.
@@ -29,6 +31,16 @@ impl Kernel {
         return avx2::Avx2::detect().map(|proof| Self(Instructions::Avx2(proof)));
         #[cfg(not(target_arch = "x86_64"))]
         None
+    }
+
+    /// Sets each of up to 64 `numbers` to that of the strength of one hand of `size` cards, five to seven.
+    /// Returns the hands that it leaves to the caller, among which are all with a flush or a repeated card.
+    pub(in crate::poker) fn rank(self, cards: &[Card], size: usize, numbers: &mut [u16]) -> Places {
+        match self.0 {
+            Instructions::Portable => Places::first(numbers.len()),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2(proof) => proof.rank(cards, size, numbers),
+        }
     }
 
     pub(in crate::poker) fn count(self, rows: Rows<'_>, tally: &mut Tally) {

@@ -4,7 +4,7 @@ use super::breakdown;
 use super::players::{check_named_cards, players};
 use super::study_rows::{CardEquity, FlopEquity, HandEquity};
 use crate::cards::CardSet;
-use crate::poker::equity::{Deal, Equity, EquityError, MOST_PLAYERS, dealable, sample};
+use crate::poker::equity::{Deal, Equity, EquityError, MOST_PLAYERS, Sampler, dealable};
 use crate::poker::game::Variant;
 use crate::poker::hands::Hands;
 use crate::poker::holding::{Holding, StartingHand};
@@ -15,6 +15,8 @@ use crate::sweep::Progress;
 const EXACT_SECONDS: f64 = 10.0;
 /// The same, for ranges that cannot be sampled.
 const EXACT_SECONDS_IF_CROWDED: f64 = 300.0;
+/// Less than that for an exact result, which leaves room for the trials and for an estimate that is too low.
+const SAMPLING_SECONDS: f64 = 4.0;
 const DAY: f64 = 86_400.0;
 
 /// Enough for a margin under 0.07 points.
@@ -33,7 +35,7 @@ pub enum Method {
     Samples(u64),
 }
 
-/// Two to nine ranges that can be dealt together, with a board and dead cards.
+/// Two to ten ranges that can be dealt together, with a board and dead cards.
 ///
 /// ```
 /// use cardsweep::cards::CardSet;
@@ -113,10 +115,14 @@ impl Matchup {
             return Ok(results);
         }
         // Where most draws clash, fewer samples keep the time in bounds.
-        match (EXACT_SECONDS / sample::seconds_per_sample(&self.deal)) as u64 {
-            0 => plans.run_within(EXACT_SECONDS_IF_CROWDED, progress)?.ok_or(EquityError::TooCrowdedToSample),
-            affordable => {
-                Ok(sample::run(&self.deal, self.variant.0, affordable.min(USUAL_SAMPLES), seed, progress)?)
+        match Sampler::new(&self.deal, self.variant.0.judge(), USUAL_SAMPLES) {
+            Some(sampler) => Ok(sampler.run(
+                sampler.samples_in(SAMPLING_SECONDS).clamp(1, USUAL_SAMPLES),
+                seed,
+                progress,
+            )?),
+            None => {
+                plans.run_within(EXACT_SECONDS_IF_CROWDED, progress)?.ok_or(EquityError::TooCrowdedToSample)
             }
         }
     }
@@ -134,13 +140,15 @@ impl Matchup {
     }
 
     /// Estimates from `samples` random deals, each as likely as it is at the table.
-    /// The same seed gives the same result.
+    /// The same seed gives the same result on any number of threads, but not in every release.
     pub fn sample(&self, samples: u64, seed: u64, progress: &Progress) -> Result<Vec<Equity>, EquityError> {
-        match (DAY / sample::seconds_per_sample(&self.deal)) as u64 {
-            0 => Err(EquityError::TooCrowdedToSample),
-            most if !(1..=most).contains(&samples) => Err(EquityError::Samples(most)),
-            _ => Ok(sample::run(&self.deal, self.variant.0, samples, seed, progress)?),
+        let sampler = Sampler::new(&self.deal, self.variant.0.judge(), samples.max(1))
+            .ok_or(EquityError::TooCrowdedToSample)?;
+        let most = sampler.samples_in(DAY);
+        if !(1..=most).contains(&samples) {
+            return Err(EquityError::Samples(most));
         }
+        Ok(sampler.run(samples, seed, progress)?)
     }
 
     /// The exact equity of `player`, who counts from 1, with each of their holdings that can be dealt.

@@ -2,18 +2,26 @@
 
 use arrayvec::ArrayVec;
 use foldhash::HashMap;
-use wide::i16x8;
 
 use super::group::{Group, InSuit, SuitPattern};
 use super::rank_classes::{Supply, Ways};
 use super::runouts::Runouts;
-use super::tally::{Scores, tally};
+use super::tally::{BoardCounts, Scores, tally};
 use crate::cards::{CardSet, Rank};
 use crate::poker::equity::deal::MOST_PLAYERS;
-use crate::sweep::binomial;
+use crate::sweep::{Progress, binomial};
 
 /// Under this part of a weighted total, a sum is the rounding left by corrections that cancel.
 const ROUNDING_NOISE: f64 = 1e-13;
+
+/// The deals of so many players are counted in about ten milliseconds at most.
+const PLAYERS_PER_STEP: usize = 5;
+
+/// A choice of ranks with more deals can take over a tenth of a second.
+const MOST_QUICK_DEALS: u64 = 1 << 22;
+
+/// Where one choice of ranks takes long, about so many parts in a hundred go to counting its deals.
+const COUNTING_PERCENT: u64 = 80;
 
 /// Weighted counts of deals. Unweighted, they are whole and below 2^53 for any one choice of ranks.
 #[derive(Clone, Copy, Default)]
@@ -94,7 +102,7 @@ pub(in crate::poker) struct Enumerator<'a> {
     runouts: &'a Runouts,
     /// One for each of [`Runouts::by_suit`].
     patterns: Vec<PatternWeights>,
-    boards: Vec<i16x8>,
+    boards: Vec<BoardCounts>,
     cache: Option<TermCache>,
     /// So many of the first players play for the pot. The others only hold cards.
     contenders: usize,
@@ -125,11 +133,49 @@ impl<'a> Enumerator<'a> {
 
     /// The results of every deal that gives each player a holding from their group; none if there is no such deal.
     pub(in crate::poker) fn settle(&mut self, groups: &[&Group]) -> Option<[Sums; MOST_PLAYERS]> {
+        let supply = self.supply_after(groups)?;
+        let weight = self.count_patterns(groups, CardSet::EMPTY, 1.0, Default::default(), None);
+        self.settle_patterns(groups, supply, weight, None)
+    }
+
+    pub(super) fn may_take_long(groups: &[&Group]) -> bool {
+        groups.iter().map(|group| group.members.len() as u64).product::<u64>() > MOST_QUICK_DEALS
+    }
+
+    /// As [`Self::settle`], with progress. The result means nothing if that has been cancelled.
+    pub(super) fn settle_in_steps(
+        &mut self,
+        groups: &[&Group],
+        progress: &Progress,
+    ) -> Option<[Sums; MOST_PLAYERS]> {
+        let supply = self.supply_after(groups)?;
+        progress.start(100);
+        let counting = progress.part(COUNTING_PERCENT);
+        counting.start(steps_for(groups));
+        let weight = self.count_patterns(groups, CardSet::EMPTY, 1.0, Default::default(), Some(&counting));
+        drop(counting);
+        let settling = progress.part(100 - COUNTING_PERCENT);
+        settling.start(self.patterns.iter().map(|patterns| patterns.seen.len() as u64).sum());
+        self.settle_patterns(groups, supply, weight, Some(&settling))
+    }
+
+    /// None if the players need a fifth card of some rank.
+    fn supply_after(&self, groups: &[&Group]) -> Option<Supply> {
         let mut supply = self.runouts.supply;
         for rank in groups.iter().flat_map(|group| group.ranks) {
             supply[rank as usize] = supply[rank as usize].checked_sub(1)?;
         }
-        let weight = self.count_patterns(groups, CardSet::EMPTY, 1.0, Default::default());
+        Some(supply)
+    }
+
+    /// Settles the patterns that have been counted, whose deals have that `weight` in all.
+    fn settle_patterns(
+        &mut self,
+        groups: &[&Group],
+        supply: Supply,
+        weight: f64,
+        progress: Option<&Progress>,
+    ) -> Option<[Sums; MOST_PLAYERS]> {
         if weight == 0.0 {
             return None;
         }
@@ -140,8 +186,12 @@ impl<'a> Enumerator<'a> {
         add_scores(sums, &self.scores(Term::WithoutFlushes, groups, supply), weight);
         for suit_class in 0..self.patterns.len() {
             while let Some((pattern, weight)) = self.patterns[suit_class].pop() {
+                if let Some(progress) = progress {
+                    progress.check().ok()?;
+                    progress.advance(1);
+                }
                 let can_make_flush =
-                    self.runouts.by_suit[suit_class].lanes_for(most_suited(pattern, groups)) > 0;
+                    self.runouts.by_suit[suit_class].vectors_for(most_suited(pattern, groups)) > 0;
                 if can_make_flush {
                     add_scores(
                         sums,
@@ -167,13 +217,23 @@ impl<'a> Enumerator<'a> {
         used: CardSet,
         weight: f64,
         so_far: [SuitPattern; 4],
+        progress: Option<&Progress>,
     ) -> f64 {
+        if let Some(progress) = progress {
+            if progress.check().is_err() {
+                return 0.0;
+            }
+            let blocked = groups[0].members.iter().filter(|member| member.cards.overlaps(used)).count();
+            let is_one_step = groups.len() <= PLAYERS_PER_STEP;
+            progress.advance(if is_one_step { 1 } else { blocked as u64 * steps_for(&groups[1..]) });
+        }
+        let progress = progress.filter(|_| groups.len() > PLAYERS_PER_STEP);
         let mut total = 0.0;
         for member in groups[0].members.iter().filter(|member| !member.cards.overlaps(used)) {
             let weight = weight * member.weight;
             let by_suit = std::array::from_fn(|suit| so_far[suit].followed_by(member.in_suit[suit]));
             if groups.len() > 1 {
-                total += self.count_patterns(&groups[1..], used | member.cards, weight, by_suit);
+                total += self.count_patterns(&groups[1..], used | member.cards, weight, by_suit, progress);
                 continue;
             }
             total += weight;
@@ -252,6 +312,11 @@ impl<'a> Enumerator<'a> {
         }
         scores
     }
+}
+
+/// One for each choice of holdings of all but the last few players, clashes included.
+fn steps_for(groups: &[&Group]) -> u64 {
+    groups.iter().rev().skip(PLAYERS_PER_STEP).map(|group| group.members.len() as u64).product()
 }
 
 /// The most cards of the suit that one player holds.

@@ -1,10 +1,10 @@
 //! How long the enumeration would take one core. The estimate uses no clock, so the same
 //! input always takes the same route.
 
+use super::choices::Choices;
 use super::group::{Group, InSuit};
-use crate::cards::Suit;
+use crate::cards::{CardSet, Suit};
 use crate::poker::equity::deal::Deal;
-use crate::poker::equity::sample;
 use crate::sweep::{Draws, binomial, multiset_count};
 
 /// Work below this many seconds is not worth a closer look.
@@ -23,30 +23,36 @@ const MULTIWAY_LANE: f64 = 0.4;
 const MULTIWAY_LANE_PER_PLAYER: f64 = 0.3;
 
 pub(in crate::poker::equity) fn seconds(deal: &Deal) -> f64 {
-    let work = Work::new(deal);
+    let choices = Choices::new(deal, deal.players.len());
+    let work = Work::new(deal, &choices);
     let without_clashes = work.seconds(1.0, 1.0);
     if without_clashes < QUICK {
         return without_clashes;
     }
-    work.seconds(share_of_possible_choices(&work.groups), sample::share_without_clash(deal))
+    work.seconds(share_of_possible_choices(&work.groups), share_of_possible_deals(deal))
 }
 
 struct Work<'a> {
     deal: &'a Deal,
     /// For each player.
-    groups: Vec<Vec<Group>>,
+    groups: Vec<&'a [Group]>,
     players: f64,
     /// In the deck.
     ranks: usize,
+    /// What part of the choices of ranks is left when players with the same range change places freely.
+    different_choices: f64,
     /// Of a holding for each player, clashes included.
     deals: f64,
 }
 
 impl<'a> Work<'a> {
-    fn new(deal: &'a Deal) -> Self {
+    fn new(deal: &'a Deal, choices: &'a Choices) -> Self {
+        let groups = Vec::from_iter((0..deal.players.len()).map(|seat| choices.groups_for(seat)));
+        let all_choices: f64 = groups.iter().map(|groups| groups.len() as f64).product();
         Self {
             deal,
-            groups: deal.players.iter().map(|player| Group::all(&player.combos)).collect(),
+            groups,
+            different_choices: choices.count() / all_choices,
             players: deal.players.len() as f64,
             ranks: deal.ranking.ranks().count_ones() as usize,
             deals: deal.players.iter().map(|player| player.combos.len() as f64).product(),
@@ -66,7 +72,7 @@ impl<'a> Work<'a> {
             + without_flushes * possible_choices
             + corrections * possible_patterns
             + self.deals * possible_deals * (COUNTING_A_DEAL + COUNTING_A_DEAL_PER_PLAYER * self.players);
-        nanoseconds * 1e-9
+        nanoseconds * self.different_choices * 1e-9
     }
 
     fn per_lane(&self) -> f64 {
@@ -134,7 +140,7 @@ fn ways_in_suit(groups: &[Group], suits: &[Suit], suited: usize) -> f64 {
 }
 
 /// About what part of the choices of ranks need no fifth card of a rank.
-fn share_of_possible_choices(players: &[Vec<Group>]) -> f64 {
+fn share_of_possible_choices(players: &[&[Group]]) -> f64 {
     const TRIES: usize = 2_000;
     let mut draws = Draws::new(0);
     // The deal is known to be possible, so one try counts as a success.
@@ -151,4 +157,19 @@ fn share_of_possible_choices(players: &[Vec<Group>]) -> f64 {
         }
     }
     f64::from(possible) / TRIES as f64
+}
+
+/// About what part of all choices of holdings have no clash, from a trial with a fixed seed.
+fn share_of_possible_deals(deal: &Deal) -> f64 {
+    const ENOUGH_DEALS: u32 = 100;
+    const MOST_TRIES: u32 = 5_000_000;
+    let mut draws = Draws::new(0);
+    let (mut deals, mut tries) = (0, 0);
+    while deals < ENOUGH_DEALS && tries < MOST_TRIES {
+        let mut hands =
+            deal.players.iter().map(|player| player.combos[draws.below(player.combos.len())].cards);
+        tries += 1;
+        deals += u32::from(hands.try_fold(CardSet::EMPTY, |used, hand| used.join(hand).ok()).is_some());
+    }
+    f64::from(deals.max(1)) / f64::from(tries)
 }

@@ -9,6 +9,7 @@
 //! choice of suits, and a suit's correction depends only on which of the cards are in that suit.
 //! So the deals are only counted, by that *pattern*, and each pattern is settled once.
 
+mod choices;
 mod enumerator;
 mod estimate;
 mod flush_classes;

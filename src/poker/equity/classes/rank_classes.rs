@@ -4,10 +4,10 @@ use std::sync::OnceLock;
 
 use wide::i16x8;
 
-use super::tally::LANES;
+use super::tally::{BoardCounts, LANES};
 use crate::cards::Rank;
 use crate::poker::ranking::Ranking;
-use crate::poker::tables::suit_key;
+use crate::poker::tables::rank_key;
 use crate::sweep::Multisets;
 
 /// How many cards of each rank can still come.
@@ -34,8 +34,14 @@ impl Ways {
     }
 
     #[inline]
-    pub(super) fn to_draw<const N: usize>(&self, draw: &RankDraw<N>) -> i16 {
+    fn to_draw<const N: usize>(&self, draw: &RankDraw<N>) -> i16 {
         draw.places_in_ways.into_iter().map(|place| i16::from(self.0[usize::from(place) % 128])).product()
+    }
+
+    /// A lane for each of up to eight `draws`; the rest are 0.
+    #[inline]
+    pub(super) fn to_draw_each<const N: usize>(&self, draws: &[RankDraw<N>]) -> i16x8 {
+        i16x8::from(std::array::from_fn(|lane| draws.get(lane).map_or(0, |draw| self.to_draw(draw))))
     }
 }
 
@@ -61,7 +67,7 @@ impl<const N: usize> RankDraw<N> {
             for (place, equal) in places_in_ways.iter_mut().zip(ranks.chunk_by(usize::eq)) {
                 *place = (5 * equal[0] + equal.len()) as u8;
             }
-            let key = ranks.iter().fold(0u64, |key, rank| key.wrapping_add(suit_key(1 << rank)));
+            let key = ranks.iter().fold(0u64, |key, &rank| key.wrapping_add(rank_key(rank)));
             all.push(Self { key, places_in_ways });
         }
         all
@@ -69,11 +75,7 @@ impl<const N: usize> RankDraw<N> {
 }
 
 pub(super) fn key_of([high, low]: [Rank; 2]) -> u64 {
-    suit_key(1 << high as u32).wrapping_add(suit_key(1 << low as u32))
-}
-
-pub(super) fn lanes_mut(vectors: &mut [i16x8]) -> &mut [i16] {
-    bytemuck::cast_slice_mut(vectors)
+    rank_key(high as usize).wrapping_add(rank_key(low as usize))
 }
 
 /// For each pair of ranks, its strength in each lane, worked out when it is first needed.
@@ -94,7 +96,7 @@ impl StrengthCache {
         let [high, low] = held.map(|rank| rank as usize);
         self.0[high * (high + 1) / 2 + low].get_or_init(|| {
             let mut vectors = vec![i16x8::ZERO; lanes.div_ceil(LANES)];
-            fill(lanes_mut(&mut vectors));
+            fill(bytemuck::cast_slice_mut(&mut vectors));
             vectors.into()
         })
     }
@@ -123,11 +125,10 @@ impl RankClasses {
     }
 
     /// Sets `boards` to the number of boards in each class.
-    pub(super) fn count_boards(&self, ways: &Ways, boards: &mut Vec<i16x8>) {
+    pub(super) fn count_boards(&self, ways: &Ways, boards: &mut Vec<BoardCounts>) {
         boards.clear();
-        boards.resize(self.classes.len().div_ceil(LANES), i16x8::ZERO);
-        for (lane, class) in lanes_mut(boards).iter_mut().zip(&self.classes) {
-            *lane = ways.to_draw(class);
+        for (vector, classes) in self.classes.chunks(LANES).enumerate() {
+            boards.push(BoardCounts { vector, boards: ways.to_draw_each(classes) });
         }
     }
 }

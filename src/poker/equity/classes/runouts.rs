@@ -28,7 +28,7 @@ impl Runouts {
                 None => by_suit.push(FlushClasses::new(ranking, suit, board, dead)),
             }
         }
-        by_suit.retain(|classes| classes.lanes_for(2) > 0);
+        by_suit.retain(|classes| classes.vectors_for(2) > 0);
         let to_come = 5 - board.len();
         let supply = Rank::ALL.map(|rank| 4 - known.of_rank(rank).len() as u8);
         Self { to_come, supply, by_rank: RankClasses::new(ranking, key(board), to_come), by_suit }

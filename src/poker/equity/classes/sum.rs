@@ -2,10 +2,10 @@
 
 use std::ops::Range as Span;
 
-use arrayvec::ArrayVec;
 use foldhash::HashMap;
 use rayon::prelude::*;
 
+use super::choices::Choices;
 use super::enumerator::{Enumerator, Sums};
 use super::group::Group;
 use super::runouts::Runouts;
@@ -19,6 +19,9 @@ use crate::sweep::{Cancelled, Progress};
 /// weighted sums are always added up in the same order.
 const JOBS: u64 = 2_048;
 const FEWEST_CHOICES_PER_JOB: u64 = 4;
+
+/// Progress is finer than choices, since among many players a single one can take minutes.
+const UNITS_PER_CHOICE: u64 = 1_000;
 
 /// A number of deals, kept both ways because a float is exact only up to 2^53.
 #[derive(Clone, Copy, Default)]
@@ -35,6 +38,13 @@ impl DealCount {
     fn add(&mut self, other: Self) {
         self.whole += other.whole;
         self.weighted += other.weighted;
+    }
+
+    fn scaled(self, times: u32, over: u32) -> Self {
+        Self {
+            whole: self.whole * u128::from(times) / u128::from(over),
+            weighted: self.weighted * f64::from(times) / f64::from(over),
+        }
     }
 
     fn to_count(self, is_weighted: bool) -> Count {
@@ -63,6 +73,12 @@ impl Total {
         self.ties.add(other.ties);
         self.losses.add(other.losses);
         self.shared += other.shared;
+    }
+
+    #[inline]
+    fn scaled(self, times: u32, over: u32) -> Self {
+        let [wins, ties, losses] = [self.wins, self.ties, self.losses].map(|count| count.scaled(times, over));
+        Self { wins, ties, losses, shared: self.shared * f64::from(times) / f64::from(over) }
     }
 
     fn to_equity(self, combos: usize, is_weighted: bool) -> Equity {
@@ -106,57 +122,68 @@ pub(in crate::poker::equity) fn enumerate(
 /// The results of one pot that only the first `contenders` can win.
 fn enumerate_among(deal: &Deal, contenders: usize, progress: &Progress) -> Result<Vec<Equity>, Cancelled> {
     let runouts = Runouts::new(deal.ranking, deal.board, deal.dead);
-    let players = Vec::from_iter(deal.players.iter().map(|player| Group::all(&player.combos)));
-    let choices: u64 = players.iter().map(|groups| groups.len() as u64).product();
-    let per_job = choices.div_ceil(JOBS).max(FEWEST_CHOICES_PER_JOB);
-    progress.start(choices);
+    let choices = Choices::new(deal, contenders);
+    let count = choices.count() as u64;
+    let per_job = count.div_ceil(JOBS).max(FEWEST_CHOICES_PER_JOB);
+    progress.start(count * UNITS_PER_CHOICE);
 
     let run_job = |enumerator: &mut Enumerator<'_>, job: u64| {
-        settle_choices(enumerator, &players, job * per_job..choices.min((job + 1) * per_job), progress)
+        settle_choices(enumerator, &choices, job * per_job..count.min((job + 1) * per_job), progress)
     };
-    let jobs = (0..choices.div_ceil(per_job)).into_par_iter();
+    let jobs = (0..count.div_ceil(per_job)).into_par_iter();
     let jobs: Vec<_> = jobs
-        .map_init(|| Enumerator::new(&runouts, players.len()).among(contenders), run_job)
+        .map_init(|| Enumerator::new(&runouts, deal.players.len()).among(contenders), run_job)
         .collect::<Result<_, _>>()?;
 
-    let is_weighted = deal.is_weighted();
-    let mut results = Vec::new();
-    for (seat, player) in deal.players.iter().enumerate() {
-        let mut total = Total::default();
+    let mut totals = [Total::default(); MOST_PLAYERS];
+    for alike in &choices.alike {
+        let mut together = Total::default();
         for job in &jobs {
-            total.add(job[seat]);
+            for &seat in &alike.seats {
+                together.add(job[seat]);
+            }
         }
-        results.push(total.to_equity(player.live_count, is_weighted));
+        for &seat in &alike.seats {
+            totals[seat] = together.scaled(1, alike.seats.len() as u32);
+        }
     }
-    Ok(results)
+    let is_weighted = deal.is_weighted();
+    Ok(deal
+        .players
+        .iter()
+        .zip(totals)
+        .map(|(player, total)| total.to_equity(player.live_count, is_weighted))
+        .collect())
 }
 
 fn settle_choices(
     enumerator: &mut Enumerator<'_>,
-    players: &[Vec<Group>],
-    choices: Span<u64>,
+    choices: &Choices,
+    numbers: Span<u64>,
     progress: &Progress,
 ) -> Result<[Total; MOST_PLAYERS], Cancelled> {
     let mut totals = [Total::default(); MOST_PLAYERS];
-    for choice in choices.clone() {
+    let mut choice = choices.at(numbers.start);
+    let mut unreported = 0;
+    for _ in numbers {
+        let groups = choices.groups(&choice);
+        let sums = if Enumerator::may_take_long(&groups) {
+            enumerator.settle_in_steps(&groups, &progress.part(UNITS_PER_CHOICE))
+        } else {
+            unreported += UNITS_PER_CHOICE;
+            enumerator.settle(&groups)
+        };
         progress.check()?;
-        let Some(sums) = enumerator.settle(&groups_of(choice, players)) else { continue };
-        for (total, &sums) in totals.iter_mut().zip(&sums[..players.len()]) {
-            total.add(Total::of(sums));
+        if let Some(sums) = sums {
+            let orders = choices.orders(&choice);
+            for (total, &sums) in totals.iter_mut().zip(&sums[..groups.len()]) {
+                total.add(Total::of(sums).scaled(orders, 1));
+            }
         }
+        choices.advance(&mut choice);
     }
-    progress.advance(choices.end - choices.start);
+    progress.advance(unreported);
     Ok(totals)
-}
-
-/// Reads `choice` as a number with one digit for each player.
-fn groups_of(mut choice: u64, players: &[Vec<Group>]) -> ArrayVec<&Group, MOST_PLAYERS> {
-    let mut chosen = ArrayVec::new();
-    for groups in players {
-        chosen.push(&groups[(choice % groups.len() as u64) as usize]);
-        choice /= groups.len() as u64;
-    }
-    chosen
 }
 
 /// For two players, the result of each holding of the one in `seat`, in the order of their range, with

@@ -21,20 +21,27 @@ pub(super) struct Score {
     pub(super) shared: i64,
 }
 
+/// How many boards each lane of one vector stands for. Vectors with no board need not be listed.
+#[derive(Clone, Copy)]
+pub(super) struct BoardCounts {
+    pub(super) vector: usize,
+    pub(super) boards: i16x8,
+}
+
 pub(super) type Scores = [Score; MOST_PLAYERS];
 
-/// `strengths` holds each player's strength in each lane, the lowest being the best, and `boards`
-/// how many boards the lane stands for.
-pub(super) fn tally(boards: &[i16x8], strengths: &[&[i16x8]]) -> Scores {
+/// `strengths` holds each player's strength in each lane, the lowest being the best.
+pub(super) fn tally(boards: &[BoardCounts], strengths: &[&[i16x8]]) -> Scores {
     // Compiled for each number of players, the loops over them unroll and keep their sums in registers.
     match strengths.len() {
         2 => heads_up(boards, strengths[0], strengths[1]),
-        3 => multiway::<3>(boards, strengths),
+        3 => three_way(boards, strengths[0], strengths[1], strengths[2]),
         4 => multiway::<4>(boards, strengths),
         5 => multiway::<5>(boards, strengths),
         6 => multiway::<6>(boards, strengths),
         7 => multiway::<7>(boards, strengths),
         8 => multiway::<8>(boards, strengths),
+        9 => multiway::<9>(boards, strengths),
         _ => multiway::<MOST_PLAYERS>(boards, strengths),
     }
 }
@@ -44,9 +51,11 @@ fn negated_sum(sums: i32x4) -> i64 {
     -sums.to_array().into_iter().map(i64::from).sum::<i64>()
 }
 
-fn heads_up(boards: &[i16x8], first: &[i16x8], second: &[i16x8]) -> Scores {
+fn heads_up(boards: &[BoardCounts], first: &[i16x8], second: &[i16x8]) -> Scores {
     let (mut wins, mut ties, mut losses) = (i32x4::ZERO, i32x4::ZERO, i32x4::ZERO);
-    for ((&boards, &first), &second) in boards.iter().zip(first).zip(second) {
+    let second = &second[..first.len()];
+    for &BoardCounts { vector, boards } in boards {
+        let (first, second) = (first[vector], second[vector]);
         wins += boards.dot(first.simd_lt(second));
         ties += boards.dot(first.simd_eq(second));
         losses += boards.dot(second.simd_lt(first));
@@ -58,15 +67,47 @@ fn heads_up(boards: &[i16x8], first: &[i16x8], second: &[i16x8]) -> Scores {
     scores
 }
 
-fn multiway<const PLAYERS: usize>(boards: &[i16x8], strengths: &[&[i16x8]]) -> Scores {
+/// Counts the boards on which each player, each two and all three have the best hand. That takes a third less
+/// time than sharing out each lane's pot.
+fn three_way(boards: &[BoardCounts], first: &[i16x8], second: &[i16x8], third: &[i16x8]) -> Scores {
+    let (second, third) = (&second[..first.len()], &third[..first.len()]);
+    let (mut each, mut all_but, mut all) = ([i32x4::ZERO; 3], [i32x4::ZERO; 3], i32x4::ZERO);
+    for &BoardCounts { vector, boards } in boards {
+        let strengths = [first[vector], second[vector], third[vector]];
+        let best = strengths[0].min(strengths[1]).min(strengths[2]);
+        let [first, second, third] = strengths.map(|strength| strength.simd_eq(best));
+        each[0] += boards.dot(first);
+        each[1] += boards.dot(second);
+        each[2] += boards.dot(third);
+        let of_first = boards & first;
+        all_but[0] += (boards & second).dot(third);
+        all_but[1] += of_first.dot(third);
+        all_but[2] += of_first.dot(second);
+        all += (of_first & second).dot(third);
+    }
+    let of_three = negated_sum(all);
+    let of_two_without = all_but.map(|sums| negated_sum(sums) - of_three);
     let mut scores = Scores::default();
-    for start in (0..boards.len()).step_by(VECTORS_PER_ROUND) {
-        let boards = &boards[start..boards.len().min(start + VECTORS_PER_ROUND)];
-        let strengths: [&[i16x8]; PLAYERS] =
-            std::array::from_fn(|player| &strengths[player][start..][..boards.len()]);
+    for seat in 0..3 {
+        let of_two = of_two_without.iter().sum::<i64>() - of_two_without[seat];
+        let ties = of_two + of_three;
+        scores[seat] = Score {
+            wins: negated_sum(each[seat]) - ties,
+            ties,
+            shared: of_two * POT / 2 + of_three * POT / 3,
+        };
+    }
+    scores
+}
+
+fn multiway<const PLAYERS: usize>(boards: &[BoardCounts], strengths: &[&[i16x8]]) -> Scores {
+    let mut scores = Scores::default();
+    let strengths: [&[i16x8]; PLAYERS] =
+        std::array::from_fn(|player| &strengths[player][..strengths[0].len()]);
+    for round in boards.chunks(VECTORS_PER_ROUND) {
         let mut sums = [[i32x4::ZERO; 3]; PLAYERS];
-        for (at, &boards) in boards.iter().enumerate() {
-            let strengths: [i16x8; PLAYERS] = std::array::from_fn(|player| strengths[player][at]);
+        for &BoardCounts { vector, boards } in round {
+            let strengths: [i16x8; PLAYERS] = std::array::from_fn(|player| strengths[player][vector]);
             let mut best = strengths[0];
             for strength in strengths {
                 best = best.min(strength);

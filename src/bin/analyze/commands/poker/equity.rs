@@ -19,14 +19,14 @@ use crate::failure::{Failure, Outcome};
 use crate::input::{BadRow, Input, InputOptions, Record};
 use crate::output::{grouped, percent};
 
-const MOST_PLAYERS: usize = 9;
+const MOST_PLAYERS: usize = 10;
 
 /// A river takes microseconds, and a slow deal shares its own work out among the threads.
 const DEALS_PER_JOB: usize = 32;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// 2 to 9 hands or ranges, one argument each; the help of `range` has the grammar
+    /// 2 to 10 hands or ranges, one argument each; the help of `range` has the grammar
     #[arg(value_name = "RANGE", required_unless_present = "input", conflicts_with = "input")]
     ranges: Vec<String>,
     /// The 0 to 5 shared cards; with --input, for rows that have none
@@ -201,8 +201,9 @@ fn read_ranges<Error: From<BadRow>>(
     }
     if !(2..=MOST_PLAYERS).contains(&texts.len()) {
         let found = texts.len();
-        let reason =
-            format!("equity takes 2 to 9 players, one argument each or separated by |, but found {found}");
+        let reason = format!(
+            "equity takes 2 to {MOST_PLAYERS} players, one argument each or separated by |, but found {found}"
+        );
         return Err(BadRow::from(reason).into());
     }
     Ok(ranges)

@@ -1,0 +1,117 @@
+//! The choices of two ranks for each player, in a fixed order.
+//!
+//! Players with the same range can change places without changing any sum, so of the choices that
+//! differ only in that way, one stands for all.
+
+use arrayvec::ArrayVec;
+
+use super::group::Group;
+use crate::poker::equity::deal::{Deal, MOST_PLAYERS};
+use crate::sweep::{multiset_at, multiset_count};
+
+/// With more players, the deals of one choice could be too many for a float to count. The rest choose
+/// one holding at a time.
+const MOST_PLAYERS_BY_RANKS: usize = 9;
+
+/// The players who have one range.
+pub(super) struct AlikeSeats {
+    pub(super) seats: Vec<usize>,
+    groups: Vec<Group>,
+}
+
+impl AlikeSeats {
+    fn choices(&self) -> u128 {
+        multiset_count(self.groups.len(), self.seats.len())
+    }
+}
+
+/// For each seat, the place of its group. Among alike seats they ascend.
+pub(super) type Choice = [usize; MOST_PLAYERS];
+
+pub(super) struct Choices {
+    pub(super) alike: Vec<AlikeSeats>,
+    /// For each seat, its place in `alike`.
+    range_of: Vec<usize>,
+}
+
+impl Choices {
+    /// For a pot that only the first `contenders` can win.
+    pub(super) fn new(deal: &Deal, contenders: usize) -> Self {
+        let (mut alike, mut range_of) = (Vec::<AlikeSeats>::new(), Vec::<usize>::new());
+        for (seat, player) in deal.players.iter().enumerate() {
+            let is_by_ranks = seat < MOST_PLAYERS_BY_RANKS;
+            let is_alike = |&other: &usize| {
+                is_by_ranks
+                    && deal.players[other].combos == player.combos
+                    && (other < contenders) == (seat < contenders)
+            };
+            if let Some(other) = (0..seat).find(is_alike) {
+                range_of.push(range_of[other]);
+                alike[range_of[seat]].seats.push(seat);
+                continue;
+            }
+            let groups = if is_by_ranks {
+                Group::all(&player.combos)
+            } else {
+                player.combos.chunks(1).flat_map(Group::all).collect()
+            };
+            range_of.push(alike.len());
+            alike.push(AlikeSeats { seats: vec![seat], groups });
+        }
+        Self { alike, range_of }
+    }
+
+    /// It is exact wherever the work could be done.
+    pub(super) fn count(&self) -> f64 {
+        self.alike.iter().map(|alike| alike.choices() as f64).product()
+    }
+
+    pub(super) fn groups_for(&self, seat: usize) -> &[Group] {
+        &self.alike[self.range_of[seat]].groups
+    }
+
+    /// Reads `number` as having one digit for each range.
+    pub(super) fn at(&self, number: u64) -> Choice {
+        let mut number = u128::from(number);
+        let mut choice = Choice::default();
+        for alike in &self.alike {
+            let descending = multiset_at(alike.groups.len(), alike.seats.len(), number % alike.choices());
+            for (&seat, place) in alike.seats.iter().rev().zip(descending) {
+                choice[seat] = place;
+            }
+            number /= alike.choices();
+        }
+        choice
+    }
+
+    /// Moves on to the choice with the next number.
+    pub(super) fn advance(&self, choice: &mut Choice) {
+        for alike in &self.alike {
+            for (index, &seat) in alike.seats.iter().enumerate() {
+                let highest = alike.seats.get(index + 1).map_or(alike.groups.len() - 1, |&next| choice[next]);
+                if choice[seat] < highest {
+                    choice[seat] += 1;
+                    return;
+                }
+                choice[seat] = 0;
+            }
+        }
+    }
+
+    pub(super) fn groups(&self, choice: &Choice) -> ArrayVec<&Group, MOST_PLAYERS> {
+        (0..self.range_of.len()).map(|seat| &self.groups_for(seat)[choice[seat]]).collect()
+    }
+
+    /// How many choices this one stands for.
+    pub(super) fn orders(&self, choice: &Choice) -> u32 {
+        let mut orders = 1;
+        for alike in &self.alike {
+            let mut equal_so_far = 1;
+            for (seats_so_far, pair) in (2..).zip(alike.seats.windows(2)) {
+                equal_so_far = if choice[pair[0]] == choice[pair[1]] { equal_so_far + 1 } else { 1 };
+                orders = orders * seats_so_far / equal_so_far;
+            }
+        }
+        orders
+    }
+}

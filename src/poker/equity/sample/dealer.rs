@@ -1,0 +1,173 @@
+//! Choosing how to deal some ranges, and dealing them.
+
+use super::contested::ContestedRanges;
+use super::joined::JoinedRanges;
+use super::rest::Rest;
+use super::seats::{RangeDealer, Seats};
+use crate::poker::equity::batch::Batch;
+use crate::poker::equity::deal::Deal;
+use crate::poker::places::Places;
+use crate::sweep::Draws;
+
+/// A trial ends at this many deals, or after about this long.
+const TRIAL_DEALS: usize = 100;
+const TRIAL_NANOSECONDS: f64 = 1e8;
+
+/// A batch ends after about this long, so that the work shows progress and can be cancelled.
+const MOST_BATCH_NANOSECONDS: f64 = 1e7;
+
+/// Ranges that take longer for a deal are tried with more contested cards.
+const QUICK_DEAL_NANOSECONDS: f64 = 250.0;
+const CONTESTED_CARDS: [usize; 4] = [4, 8, 12, 16];
+const MOST_SET_UP_NANOSECONDS: f64 = 1e9;
+
+/// A method, and what one deal took it in a trial with a fixed seed: infinitely much, if it found none.
+struct Tried<'a> {
+    method: Box<dyn RangeDealer + 'a>,
+    tries: f64,
+    nanoseconds: f64,
+}
+
+impl<'a> Tried<'a> {
+    fn new(method: impl RangeDealer + 'a, seats: &Seats) -> Self {
+        let (mut draws, mut batch) = (Draws::new(0), Batch::new(&seats.known));
+        let (mut tries, mut deals, mut nanoseconds) = (0, 0, 0.0);
+        while deals < TRIAL_DEALS && nanoseconds < TRIAL_NANOSECONDS {
+            // It starts small, as one try may take long.
+            let more = tries.clamp(1, Places::MOST);
+            nanoseconds += method.try_to_deal(more, &mut draws, &mut batch);
+            tries += more;
+            deals += std::mem::take(&mut batch.deals);
+        }
+        let deals = deals as f64;
+        Self { method: Box::new(method), tries: tries as f64 / deals, nanoseconds: nanoseconds / deals }
+    }
+}
+
+pub(super) struct Dealer<'a> {
+    ranges: Tried<'a>,
+    rest: Rest,
+    seats: Seats,
+}
+
+impl<'a> Dealer<'a> {
+    /// The quickest for so many `samples`; none if no trial finds a deal.
+    pub(super) fn new(deal: &'a Deal, samples: u64) -> Option<Self> {
+        let seats = Seats::of(deal);
+        let joined = JoinedRanges::new(deal, &seats);
+        if joined.nanoseconds_per_try() > TRIAL_NANOSECONDS {
+            return None;
+        }
+        let mut best = Tried::new(joined, &seats);
+        let are_listed = seats.with_range.iter().all(|&seat| deal.players[seat].unlisted.is_none());
+        for cards in CONTESTED_CARDS {
+            let setting_up = ContestedRanges::nanoseconds_to_set_up(deal, &seats, cards);
+            if !are_listed
+                || best.nanoseconds < QUICK_DEAL_NANOSECONDS
+                || setting_up > MOST_SET_UP_NANOSECONDS.min(best.nanoseconds * samples as f64)
+            {
+                break;
+            }
+            let tried = Tried::new(ContestedRanges::new(deal, &seats, cards), &seats);
+            if tried.nanoseconds < best.nanoseconds {
+                best = tried;
+            }
+        }
+        best.nanoseconds.is_finite().then(|| Self { ranges: best, rest: Rest::new(deal, &seats), seats })
+    }
+
+    /// About how long the ranges take one core for each deal.
+    pub(super) fn nanoseconds_per_deal(&self) -> f64 {
+        self.ranges.nanoseconds
+    }
+
+    pub(super) fn empty_batch(&self) -> Batch {
+        Batch::new(&self.seats.known)
+    }
+
+    /// Fills `batch` anew, with no more deals than are `wanted`. Where they are slow to find, there may be none.
+    pub(super) fn deal(&self, wanted: u64, draws: &mut Draws, batch: &mut Batch) {
+        let wanted = wanted.min(Places::MOST as u64) as usize;
+        let mut nanoseconds = 0.0;
+        batch.deals = 0;
+        // Filling the last few places would take more rounds than they are worth.
+        while batch.deals < wanted - wanted / 4 && nanoseconds < MOST_BATCH_NANOSECONDS {
+            let tries = ((wanted - batch.deals) as f64 * self.ranges.tries) as usize;
+            nanoseconds += self.ranges.method.try_to_deal(tries.clamp(1, Places::MOST), draws, batch);
+        }
+        batch.deals = batch.deals.min(wanted);
+        self.rest.finish(batch, draws);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use super::*;
+    use crate::cards::CardSet;
+    use crate::poker::matchup::Matchup;
+    use crate::poker::range::Range;
+
+    /// The weight of each choice of a hand for every player and then a card for the board.
+    fn add_deals(deal: &Deal, cards: &mut Vec<CardSet>, weight: f64, all: &mut HashMap<Vec<CardSet>, f64>) {
+        let free = cards.iter().fold(deal.unseen(), |free, &hand| free - hand);
+        let Some(player) = deal.players.get(cards.len()) else {
+            return all.extend(free.iter().map(|card| ([&cards[..], &[card.into()]].concat(), weight)));
+        };
+        for combo in player.combos.iter().filter(|combo| (combo.cards - free).is_empty()) {
+            cards.push(combo.cards);
+            add_deals(deal, cards, weight * combo.weight, all);
+            cards.pop();
+        }
+    }
+
+    /// By Pearson's chi-squared test, with room for five standard deviations.
+    fn assert_unbiased(deal: &Deal, dealer: &Dealer<'_>) {
+        let mut weights = HashMap::new();
+        add_deals(deal, &mut Vec::new(), 1.0, &mut weights);
+        let (mut draws, mut batch, mut counts) = (Draws::new(7), dealer.empty_batch(), HashMap::new());
+        let mut samples = 0.0;
+        while samples < 200_000.0 {
+            dealer.deal(1 + draws.below(100) as u64, &mut draws, &mut batch);
+            for place in 0..batch.deals {
+                let mut cards = Vec::from_iter(batch.hands[..batch.players].iter().map(|hands| hands[place]));
+                cards.push(batch.boards[place] - deal.board);
+                assert!(weights.contains_key(&cards), "{cards:?} cannot be dealt");
+                *counts.entry(cards).or_insert(0.0) += 1.0;
+                samples += 1.0;
+            }
+        }
+        let total: f64 = weights.values().sum();
+        let mut chi_squared = 0.0;
+        for (cards, weight) in &weights {
+            let expected = samples * weight / total;
+            chi_squared += (counts.get(cards).unwrap_or(&0.0) - expected).powi(2) / expected;
+        }
+        let freedom = weights.len() as f64 - 1.0;
+        assert!((chi_squared - freedom).abs() < 5.0 * (2.0 * freedom).sqrt(), "{chi_squared} for {freedom}");
+    }
+
+    #[test]
+    fn every_method_gives_each_deal_its_chance() {
+        let board: CardSet = "2c 2d 2h 2s".parse().unwrap();
+        let live: CardSet = "As Ah Ad Ac Ks Kh Kd Qs Qh Js".parse().unwrap();
+        for ranges in
+            ["AA,KK:0.3,QQ:0.2|AK:0.5,AQ,KQs|AA,AJ:0.4,QJ", "AsKs|AA,KQ:0.25|random", "AK|AQ,KK|KQ,AJ|AA,QJ"]
+        {
+            let ranges = Vec::from_iter(ranges.split('|').map(|range| range.parse::<Range>().unwrap()));
+            let deal = &Matchup::new(&ranges, board, CardSet::DECK - board - live).unwrap().deal;
+            let seats = Seats::of(deal);
+            let mut methods = vec![Tried::new(JoinedRanges::new(deal, &seats), &seats)];
+            methods.extend(
+                [1, 4, 16].map(|cards| Tried::new(ContestedRanges::new(deal, &seats, cards), &seats)),
+            );
+            for ranges in methods {
+                assert_unbiased(
+                    deal,
+                    &Dealer { ranges, rest: Rest::new(deal, &seats), seats: Seats::of(deal) },
+                );
+            }
+        }
+    }
+}

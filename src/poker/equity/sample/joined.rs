@@ -1,0 +1,122 @@
+//! Dealing ranges by trial, from tables that join several players' hands where they do not clash.
+
+use super::demand::Contested;
+use super::join_table::JoinTable;
+use super::seats::{RangeDealer, Seats};
+use super::tries::Tries;
+use super::triple::Triple;
+use super::wide::WideRange;
+use crate::cards::CardSet;
+use crate::poker::equity::batch::Batch;
+use crate::poker::equity::deal::Deal;
+use crate::poker::places::Places;
+use crate::sweep::Draws;
+
+/// Hands for some of the players.
+enum Step<'a> {
+    Joined(Box<Triple>),
+    Wide { seat: usize, range: WideRange<'a> },
+}
+
+impl Step<'_> {
+    fn draws_for(&self, tries: &Tries) -> usize {
+        if let Self::Joined(_) = self { tries.count } else { tries.without_clash.count() }
+    }
+
+    fn nanoseconds(&self) -> f64 {
+        match self {
+            Self::Joined(triple) => triple.nanoseconds(),
+            Self::Wide { range, .. } => range.nanoseconds(),
+        }
+    }
+}
+
+pub(super) struct JoinedRanges<'a> {
+    known: CardSet,
+    steps: Vec<Step<'a>>,
+}
+
+impl<'a> JoinedRanges<'a> {
+    pub(super) fn new(deal: &'a Deal, seats: &Seats) -> Self {
+        let mut narrowest_first = seats.with_range.clone();
+        narrowest_first.sort_by_key(|&seat| deal.players[seat].combos.len());
+        let (mut tables, mut wide) = (Vec::<JoinTable>::new(), Vec::new());
+        for seat in narrowest_first {
+            let player = &deal.players[seat];
+            let listed = player.unlisted.is_none().then_some(&player.combos);
+            if let (Some(combos), Some(last)) = (listed, tables.last_mut())
+                && let Some(joined) = last.joined_with(seat, combos)
+            {
+                *last = joined;
+            } else if let Some(table) = listed.and_then(|combos| JoinTable::of_one(seat, combos)) {
+                tables.push(table);
+            } else {
+                wide.push(Step::Wide { seat, range: WideRange::new(deal, player) });
+            }
+        }
+
+        let contested =
+            Contested::new(deal, &Vec::from_iter(tables.iter().flat_map(JoinTable::seats)), Contested::MOST);
+        let mut tables = tables.into_iter();
+        let mut steps = Vec::new();
+        while tables.len() > 0 {
+            let three = std::array::from_fn(|_| tables.next().unwrap_or_else(JoinTable::of_nobody));
+            steps.push(Step::Joined(Box::new(Triple::new(three, &contested))));
+        }
+        steps.extend(wide);
+        Self { known: deal.unseen() - deal.undealt(), steps }
+    }
+
+    /// The most that one try can cost.
+    pub(super) fn nanoseconds_per_try(&self) -> f64 {
+        self.steps.iter().map(Step::nanoseconds).sum()
+    }
+}
+
+/// Takes `steps` for all the `tries`, and gives their players hands in each new deal of `batch`.
+/// Returns the tries that have become those deals.
+fn take(
+    steps: &[Step<'_>],
+    tries: &mut Tries,
+    draws: &mut Draws,
+    batch: &mut Batch,
+    nanoseconds: &mut f64,
+) -> Places {
+    let Some((step, later)) = steps.split_first().filter(|_| !tries.without_clash.is_empty()) else {
+        return tries.without_clash.at_most(Places::MOST - batch.deals);
+    };
+    *nanoseconds += step.draws_for(tries) as f64 * step.nanoseconds();
+    match step {
+        Step::Joined(triple) => {
+            let entries = triple.draw(tries, draws);
+            let dealt = take(later, tries, draws, batch, nanoseconds);
+            triple.give(&entries, dealt, batch);
+            dealt
+        }
+        Step::Wide { seat, range } => {
+            let mut hands = [CardSet::EMPTY; Places::MOST];
+            tries.add(|place| {
+                hands[place] = range.draw(draws);
+                [hands[place]]
+            });
+            let dealt = take(later, tries, draws, batch, nanoseconds);
+            for (hand, place) in batch.new_hands(*seat).iter_mut().zip(dealt) {
+                *hand = hands[place];
+            }
+            dealt
+        }
+    }
+}
+
+impl RangeDealer for JoinedRanges<'_> {
+    fn try_to_deal(&self, tries: usize, draws: &mut Draws, batch: &mut Batch) -> f64 {
+        let mut tries =
+            Tries { count: tries, without_clash: Places::first(tries), used: [self.known; Places::MOST] };
+        let mut nanoseconds = 0.0;
+        for place in take(&self.steps, &mut tries, draws, batch, &mut nanoseconds) {
+            batch.used[batch.deals] = tries.used[place];
+            batch.deals += 1;
+        }
+        nanoseconds
+    }
+}

@@ -1,0 +1,90 @@
+//! Playing random deals out, on all threads.
+
+use super::dealer::Dealer;
+use super::winners::ByWinners;
+use crate::poker::equity::batch::Batch;
+use crate::poker::equity::deal::{Deal, MOST_PLAYERS};
+use crate::poker::equity::judge::{Judge, Standing};
+use crate::poker::equity::result::Equity;
+use crate::poker::equity::scorer::Scorer;
+use crate::sweep::{Cancelled, Draws, Progress, in_order};
+
+/// Each block of samples has its own stream of draws, so threads do not change the result.
+const LARGEST_BLOCK: u64 = 16_384;
+/// A short run, whose samples may be slow to draw, is still cut into this many blocks.
+const FEWEST_BLOCKS: u64 = 32;
+const BLOCKS_AHEAD: usize = 8;
+
+// What playing a deal out costs one core, in nanoseconds.
+const PLAYING: f64 = 15.0;
+const PLAYING_PER_CARD: f64 = 3.0;
+
+pub(in crate::poker) struct Sampler<'a> {
+    deal: &'a Deal,
+    judge: &'a dyn Judge,
+    dealer: Dealer<'a>,
+}
+
+impl<'a> Sampler<'a> {
+    /// For about so many `samples`; none if random draws from the ranges nearly always clash.
+    pub(in crate::poker) fn new(deal: &'a Deal, judge: &'a dyn Judge, samples: u64) -> Option<Self> {
+        Some(Self { deal, judge, dealer: Dealer::new(deal, samples)? })
+    }
+
+    /// About how many samples take one core so many `seconds`. The estimate uses no clock.
+    pub(in crate::poker) fn samples_in(&self, seconds: f64) -> u64 {
+        let playing = PLAYING + PLAYING_PER_CARD * (self.deal.players.len() * self.deal.hand_size) as f64;
+        (seconds * 1e9 / (playing + self.dealer.nanoseconds_per_deal())) as u64
+    }
+
+    pub(in crate::poker) fn run(
+        &self,
+        samples: u64,
+        seed: u64,
+        progress: &Progress,
+    ) -> Result<Vec<Equity>, Cancelled> {
+        let per_block = (samples / FEWEST_BLOCKS).clamp(1, LARGEST_BLOCK);
+        progress.start(samples);
+        let play_block = |block: u64| {
+            self.play(per_block.min(samples - block * per_block), Draws::stream(seed, block), progress)
+        };
+        let mut total = Scorer::new(self.deal);
+        in_order(0..samples.div_ceil(per_block), BLOCKS_AHEAD, play_block, |scorer| {
+            total.merge(&scorer?);
+            Ok(())
+        })?;
+        Ok(total.sampled_results())
+    }
+
+    fn play(&self, samples: u64, mut draws: Draws, progress: &Progress) -> Result<Scorer<'a>, Cancelled> {
+        let mut scorer = Scorer::new(self.deal);
+        let mut by_winners = ByWinners::new(self.deal);
+        let mut batch = self.dealer.empty_batch();
+        let mut missing = samples;
+        while missing > 0 {
+            progress.check()?;
+            self.dealer.deal(missing, &mut draws, &mut batch);
+            self.judge.judge_batch(&mut batch);
+            match &mut by_winners {
+                Some(by_winners) => by_winners.add(&batch),
+                None => score_each(&batch, &mut scorer),
+            }
+            missing -= batch.deals as u64;
+            progress.advance(batch.deals as u64);
+        }
+        if let Some(by_winners) = by_winners {
+            by_winners.add_to(&mut scorer);
+        }
+        Ok(scorer)
+    }
+}
+
+fn score_each(batch: &Batch, scorer: &mut Scorer<'_>) {
+    let standings = &mut [Standing::WORST; MOST_PLAYERS][..batch.players];
+    for place in 0..batch.deals {
+        for (seat, standing) in standings.iter_mut().enumerate() {
+            *standing = Standing { high: batch.highs[seat][place], low: batch.lows[seat][place] };
+        }
+        scorer.add(standings, 1.0);
+    }
+}
