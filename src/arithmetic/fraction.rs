@@ -140,6 +140,12 @@ impl Fraction {
         self.numerator == self.denominator
     }
 
+    /// Whether it is `numerator` divided by `denominator`, which it is not if that is zero.
+    #[inline(always)]
+    pub(super) fn is_ratio(self, numerator: i64, denominator: i64) -> bool {
+        (denominator != 0) & (self == Self { numerator, denominator })
+    }
+
     /// Its value, if that is a whole number.
     #[inline]
     pub(super) fn whole(self) -> Option<i64> {

@@ -1,6 +1,7 @@
 //! The library, through its public interface. One program, so that it is linked once.
 
 mod arithmetic;
+mod arithmetic_progress;
 mod breakdown;
 mod cancelling;
 mod cards;

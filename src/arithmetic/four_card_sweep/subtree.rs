@@ -3,7 +3,7 @@
 use crate::arithmetic::difficulty::value_facts::ValueFacts;
 use crate::arithmetic::hand::Number;
 use crate::arithmetic::rules::Rules;
-use crate::arithmetic::search::canonical;
+use crate::arithmetic::search::canonical::{self, Magnitude};
 use crate::arithmetic::search::operation::Operation;
 use crate::arithmetic::search::spelling_counts::SpellingCounts;
 
@@ -20,7 +20,11 @@ pub(super) struct Subtree {
 impl Subtree {
     #[inline(always)]
     pub(super) fn card(number: Number) -> Self {
-        let order = canonical::Operand { operator: None, magnitude: number.get().into(), last_member: 0.0 };
+        let order = canonical::Operand {
+            operator: None,
+            magnitude: Magnitude::of(number.get().into()),
+            last_member: Magnitude::default(),
+        };
         Self { spellings: SpellingCounts::CARD, is_whole: true, is_canonical: true, order }
     }
 
@@ -45,8 +49,8 @@ impl Subtree {
             is_canonical: is_in_order | is_zero | !rules.can_regroup(),
             order: canonical::Operand {
                 operator: Some(operator),
-                magnitude: result.value,
-                last_member: new_member.unwrap_or(0.0),
+                magnitude: Magnitude::of(result.value),
+                last_member: new_member.unwrap_or_default(),
             },
         }
     }

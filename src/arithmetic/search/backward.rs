@@ -5,12 +5,12 @@
 //! once whether a few cards can be worth that; then the larger side is searched the same way.
 
 use std::cmp::Ordering;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 
 use arrayvec::ArrayVec;
 use foldhash::{HashMap, HashMapExt};
 
-use super::filter::{Hits, Outcome};
+use super::filter::{Filter, Hits, Outcome};
 use super::graph::{Graph, GroupId, Way};
 use super::last_step::LastStep;
 use super::operation::Operation;
@@ -44,8 +44,13 @@ impl Wanted {
 /// The ways to make `target` of all the `tables`' cards, if there are any.
 pub(crate) fn search<'a>(tables: &HandTables<'_, 'a>, target: Target, wanted: Wanted) -> Option<Graph<'a>> {
     let cards = tables.cards.len();
-    let is_long = wanted == Wanted::Every && cards > 4;
-    let (expected_groups, expected_questions) = if is_long { (512, 200) } else { (24, 0) };
+    let (expected_groups, expected_questions) = match (wanted, cards) {
+        (Wanted::First, _) | (_, ..=4) => (24, 0),
+        (_, 5) => (128, 50),
+        _ => (1024, 400),
+    };
+    let card_values =
+        ArrayVec::<Fraction, MOST_CARDS>::from_iter(tables.cards.iter().map(|&card| card.into()));
     let mut search = Search {
         tables,
         rules: tables.rules(),
@@ -53,6 +58,9 @@ pub(crate) fn search<'a>(tables: &HandTables<'_, 'a>, target: Target, wanted: Wa
         wanted,
         graph: Graph::new(tables.cards, tables.rules(), expected_groups),
         entries: [None; PARTS],
+        card_values: &card_values,
+        splits: Vec::with_capacity(expected_questions),
+        splits_of_part: [const { 0..0 }; PARTS],
         pairs: [[[NOT_MADE; _]; _]; _],
         memo: HashMap::with_capacity(expected_questions),
         pending: Vec::with_capacity(expected_groups),
@@ -64,6 +72,15 @@ pub(crate) fn search<'a>(tables: &HandTables<'_, 'a>, target: Target, wanted: Wa
     Some(graph)
 }
 
+/// A split, with what the tables know of its sides.
+#[derive(Clone, Copy)]
+struct KnownSplit<'t> {
+    split: Split,
+    small_values: &'t [Fraction],
+    /// That of its large side.
+    filter: Option<&'t Filter>,
+}
+
 struct Search<'t, 'a> {
     tables: &'t HandTables<'t, 'a>,
     rules: Rules,
@@ -72,6 +89,10 @@ struct Search<'t, 'a> {
     graph: Graph<'a>,
     /// Each part's entry, once it has been looked up in `tables`.
     entries: [Option<&'t Entry>; PARTS],
+    card_values: &'t [Fraction],
+    /// The splits of the parts that are searched for many values, and where each part's are.
+    splits: Vec<KnownSplit<'t>>,
+    splits_of_part: [Range<u16>; PARTS],
     /// The groups of two cards, by the cards' places and the first operation that gives the value.
     pairs: [[[GroupId; Operation::ALL.len()]; MOST_CARDS]; MOST_CARDS],
     /// What has been found for larger parts.
@@ -110,12 +131,8 @@ impl<'t> Search<'t, '_> {
 
     fn find_pair(&mut self, pair: Part, goal: Fraction) -> Option<GroupId> {
         let (low, high) = (pair.lowest(), pair.highest());
-        let (low_value, high_value) = (self.tables.cards[low].into(), self.tables.cards[high].into());
-        // One bit for each operation: collecting them takes no branch.
-        let mut matches = 0u8;
-        for (index, operation) in Operation::ALL.into_iter().enumerate() {
-            matches |= u8::from(operation.apply(low_value, high_value) == Some(goal)) << index;
-        }
+        let (low_value, high_value) = (self.tables.cards[low], self.tables.cards[high]);
+        let matches = Operation::giving(low_value, high_value, goal);
         if matches == 0 {
             return None;
         }
@@ -147,12 +164,35 @@ impl<'t> Search<'t, '_> {
 
     fn find_by_splitting(&mut self, part: Part, goal: Fraction) -> Option<GroupId> {
         let start = self.pending.len();
-        for split in self.tables.splitter.splits(part) {
-            if self.solve_split(split, goal).is_break() {
-                break;
+        if self.wanted == Wanted::Every && self.tables.cards.len() > 4 && part.len() < self.tables.cards.len()
+        {
+            for index in self.keep_splits(part) {
+                let _ = self.solve_split(self.splits[index], goal);
+            }
+        } else {
+            for split in self.tables.splitter.splits(part) {
+                let split = self.look_up(split);
+                if self.solve_split(split, goal).is_break() {
+                    break;
+                }
             }
         }
         self.finish_group(start)
+    }
+
+    /// Where the splits of `part` are in `splits`.
+    #[inline(always)]
+    fn keep_splits(&mut self, part: Part) -> Range<usize> {
+        if self.splits_of_part[part.index()].is_empty() {
+            let start = self.splits.len() as u16;
+            for split in self.tables.splitter.splits(part) {
+                let split = self.look_up(split);
+                self.splits.push(split);
+            }
+            self.splits_of_part[part.index()] = start..self.splits.len() as u16;
+        }
+        let Range { start, end } = self.splits_of_part[part.index()];
+        start.into()..end.into()
     }
 
     /// Makes a group of the pending ways from `start` on.
@@ -173,24 +213,26 @@ impl<'t> Search<'t, '_> {
     }
 
     #[inline(always)]
-    fn solve_split(&mut self, split: Split, goal: Fraction) -> ControlFlow<()> {
+    fn look_up(&mut self, split: Split) -> KnownSplit<'t> {
         let tables = self.tables;
         let has_filter = split.large.len() <= self.largest_filter;
         let filter = has_filter.then(|| self.entry(split.large).filter(tables, split.large));
-        let card;
-        let small_values = if let Some(place) = split.small.single() {
-            card = [tables.cards[place].into()];
-            &card
-        } else {
-            self.entry(split.small).values(tables, split.small)
+        let small_values = match split.small.single() {
+            Some(place) => std::slice::from_ref(&self.card_values[place]),
+            None => self.entry(split.small).values(tables, split.small),
         };
-        for &small_value in small_values {
-            let hits = match filter {
+        KnownSplit { split, small_values, filter }
+    }
+
+    #[inline(always)]
+    fn solve_split(&mut self, known: KnownSplit<'t>, goal: Fraction) -> ControlFlow<()> {
+        for &small_value in known.small_values {
+            let hits = match known.filter {
                 Some(filter) => filter.test_results(goal, small_value),
                 None => Hits::ALL,
             };
             if !hits.is_empty() || goal.is_zero() {
-                self.solve_value(split, small_value, goal, hits)?;
+                self.solve_value(known.split, small_value, goal, hits)?;
             }
         }
         ControlFlow::Continue(())

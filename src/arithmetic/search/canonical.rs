@@ -4,40 +4,53 @@
 //! subtracted, each from the largest down. Likewise for a product. That needs no negative step,
 //! and no fraction that another order avoids.
 
+use std::hint::select_unpredictable as select;
+
 use crate::arithmetic::operator::Operator;
 
-/// What the order needs to know of a canonical tree. A magnitude is a value without its sign, rounded.
+/// A value without its sign, rounded. It is the bits of an `f32`, which are in the same order, and which
+/// a processor can choose between without a branch.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Magnitude(u32);
+
+impl Magnitude {
+    /// `value` is not negative.
+    #[inline(always)]
+    pub(crate) fn of(value: f32) -> Self {
+        Self(value.to_bits())
+    }
+}
+
+/// What the order needs to know of a canonical tree.
 #[derive(Clone, Copy)]
 pub(crate) struct Operand {
     /// That of its last step, unless it is a card.
     pub(crate) operator: Option<Operator>,
-    pub(crate) magnitude: f32,
-    /// The magnitude of the term or factor that its last step brings in.
-    pub(crate) last_member: f32,
+    pub(crate) magnitude: Magnitude,
+    /// That of the term or factor that its last step brings in.
+    pub(crate) last_member: Magnitude,
+}
+
+impl Operand {
+    /// Whether it is a sum or product which `operator` makes longer.
+    #[inline(always)]
+    fn is_continued_by(self, operator: Operator) -> bool {
+        (self.operator == Some(operator)) | (self.operator == Some(operator.inverse()))
+    }
 }
 
 /// The magnitude of the term or factor that `left operator right` brings in, if that keeps to the
 /// canonical order.
 #[inline(always)]
-pub(crate) fn new_member(left: Operand, operator: Operator, right: Operand) -> Option<f32> {
-    match (continued(left, operator), continued(right, operator)) {
-        (None, None) if operator.commutes() => Some(left.magnitude.min(right.magnitude)),
-        (None, None) => Some(right.magnitude),
-        (Some(earlier), None) => append(left, earlier, operator, right.magnitude),
-        (None, Some(earlier)) if operator.commutes() => append(right, earlier, operator, left.magnitude),
-        _ => None,
-    }
-}
+pub(crate) fn new_member(left: Operand, operator: Operator, right: Operand) -> Option<Magnitude> {
+    let (left_goes_on, right_goes_on) = (left.is_continued_by(operator), right.is_continued_by(operator));
+    // Where the order is free, the larger operand counts as coming first.
+    let right_leads =
+        right_goes_on | (!left_goes_on & operator.commutes() & (right.magnitude > left.magnitude));
+    let (leader, member) = (select(right_leads, right, left), select(right_leads, left, right).magnitude);
 
-/// The last operator of `operand`, if that is a sum or product which `operator` makes longer.
-#[inline(always)]
-fn continued(operand: Operand, operator: Operator) -> Option<Operator> {
-    operand.operator.filter(|earlier| earlier.same_precedence(operator))
-}
-
-/// `member`, if `operator` may bring it in after the `earlier` operator that ends `chain`.
-#[inline(always)]
-fn append(chain: Operand, earlier: Operator, operator: Operator, member: f32) -> Option<f32> {
-    let is_in_order = if earlier == operator { chain.last_member >= member } else { earlier.commutes() };
-    is_in_order.then_some(member)
+    let may_lead = !right_goes_on | (operator.commutes() & !left_goes_on);
+    let is_too_large = (leader.operator == Some(operator)) & (member > leader.last_member);
+    let is_too_late = operator.commutes() & (leader.operator == Some(operator.inverse()));
+    (may_lead & !is_too_large & !is_too_late).then_some(member)
 }

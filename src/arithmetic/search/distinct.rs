@@ -62,108 +62,67 @@ impl Kind {
 }
 
 /// A simplified card, sum or product.
-#[derive(Clone, Copy)]
 struct Form {
     kind: Kind,
-    /// Its tokens. The last says whether the chain around it subtracts it or divides by it.
+    /// Its tokens.
     code: u128,
-    token_count: u8,
     /// Never negative.
     value: Fraction,
+    token_count: u8,
     card_count: u8,
-    /// Where its own members are in [`Simplifier::members`].
-    members_start: u32,
-    members_end: u32,
+    is_one: bool,
+    members: Members,
 }
 
-impl Form {
-    #[inline]
-    fn card(first_place: u8, value: Fraction) -> Self {
-        let code = Kind::Card.token(first_place.into());
-        Self {
-            kind: Kind::Card,
-            code,
-            token_count: 1,
-            value,
-            card_count: 1,
-            members_start: 0,
-            members_end: 0,
-        }
+/// A form's place in [`Simplifier::forms`].
+type FormId = u32;
+
+/// A form, and in the lowest bit whether the chain around it subtracts it or divides by it. Sorting such
+/// numbers rather than whole forms makes a key a quarter quicker.
+#[derive(Clone, Copy)]
+struct Member(u32);
+
+impl Member {
+    #[inline(always)]
+    fn new(form: FormId, is_inverted: bool) -> Self {
+        Self(2 * form + u32::from(is_inverted))
     }
 
-    #[inline]
-    fn is_inverted(&self) -> bool {
-        self.code & 1 == 1
+    #[inline(always)]
+    fn form(self) -> FormId {
+        self.0 / 2
+    }
+
+    #[inline(always)]
+    fn is_inverted(self) -> bool {
+        self.0 % 2 == 1
     }
 }
 
-/// A sum or product whose members are in order of their codes.
+/// Those of one chain, in order of their codes.
+type Members = ArrayVec<Member, MOST_CARDS>;
+
 struct Chain {
     kind: Kind,
-    members: ArrayVec<Form, MOST_CARDS>,
+    members: Members,
+    /// Whether some term is subtracted, or some factor is 1.
+    has_suspect: bool,
 }
 
 impl Chain {
-    #[inline(always)]
-    fn insert(&mut self, mut member: Form, invert: bool) {
-        // Multiplying and dividing by 1 are the same.
-        let changes = invert & !((self.kind == Kind::Product) & member.value.is_one());
-        member.code ^= u128::from(changes);
-        let mut place = self.members.len();
-        self.members.push(member);
-        while place > 0 && self.members[place - 1].code > member.code {
-            self.members[place] = self.members[place - 1];
-            place -= 1;
-        }
-        self.members[place] = member;
-    }
-
-    /// The member that it comes to, if it is no real chain.
-    #[inline(always)]
-    fn only_member(&self) -> Option<&Form> {
-        match &self.members[..] {
-            [only] if !only.is_inverted() => Some(only),
-            _ => None,
-        }
-    }
-
-    #[inline(always)]
-    fn code(&self) -> u128 {
-        let mut code = 0;
-        for member in &self.members {
-            code = (code << (TOKEN_BITS * u32::from(member.token_count))) | member.code;
-        }
-        (code << TOKEN_BITS) | self.kind.token(self.members.len())
-    }
-
     /// A quick test that spares most chains the search through their subsets.
     #[inline(always)]
     fn may_cancel(&self) -> bool {
-        if self.kind == Kind::Sum {
-            self.members.len() > 2 && self.members.iter().any(Form::is_inverted)
-        } else {
-            self.members.len() > 2 || self.members.iter().any(|member| member.value.is_one())
-        }
+        let is_long = self.members.len() > 2;
+        if self.kind == Kind::Sum { is_long & self.has_suspect } else { is_long | self.has_suspect }
     }
 
-    /// Drops members that together are worth 0 in a sum or 1 in a product, but never all.
-    /// Given a choice it leaves the fewest cards, and then the members that sort first.
-    fn drop_cancelling_members(&mut self) {
-        let values = self.members.iter().map(|member| (member.value, member.is_inverted()));
-        let (mut best_subset, mut most_cards) = (0, 1);
-        for_each_neutral_subset(values, self.kind == Kind::Sum, |subset| {
-            let mut card_count = 0;
-            for (place, member) in self.members.iter().enumerate() {
-                card_count += member.card_count * u8::from(subset & (1 << place) != 0);
-            }
-            if card_count >= most_cards {
-                (best_subset, most_cards) = (subset, card_count);
-            }
-        });
-        while best_subset != 0 {
-            let place = best_subset.ilog2();
-            self.members.remove(place as usize);
-            best_subset -= 1 << place;
+    /// The form that it comes to, if it is no real chain.
+    #[inline(always)]
+    fn only_form(&self) -> Option<FormId> {
+        match self.members[..] {
+            [only] if !only.is_inverted() => Some(only.form()),
+            _ => None,
         }
     }
 }
@@ -171,48 +130,65 @@ impl Chain {
 /// Gives the keys of trees that share one list of nodes, and simplifies each shared tree once.
 #[derive(Default)]
 pub(crate) struct Simplifier {
+    forms: Vec<Form>,
     /// The form of each node that has been simplified.
-    forms: Vec<Option<Form>>,
-    /// The members of those forms, in case one is merged into an outer chain.
-    members: Vec<Form>,
+    of_node: Vec<Option<FormId>>,
 }
 
 impl Simplifier {
     pub(crate) fn key(&mut self, tree: Tree<'_>) -> SolutionKey {
-        if self.forms.is_empty() {
-            self.forms.resize(tree.nodes.len(), None);
-            self.members.reserve(tree.nodes.len());
+        if self.of_node.is_empty() {
+            self.of_node.resize(tree.nodes.len(), None);
+            self.forms.reserve(tree.nodes.len());
         }
         let (operator, operands) = match tree.top.shape {
             Shape::Card { first_place, .. } => return SolutionKey(Kind::Card.token(first_place.into())),
             Shape::Step { operator, left, right } => (operator, [left, right]),
         };
-        let mut chain = Chain { kind: Kind::of(operator), members: ArrayVec::new() };
-        self.fill(&mut chain, tree.nodes, operator, operands, tree.top.value);
-        SolutionKey(chain.only_member().map_or_else(|| chain.code(), |only| only.code))
+        let chain = self.chain(tree.nodes, operator, operands, tree.top.value);
+        SolutionKey(match chain.only_form() {
+            Some(only) => self.form(only).code,
+            None => self.code(&chain),
+        })
     }
 
     /// Makes it ready for another list of nodes.
     pub(crate) fn clear(&mut self) {
         self.forms.clear();
-        self.members.clear();
+        self.of_node.clear();
     }
 
-    /// Gives an empty `chain` the members of a step that is worth `value`, less those that cancel.
     #[inline(always)]
-    fn fill(
-        &mut self,
-        chain: &mut Chain,
-        nodes: &[Node],
-        operator: Operator,
-        operands: [NodeId; 2],
-        value: Fraction,
-    ) {
-        let is_negative_sum = chain.kind == Kind::Sum && value.is_negative();
-        self.flatten_step(chain, nodes, operator, operands, is_negative_sum);
-        if chain.may_cancel() {
-            chain.drop_cancelling_members();
+    fn form(&self, id: FormId) -> &Form {
+        &self.forms[id as usize]
+    }
+
+    /// Its tokens as the chain around it lists them.
+    #[inline(always)]
+    fn code_of(&self, member: Member) -> u128 {
+        self.form(member.form()).code | u128::from(member.is_inverted())
+    }
+
+    #[inline(always)]
+    fn code(&self, chain: &Chain) -> u128 {
+        let mut code = 0;
+        for &member in &chain.members {
+            let token_count = self.form(member.form()).token_count;
+            code = (code << (TOKEN_BITS * u32::from(token_count))) | self.code_of(member);
         }
+        (code << TOKEN_BITS) | chain.kind.token(chain.members.len())
+    }
+
+    /// The members of a step that is worth `value`, less those that cancel.
+    #[inline(always)]
+    fn chain(&mut self, nodes: &[Node], operator: Operator, operands: [NodeId; 2], value: Fraction) -> Chain {
+        let mut chain = Chain { kind: Kind::of(operator), members: Members::new(), has_suspect: false };
+        let is_negative_sum = (chain.kind == Kind::Sum) & value.is_negative();
+        self.flatten_step(&mut chain, nodes, operator, operands, is_negative_sum);
+        if chain.may_cancel() {
+            self.drop_cancelling_members(&mut chain);
+        }
+        chain
     }
 
     fn flatten_step(
@@ -224,7 +200,7 @@ impl Simplifier {
         invert: bool,
     ) {
         self.flatten(chain, nodes, left, invert);
-        self.flatten(chain, nodes, right, if operator.commutes() { invert } else { !invert });
+        self.flatten(chain, nodes, right, invert == operator.commutes());
     }
 
     /// Adds the terms or factors of a node to `chain`.
@@ -240,57 +216,102 @@ impl Simplifier {
         if node.value.is_zero() {
             return;
         }
-        let is_negative_term = chain.kind == Kind::Sum && node.value.is_negative();
+        let is_negative_term = (chain.kind == Kind::Sum) & node.value.is_negative();
         let invert = invert != is_negative_term;
-        let form = match node.shape {
-            Shape::Card { first_place, .. } => {
-                return chain.insert(Form::card(first_place, node.value), invert);
-            }
-            Shape::Step { operator, left, right } => match self.forms[id as usize] {
-                Some(form) => form,
-                None => self.simplify(nodes, id, operator, [left, right]),
-            },
-        };
-        if form.kind == chain.kind {
-            for &member in &self.members[form.members_start as usize..form.members_end as usize] {
-                chain.insert(member, invert);
-            }
-        } else {
-            chain.insert(form, invert);
+        let form = self.of_node[id as usize].unwrap_or_else(|| self.simplify(nodes, id));
+        if self.form(form).kind != chain.kind {
+            return self.insert(chain, Member::new(form, false), invert);
+        }
+        for &member in &self.form(form).members {
+            self.insert(chain, member, invert);
         }
     }
 
-    /// Works out the form of a node that is a step, and keeps it.
-    fn simplify(&mut self, nodes: &[Node], id: NodeId, operator: Operator, operands: [NodeId; 2]) -> Form {
-        let value = nodes[id as usize].value;
-        let mut chain = Chain { kind: Kind::of(operator), members: ArrayVec::new() };
-        self.fill(&mut chain, nodes, operator, operands, value);
-        let form = match chain.only_member() {
-            Some(&only) => only,
-            None => self.store(&chain, value.abs()),
+    #[inline(always)]
+    fn insert(&self, chain: &mut Chain, member: Member, invert: bool) {
+        // Multiplying and dividing by 1 are the same.
+        let is_factor_of_one = (chain.kind == Kind::Product) & self.form(member.form()).is_one;
+        let member = Member::new(member.form(), member.is_inverted() != (invert & !is_factor_of_one));
+        chain.has_suspect |= is_factor_of_one | ((chain.kind == Kind::Sum) & member.is_inverted());
+
+        let code = self.code_of(member);
+        chain.members.push(member);
+        let members = &mut chain.members[..];
+        for place in (1..members.len()).rev() {
+            if self.code_of(members[place - 1]) <= code {
+                break;
+            }
+            members.swap(place - 1, place);
+        }
+    }
+
+    /// Drops members that together are worth 0 in a sum or 1 in a product, but never all.
+    /// Given a choice it leaves the fewest cards, and then the members that sort first.
+    fn drop_cancelling_members(&self, chain: &mut Chain) {
+        let values =
+            chain.members.iter().map(|member| (self.form(member.form()).value, member.is_inverted()));
+        let (mut best_subset, mut most_cards) = (0, 1);
+        for_each_neutral_subset(values, chain.kind == Kind::Sum, |subset| {
+            let mut card_count = 0;
+            for (place, member) in chain.members.iter().enumerate() {
+                card_count += self.form(member.form()).card_count * u8::from(subset & (1 << place) != 0);
+            }
+            if card_count >= most_cards {
+                (best_subset, most_cards) = (subset, card_count);
+            }
+        });
+        if best_subset == 0 {
+            return;
+        }
+        let mut kept = 0;
+        for place in 0..chain.members.len() {
+            chain.members[kept] = chain.members[place];
+            kept += usize::from(best_subset & (1 << place) == 0);
+        }
+        chain.members.truncate(kept);
+    }
+
+    /// Works out the form of a node, and keeps it.
+    #[inline(never)]
+    fn simplify(&mut self, nodes: &[Node], id: NodeId) -> FormId {
+        let node = &nodes[id as usize];
+        let (value, is_one) = (node.value.abs(), node.value.abs().is_one());
+        let form = match node.shape {
+            Shape::Card { first_place, .. } => {
+                let code = Kind::Card.token(first_place.into());
+                self.keep(Form {
+                    kind: Kind::Card,
+                    code,
+                    value,
+                    token_count: 1,
+                    card_count: 1,
+                    is_one,
+                    members: Members::new(),
+                })
+            }
+            Shape::Step { operator, left, right } => {
+                let chain = self.chain(nodes, operator, [left, right], node.value);
+                chain.only_form().unwrap_or_else(|| self.keep_chain(chain, value))
+            }
         };
-        self.forms[id as usize] = Some(form);
+        self.of_node[id as usize] = Some(form);
         form
     }
 
     #[inline(always)]
-    fn store(&mut self, chain: &Chain, value: Fraction) -> Form {
-        let members_start = self.members.len() as u32;
+    fn keep_chain(&mut self, chain: Chain, value: Fraction) -> FormId {
         let (mut token_count, mut card_count) = (1, 0);
         for member in &chain.members {
-            token_count += member.token_count;
-            card_count += member.card_count;
-            self.members.push(*member);
+            token_count += self.form(member.form()).token_count;
+            card_count += self.form(member.form()).card_count;
         }
-        let members_end = self.members.len() as u32;
-        Form {
-            kind: chain.kind,
-            code: chain.code(),
-            token_count,
-            value,
-            card_count,
-            members_start,
-            members_end,
-        }
+        let (kind, code, is_one) = (chain.kind, self.code(&chain), value.is_one());
+        self.keep(Form { kind, code, value, token_count, card_count, is_one, members: chain.members })
+    }
+
+    #[inline(always)]
+    fn keep(&mut self, form: Form) -> FormId {
+        self.forms.push(form);
+        self.forms.len() as FormId - 1
     }
 }

@@ -8,9 +8,8 @@
 
 use crate::arithmetic::fraction::{EXACT_IN_F64, Fraction};
 
-/// Twice 2^64 over the golden ratio, the usual multiplier for spreading keys over a table. Being even, it
-/// pushes a value's sign bit out.
-const HASH_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15 << 1;
+/// 2^64 over the golden ratio, the usual multiplier for spreading keys over a table.
+const HASH_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// The five results of joining `a` and `b`, signs aside.
 #[derive(Clone, Copy)]
@@ -87,7 +86,8 @@ impl Filter {
 
     #[inline(always)]
     fn bit_of(&self, value: f64) -> usize {
-        (value.to_bits().wrapping_mul(HASH_MULTIPLIER) >> self.shift) as usize
+        // A small whole number differs from the next only in its high bytes, so those are brought down.
+        (value.abs().to_bits().swap_bytes().wrapping_mul(HASH_MULTIPLIER) >> self.shift) as usize
     }
 }
 

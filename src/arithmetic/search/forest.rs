@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 use std::ops::Range;
 
-use super::canonical::{self, Operand};
+use super::canonical::{self, Magnitude, Operand};
 use super::graph::{Graph, GroupId, Way};
 use super::node::{Node, NodeId};
 use super::tree::Tree;
@@ -22,8 +22,7 @@ pub(crate) enum Trees {
 #[derive(Clone)]
 struct List {
     nodes: Range<NodeId>,
-    /// Their value without its sign, rounded.
-    magnitude: f32,
+    magnitude: Magnitude,
 }
 
 /// The trees of every group but the solutions, which are many and are made as they are visited.
@@ -51,7 +50,7 @@ impl<'a> Forest<'a> {
             } else {
                 forest.add_trees(id);
             }
-            let magnitude = group.value.magnitude();
+            let magnitude = Magnitude::of(group.value.magnitude());
             forest.lists.push(List { nodes: start..forest.nodes.len() as NodeId, magnitude });
         }
         forest
@@ -147,7 +146,7 @@ impl<'a> Forest<'a> {
         large: (NodeId, &List),
         value: Fraction,
     ) -> Option<Node> {
-        let mut last_member = 0.0;
+        let mut last_member = Magnitude::default();
         if self.trees == Trees::Canonical {
             let [left, right] = way.arrange(self.operand(small), self.operand(large));
             last_member = canonical::new_member(left, way.operator(), right)?;

@@ -10,26 +10,40 @@ use crate::arithmetic::hand::MOST_CARDS;
 /// factor, and whether it is subtracted or divided by.
 #[inline(always)]
 pub(crate) fn for_each_neutral_subset(
-    members: impl Iterator<Item = (Fraction, bool)>,
+    members: impl ExactSizeIterator<Item = (Fraction, bool)>,
     is_sum: bool,
+    visit: impl FnMut(usize),
+) {
+    if is_sum {
+        let terms = members.map(|(value, is_inverted)| if is_inverted { value.negated() } else { value });
+        visit_subsets(terms, Fraction::ZERO, Fraction::small_sum, Fraction::is_zero, visit);
+    } else {
+        let factors =
+            members.map(|(value, is_inverted)| if is_inverted { value.reciprocal() } else { value });
+        visit_subsets(factors, Fraction::ONE, Fraction::small_product, Fraction::is_one, visit);
+    }
+}
+
+#[inline(always)]
+fn visit_subsets(
+    values: impl ExactSizeIterator<Item = Fraction>,
+    neutral: Fraction,
+    join: impl Fn(Fraction, Fraction) -> Fraction,
+    is_neutral: impl Fn(Fraction) -> bool,
     mut visit: impl FnMut(usize),
 ) {
-    let mut values = ArrayVec::<Fraction, MOST_CARDS>::new();
-    for (value, is_inverted) in members {
-        let inverse = if is_sum { value.negated() } else { value.reciprocal() };
-        values.push(if is_inverted { inverse } else { value });
-    }
+    let whole = (1 << values.len()) - 1;
+    // Each value doubles the subsets: those without it, and then the same with it.
     let mut totals = ArrayVec::<Fraction, { 1 << MOST_CARDS }>::new();
-    totals.push(if is_sum { Fraction::ZERO } else { Fraction::ONE });
-    for subset in 1..(1usize << values.len()) - 1 {
-        // A subset's total is that of a smaller one and one member more.
-        let first = subset.trailing_zeros() as usize;
-        let (value, others) = (values[first], totals[subset - (1 << first)]);
-        let total = if is_sum { others.small_sum(value) } else { others.small_product(value) };
-        let is_neutral = if is_sum { total.is_zero() } else { total.is_one() };
-        if is_neutral {
-            visit(subset);
+    totals.push(neutral);
+    for value in values {
+        let without = totals.len();
+        for subset in without..whole.min(2 * without) {
+            let total = join(totals[subset - without], value);
+            if is_neutral(total) {
+                visit(subset);
+            }
+            totals.push(total);
         }
-        totals.push(total);
     }
 }

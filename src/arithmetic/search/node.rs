@@ -1,5 +1,6 @@
 //! The cards and steps that trees are made of. They lie in one list, shared between trees.
 
+use super::canonical::Magnitude;
 use crate::arithmetic::fraction::Fraction;
 use crate::arithmetic::hand::Number;
 use crate::arithmetic::operator::Operator;
@@ -27,19 +28,19 @@ pub(crate) struct Node {
     pub(crate) shape: Shape,
     pub(crate) value: Fraction,
     /// In a canonical tree, the magnitude of the term or factor that the last step brings in.
-    pub(super) last_member: f32,
+    pub(super) last_member: Magnitude,
 }
 
 impl Node {
     #[inline(always)]
     pub(crate) fn card(number: Number, first_place: usize) -> Self {
         let shape = Shape::Card { number, first_place: first_place as u8 };
-        Self { shape, value: number.into(), last_member: 0.0 }
+        Self { shape, value: number.into(), last_member: Magnitude::default() }
     }
 
     #[inline(always)]
     pub(crate) fn step(operator: Operator, [left, right]: [NodeId; 2], value: Fraction) -> Self {
-        Self { shape: Shape::Step { operator, left, right }, value, last_member: 0.0 }
+        Self { shape: Shape::Step { operator, left, right }, value, last_member: Magnitude::default() }
     }
 
     /// Its number, if it is a card.

@@ -1,6 +1,7 @@
 //! The six ways to join two values.
 
 use crate::arithmetic::fraction::Fraction;
+use crate::arithmetic::hand::Number;
 use crate::arithmetic::operator::Operator;
 use crate::arithmetic::rules::Rules;
 
@@ -70,5 +71,17 @@ impl Operation {
             Operator::Divide if self.swapped => result.apply(Operator::Multiply, first),
             Operator::Divide => first.apply(Operator::Divide, result),
         }
+    }
+
+    /// Those that make `goal` of two cards, with a bit for each of [`Operation::ALL`].
+    #[inline(always)]
+    pub(super) fn giving(first: Number, second: Number, goal: Fraction) -> u8 {
+        let (a, b) = (i64::from(first.get()), i64::from(second.get()));
+        let results = [(a + b, 1), (a - b, 1), (b - a, 1), (a * b, 1), (a, b), (b, a)];
+        let mut bits = 0;
+        for (numerator, denominator) in results.into_iter().rev() {
+            bits = 2 * bits + u8::from(goal.is_ratio(numerator, denominator));
+        }
+        bits
     }
 }
