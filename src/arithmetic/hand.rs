@@ -73,7 +73,7 @@ impl Target {
 }
 
 impl Number {
-    /// Appends its digits. Printing a hand or a solution in one piece takes a third of the time of `write!`.
+    /// Appends its digits. With `write!` for each number, printing takes twice the instructions.
     #[inline]
     pub(super) fn push_digits<const CAPACITY: usize>(self, text: &mut ArrayString<CAPACITY>) {
         for unit in [1_000, 100, 10] {

@@ -1,4 +1,4 @@
-//! The exponential that the soft minimum takes of every solution's cost.
+//! The exponential that the soft minimum takes of every cost that it is given.
 //!
 //! It has no branch and no division. With `libm::exp` in its place, grading the hands of six cards
 //! takes about a tenth longer. Like libm's, it gives the same result on every platform.

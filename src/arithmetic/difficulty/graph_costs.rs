@@ -1,4 +1,4 @@
-//! The costs of all a hand's solutions, worked out way by way. Six cards have about 2,500 solution
+//! The costs of all a hand's solutions, worked out way by way. Six cards have thousands of solution
 //! trees, which are never visited.
 
 use super::decay::decay;

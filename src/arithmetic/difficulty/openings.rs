@@ -63,7 +63,7 @@ impl<'a> Openings<'a> {
         let (a, b) = (u32::from(high.get()), u32::from(low.get()));
         let quotient = a.checked_div(b).unwrap_or(0);
         let divides = b > 0 && quotient * b == a;
-        // In the order of `Operator::ALL`. The four are worked side by side, which halves the time.
+        // In the order of `Operator::ALL`. The four are worked side by side.
         let values = [a + b, a - b, a * b, quotient];
 
         let target = self.target.get();

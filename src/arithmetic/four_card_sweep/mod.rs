@@ -1,6 +1,6 @@
 //! Grading every hand of four cards, without a search for each. Start reading at `listing`.
 //!
-//! It gives what [`Solver::summarize`](super::Solver::summarize) gives, in about a third of the time.
+//! It gives what [`Solver::summarize`](super::Solver::summarize) gives, in under half the time.
 
 mod listing;
 mod members;

@@ -89,7 +89,7 @@ impl<'a> FourCardSweep<'a> {
     }
 
     /// Whether another canonical tree may be the same solution. For that something must be idle, or two
-    /// members of a sum or product must be able to change places. It spares two keys in three.
+    /// members of a sum or product must be able to change places. It spares over half the keys.
     fn may_have_twin(&self, solution: Solution, cards: &Cards) -> bool {
         // Beside the target itself, any three cards may be idle.
         let has_target = cards.iter().any(|card| u32::from(card.get()) == self.target.get());

@@ -10,6 +10,10 @@ use crate::arithmetic::hand::{Hand, HandSize, Target, Targets};
 use crate::sweep::{Cancelled, Progress};
 use crate::table::{Cell, CellSink, Column, ColumnType, Row};
 
+/// Hands that take this long are taken in random order, unless there are too many to shuffle in memory.
+const SLOW_HAND_SECONDS: f64 = 0.001;
+const MOST_SHUFFLED: u64 = 4_000_000;
+
 /// How many hands reach one target.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -79,7 +83,11 @@ pub fn tabulate_targets(
     let tallies: Vec<Tally> = targets.list().iter().map(|_| Tally::default()).collect();
     let count = |hands: Vec<Hand>| count_reached(game, &hands, targets, &tallies);
     progress.start(all_hands);
-    visit_hands(deck.hands(size), time, progress, count, Ok::<(), Cancelled>)?;
+    // Hands of low cards come first and are the quickest, so in order the time left would seem far too short.
+    let is_shuffled = time.hands_in(SLOW_HAND_SECONDS) == 0 && all_hands <= MOST_SHUFFLED;
+    let hands: Box<dyn Iterator<Item = Hand>> =
+        if is_shuffled { Box::new(deck.shuffled_hands(size, 0)) } else { Box::new(deck.hands(size)) };
+    visit_hands(hands, time, progress, count, Ok::<(), Cancelled>)?;
 
     let mut rows = Vec::with_capacity(tallies.len());
     for (&target, tally) in targets.list().iter().zip(tallies) {

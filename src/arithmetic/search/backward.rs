@@ -90,7 +90,7 @@ struct Search<'t, 'a> {
     /// Each part's entry, once it has been looked up in `tables`.
     entries: [Option<&'t Entry>; PARTS],
     card_values: &'t [Fraction],
-    /// The splits of the parts that are searched for many values, and where each part's are.
+    /// The splits of the parts that are searched often, and where each part's are.
     splits: Vec<KnownSplit<'t>>,
     splits_of_part: [Range<u16>; PARTS],
     /// The groups of two cards, by the cards' places and the first operation that gives the value.
@@ -164,9 +164,9 @@ impl<'t> Search<'t, '_> {
 
     fn find_by_splitting(&mut self, part: Part, goal: Fraction) -> Option<GroupId> {
         let start = self.pending.len();
-        if self.wanted == Wanted::Every && self.tables.cards.len() > 4 && part.len() < self.tables.cards.len()
-        {
+        if self.is_searched_often(part) {
             for index in self.keep_splits(part) {
+                // A search for every tree never breaks off.
                 let _ = self.solve_split(self.splits[index], goal);
             }
         } else {
@@ -178,6 +178,13 @@ impl<'t> Search<'t, '_> {
             }
         }
         self.finish_group(start)
+    }
+
+    /// Then it pays to look up its splits only once.
+    #[inline(always)]
+    fn is_searched_often(&self, part: Part) -> bool {
+        let cards = self.tables.cards.len();
+        self.wanted == Wanted::Every && cards > 4 && part.len() < cards
     }
 
     /// Where the splits of `part` are in `splits`.

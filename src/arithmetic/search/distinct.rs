@@ -77,8 +77,8 @@ struct Form {
 /// A form's place in [`Simplifier::forms`].
 type FormId = u32;
 
-/// A form, and in the lowest bit whether the chain around it subtracts it or divides by it. Sorting such
-/// numbers rather than whole forms makes a key a quarter quicker.
+/// A form, and in the lowest bit whether the chain around it subtracts it or divides by it. It is far
+/// smaller than a form, and so quicker to sort.
 #[derive(Clone, Copy)]
 struct Member(u32);
 

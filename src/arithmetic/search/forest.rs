@@ -14,7 +14,7 @@ use crate::arithmetic::fraction::Fraction;
 pub(crate) enum Trees {
     Every,
     /// Those whose sums and products are in canonical order. Every distinct solution has one, and with
-    /// six cards they are one tree in seven.
+    /// six cards they are about one tree in nine.
     Canonical,
 }
 

@@ -25,14 +25,24 @@ impl Entry {
     /// `part` is these cards in the hand of `tables`.
     #[inline(always)]
     pub(super) fn values(&self, tables: &HandTables<'_, '_>, part: Part) -> &[Fraction] {
-        self.values.get_or_init(|| tables.work_out_values(part))
+        get_or_work_out(&self.values, || tables.work_out_values(part)).as_ref()
     }
 
     /// The same holds here, and `part` has two to four cards.
     #[inline(always)]
     pub(super) fn filter(&self, tables: &HandTables<'_, '_>, part: Part) -> &Filter {
-        self.filter.get_or_init(|| tables.work_out_filter(part))
+        get_or_work_out(&self.filter, || tables.work_out_filter(part))
     }
+}
+
+/// Threads work on neighbouring hands, and so often need the same entry at once. Each then works it out,
+/// which is quicker than going to sleep until another has.
+#[inline(always)]
+fn get_or_work_out<T>(cell: &OnceLock<T>, work_out: impl FnOnce() -> T) -> &T {
+    cell.get().unwrap_or_else(|| {
+        let value = work_out();
+        cell.get_or_init(|| value)
+    })
 }
 
 /// The values of every multiset over some numbers, up to six cards.

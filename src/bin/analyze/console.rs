@@ -89,8 +89,9 @@ impl<'a> Watcher<'a> {
             self.bar.set_style(style(total));
             self.bar.update(|state| {
                 state.set_len(total);
-                state.set_pos(0);
+                state.set_pos(done);
             });
+            self.bar.reset_eta();
         }
         self.bar.set_position(done);
         if !self.is_shown && self.bar.elapsed() >= BAR_DELAY {
