@@ -1,8 +1,11 @@
 //! A parallel map that keeps its order and its memory bounded.
 
+use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use rayon::Yield;
@@ -22,43 +25,83 @@ pub fn in_order<Job: Send, Done: Send, Error>(
     mut sink: impl FnMut(Done) -> Result<(), Error>,
 ) -> Result<(), Error> {
     let mut jobs = jobs.into_iter().fuse();
+    let work = &work;
+    let results = RefCell::new(VecDeque::new());
+    let mut next_task = || -> Option<Task<'_>> {
+        let (job, result) = (jobs.next()?, Arc::new(Mutex::new(None)));
+        results.borrow_mut().push_back(result.clone());
+        Some(Box::new(move || {
+            let done = work(job);
+            if let Ok(mut result) = result.lock() {
+                *result = Some(done);
+            }
+        }))
+    };
+    let mut outcome = Ok(());
+    let mut hand_over_oldest = || {
+        let oldest = results.borrow_mut().pop_front();
+        if let Some(done) = oldest.and_then(|result| result.lock().ok()?.take()) {
+            outcome = sink(done);
+        }
+        if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    };
+    run_tasks(&mut next_task, ahead, &mut hand_over_oldest);
+    outcome
+}
+
+type Task<'a> = Box<dyn FnOnce() + Send + 'a>;
+
+/// Calls `on_finished` once for each task, in their order. It knows no types, so that it is compiled once
+/// and not for each of thirty callers.
+fn run_tasks<'a>(
+    next_task: &mut dyn FnMut() -> Option<Task<'a>>,
+    ahead: usize,
+    on_finished: &mut dyn FnMut() -> ControlFlow<()>,
+) {
     if rayon::current_num_threads() == 1 {
-        return jobs.map(work).try_for_each(sink);
+        while let Some(task) = next_task() {
+            task();
+            if on_finished().is_break() {
+                return;
+            }
+        }
+        return;
     }
     let most_begun = ahead.max(1) * rayon::current_num_threads();
-    let work = &work;
     let is_stopped = &AtomicBool::new(false);
     rayon::in_place_scope_fifo(|scope| {
         let mut begun = VecDeque::new();
         loop {
-            for job in jobs.by_ref().take(most_begun - begun.len()) {
+            while begun.len() < most_begun
+                && let Some(task) = next_task()
+            {
                 let (sender, receiver) = mpsc::sync_channel(1);
                 scope.spawn_fifo(move |_| {
                     if !is_stopped.load(Relaxed) {
+                        task();
                         // Sending fails only if the run has stopped meanwhile.
-                        let _ = sender.send(work(job));
+                        let _ = sender.send(());
                     }
                 });
                 begun.push_back(receiver);
             }
-            let Some(oldest) = begun.pop_front() else { return Ok(()) };
-            // A job that panicked sends nothing, and the scope passes its panic on.
-            let Some(done) = help_until_done(&oldest) else { return Ok(()) };
-            if let Err(error) = sink(done) {
+            let Some(oldest) = begun.pop_front() else { return };
+            // A task that panicked sends nothing, and the scope passes its panic on.
+            if !help_until_finished(&oldest) || on_finished().is_break() {
                 is_stopped.store(true, Relaxed);
-                return Err(error);
+                return;
             }
         }
-    })
+    });
 }
 
-/// Waits for a job's result, and runs other jobs meanwhile.
-fn help_until_done<Done>(receiver: &Receiver<Done>) -> Option<Done> {
+/// Waits for a task, and runs others meanwhile. False if it never finishes.
+fn help_until_finished(receiver: &Receiver<()>) -> bool {
     let mut timeout = Duration::ZERO;
     loop {
         match receiver.recv_timeout(timeout) {
-            Ok(done) => return Some(done),
-            Err(RecvTimeoutError::Disconnected) => return None,
+            Ok(()) => return true,
+            Err(RecvTimeoutError::Disconnected) => return false,
             Err(RecvTimeoutError::Timeout) => {
                 let found_work = rayon::yield_now() == Some(Yield::Executed);
                 timeout = if found_work { Duration::ZERO } else { POLL_INTERVAL };

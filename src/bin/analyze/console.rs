@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::io::{self, IsTerminal, Write};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Mutex, PoisonError};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread::JoinHandle;
 use std::time::Duration;
 
 use cardsweep::sweep::Progress;
@@ -51,22 +52,37 @@ pub fn remove_bar() {
 
 /// Runs `work`, and shows its progress on a terminal once it has taken a while.
 pub fn with_progress<T>(wanted: bool, work: impl FnOnce(&Progress) -> T) -> T {
-    let progress = &Progress::new();
-    if !wanted || !io::stderr().is_terminal() {
-        return work(progress);
-    }
-    std::thread::scope(|scope| {
-        let (_running, stopped) = mpsc::channel::<()>();
-        // The work goes on without a bar if there is no thread to spare.
-        let _ = std::thread::Builder::new().spawn_scoped(scope, move || {
-            let mut watcher = Watcher::new(progress);
+    let progress = Arc::new(Progress::new());
+    let _bar = if wanted && io::stderr().is_terminal() { BarThread::start(progress.clone()) } else { None };
+    work(&progress)
+}
+
+/// Shows a bar until it is dropped.
+struct BarThread {
+    stop: Sender<()>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl BarThread {
+    /// The work goes on without a bar if there is no thread to spare.
+    fn start(progress: Arc<Progress>) -> Option<Self> {
+        let (stop, stopped) = mpsc::channel();
+        let thread = std::thread::Builder::new().spawn(move || {
+            let mut watcher = Watcher::new(&progress);
             while stopped.recv_timeout(BAR_REFRESH) == Err(RecvTimeoutError::Timeout) {
                 watcher.refresh();
             }
             remove_bar();
         });
-        work(progress)
-    })
+        Some(Self { stop, thread: Some(thread.ok()?) })
+    }
+}
+
+impl Drop for BarThread {
+    fn drop(&mut self) {
+        let _ = self.stop.send(());
+        let _ = self.thread.take().map(JoinHandle::join);
+    }
 }
 
 /// Keeps a bar up to date. The bar is fed from the start, so that its first estimate is a fair one.

@@ -16,7 +16,7 @@ use crate::failure::Outcome;
 const PAGE_CELLS: usize = 50_000;
 
 /// How many rows are encoded before they are written.
-const BATCH_ROWS: usize = 2_000;
+const BATCH_ROWS: u64 = 2_000;
 
 pub struct Writer {
     destination: Destination,
@@ -49,11 +49,20 @@ impl Writer {
     }
 
     pub fn rows<R: Row>(&mut self, rows: impl IntoIterator<Item = R>) -> Outcome {
-        let mut rows = rows.into_iter().peekable();
-        while rows.peek().is_some() {
-            self.append(Batch::of(&self.layout, rows.by_ref().take(BATCH_ROWS)))?;
+        let mut rows = rows.into_iter();
+        self.write_rows(&mut |batch| rows.next().map(|row| row.write(batch)).is_some())
+    }
+
+    /// `write_next` says whether there was another row. This part is compiled once, not for each type of row.
+    fn write_rows(&mut self, write_next: &mut dyn FnMut(&mut Batch) -> bool) -> Outcome {
+        let mut batch = Batch::new(&self.layout);
+        while write_next(&mut batch) {
+            batch.end_row();
+            if batch.rows == BATCH_ROWS {
+                self.append(std::mem::replace(&mut batch, Batch::new(&self.layout)))?;
+            }
         }
-        Ok(())
+        if batch.rows > 0 { self.append(batch) } else { Ok(()) }
     }
 
     pub fn append(&mut self, batch: Batch) -> Outcome {
