@@ -57,7 +57,6 @@ impl Ranking {
     /// The strength of `cards`, which the caller knows to be five, six or seven of the deck.
     #[inline]
     pub(crate) fn evaluate(self, cards: CardSet) -> Strength {
-        debug_assert!((5..=7).contains(&cards.len()));
         let (key, tables) = (key(cards), self.tables());
         if (key as u8) < FLUSH_MARK {
             return Strength::from_table(tables.without_flush(key), self);

@@ -16,7 +16,7 @@ impl Strength {
     /// use cardsweep::cards::parse_cards;
     /// use cardsweep::holdem::Strength;
     ///
-    /// let cards = parse_cards("Ks Kh Kd 4d 4c  As Ks Qs Js Ts")?;
+    /// let cards = parse_cards("Ks Kh Kd 4d 4c  Ac Kc Qc Jc Tc")?;
     /// let mut strengths = Vec::new();
     /// Strength::of_many(cards.as_chunks::<5>().0, &mut strengths)?;
     /// assert_eq!([strengths[0].rank(), strengths[1].rank()], [188, 1]);
@@ -40,10 +40,10 @@ impl Strength {
         strengths.reserve(hands.len());
         for batch in hands.chunks(Places::MOST) {
             let numbers = &mut [0; Places::MOST][..batch.len()];
-            let left = kernel.rank(batch.as_flattened(), CARDS, numbers);
+            let unranked = kernel.rank(batch.as_flattened(), CARDS, numbers);
             let start = strengths.len();
             strengths.extend(numbers.iter().map(|&number| Self::from_table(number, Ranking::Standard)));
-            for place in left {
+            for place in unranked {
                 match Self::of(&batch[place]) {
                     Ok(strength) => strengths[start + place] = strength,
                     Err(error) => {

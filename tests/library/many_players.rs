@@ -113,3 +113,13 @@ fn samples_of_wide_narrow_and_crowded_ranges_agree_with_exact_results() {
         }
     }
 }
+
+#[test]
+fn a_deck_with_no_card_to_spare_is_sampled() {
+    for board in ["2c3d4h8s9s", "2c3d4h8s", "2c3d4h"] {
+        let live: CardSet = "AsAh KsKh 2c3d4h8s9s".parse().unwrap();
+        let matchup =
+            Matchup::new(&ranges(&["AsAh", "KsKh"]), board.parse().unwrap(), CardSet::DECK - live).unwrap();
+        assert_eq!(matchup.sample(5, 0, &Progress::new()).unwrap()[0].wins, Count::Whole(5));
+    }
+}

@@ -9,6 +9,7 @@ use super::parse::Parser;
 use super::problem::{Fault, Problem};
 use crate::cards::{CardSet, symbols};
 use crate::poker::{HandSource, Hands, HoldingRow, RangeError, RangeWarning};
+use crate::sweep::{Progress, binomial};
 use crate::table::{Cell, CellSink, Column, Row};
 
 const LONGEST_TEXT: usize = 1 << 20;
@@ -96,11 +97,29 @@ impl Range {
 
     /// The same, but for the hands that hold any of `blocked`, such as a board and dead cards.
     pub fn rows_without(&self, blocked: CardSet) -> impl Iterator<Item = RangeRow> + '_ {
+        self.rows_with_progress(blocked, None)
+    }
+
+    /// The same, advancing `progress` as they are taken: hands of six cards take seconds.
+    pub fn rows_with_progress<'a>(
+        &'a self,
+        blocked: CardSet,
+        progress: Option<&'a Progress>,
+    ) -> impl Iterator<Item = RangeRow> + 'a {
+        const HANDS_PER_REPORT: u64 = 1 << 14;
         let cards = match &self.expression {
             Expression::Exact(hands) => hands.keys().fold(CardSet::EMPTY, |cards, &hand| cards | hand),
             _ => CardSet::DECK,
         };
-        AllHands::new(cards - blocked, self.hand_size).filter_map(|hand| {
+        if let Some(progress) = progress {
+            progress.start(binomial((cards - blocked).len(), self.hand_size) as u64);
+        }
+        AllHands::new(cards - blocked, self.hand_size).zip(1..).filter_map(move |(hand, number)| {
+            if number % HANDS_PER_REPORT == 0
+                && let Some(progress) = progress
+            {
+                progress.advance(HANDS_PER_REPORT);
+            }
             let weight = self.expression.weight(hand)?;
             (weight > 0.0).then_some(RangeRow { hand, weight })
         })

@@ -94,6 +94,11 @@ impl Deal {
             .fold(self.unseen(), |cards, hand| cards - hand.cards)
     }
 
+    /// The cards that some player is sure to hold.
+    pub(super) fn surely_held(&self) -> CardSet {
+        self.unseen() - self.undealt()
+    }
+
     /// Whether every hand that the known cards leave is as likely for `player` as any other.
     pub(super) fn may_hold_anything(&self, player: &Player) -> bool {
         let undealt = self.undealt();

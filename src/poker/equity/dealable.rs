@@ -5,9 +5,14 @@ use foldhash::{HashMap, HashSet};
 use super::deal::Player;
 use super::error::EquityError;
 use crate::cards::{Card, CardSet};
+use crate::poker::holding::Holding;
 
 /// The search gives up after this many dead ends.
 const MOST_DEAD_ENDS: usize = 400_000;
+/// In Omaha, where a step may scan millions of hands, it also gives up after this many, or a few seconds.
+const MOST_HANDS_SEEN: usize = 1_000_000_000;
+/// Looking for a shortage costs about as much as so many scans.
+const SCANS_PER_SHORTAGE: usize = 8;
 
 /// Unlisted ranges are taken to fit in.
 pub(in crate::poker) fn check(players: &[Player]) -> Result<(), EquityError> {
@@ -15,7 +20,7 @@ pub(in crate::poker) fn check(players: &[Player]) -> Result<(), EquityError> {
     if first_fit_works(players) {
         return Ok(());
     }
-    let mut search = Search { dead_ends: HashSet::default() };
+    let mut search = Search { dead_ends: HashSet::default(), hands_seen: 0 };
     if search.can_deal(&in_search_order(players), CardSet::EMPTY) {
         Ok(())
     } else if search.has_given_up() {
@@ -58,11 +63,23 @@ fn in_search_order(players: &[&Player]) -> Vec<Vec<CardSet>> {
 struct Search {
     /// Sets of used cards after which the remaining players cannot be dealt.
     dead_ends: HashSet<CardSet>,
+    hands_seen: usize,
 }
 
 impl Search {
     fn has_given_up(&self) -> bool {
-        self.dead_ends.len() > MOST_DEAD_ENDS
+        self.dead_ends.len() > MOST_DEAD_ENDS || self.hands_seen > MOST_HANDS_SEEN
+    }
+
+    fn count_scans(&mut self, ranges: &[Vec<CardSet>], scans: usize) {
+        for range in ranges.iter().filter(|range| range.len() > Holding::COUNT) {
+            self.hands_seen += scans * range.len();
+        }
+    }
+
+    fn finds_shortage(&mut self, ranges: &[Vec<CardSet>], used: CardSet) -> bool {
+        self.count_scans(ranges, SCANS_PER_SHORTAGE);
+        is_short_of_cards(ranges, used)
     }
 
     fn can_deal(&mut self, ranges: &[Vec<CardSet>], used: CardSet) -> bool {
@@ -70,12 +87,13 @@ impl Search {
         if self.has_given_up() || self.dead_ends.contains(&used) {
             return false;
         }
+        self.count_scans(&ranges[..1], 1);
         for (attempt, &hand) in first.iter().filter(|hand| !hand.overlaps(used)).enumerate() {
             if self.can_deal(rest, used | hand) {
                 return true;
             }
             // The test for a shortage is costly, so it waits until one hand has failed.
-            if self.has_given_up() || attempt == 0 && is_short_of_cards(ranges, used) {
+            if self.has_given_up() || attempt == 0 && self.finds_shortage(ranges, used) {
                 break;
             }
         }

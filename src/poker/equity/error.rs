@@ -41,7 +41,7 @@ pub enum EquityError {
     Samples(u64),
     /// Random draws from the ranges nearly always clash.
     #[error(
-        "random draws from these ranges nearly always clash, so they cannot be sampled; widen some, or ask for the exact result"
+        "random draws from these ranges nearly always clash, so they cannot be sampled; widen some or leave a player out. Only narrow ranges have an exact result instead"
     )]
     TooCrowdedToSample,
     /// A breakdown was asked for among too many players.

@@ -60,6 +60,7 @@ impl Judge for Ranking {
             board_keys[place] = keys.into_iter().fold(0, u64::wrapping_add);
             // A key's low byte counts its cards.
             let [clubs, diamonds, hearts, spades] = keys.map(|key| key as u8 >= 3);
+            // At most one suit has three. These are the two bits of its number.
             flush_suits[place] = Suit::ALL[usize::from(diamonds | spades) + 2 * usize::from(hearts | spades)];
             with_three_of_a_suit.add_if(place, clubs | diamonds | hearts | spades);
         }

@@ -70,23 +70,24 @@ impl Shuffles {
 }
 
 impl Avx2 {
+    /// As `Kernel::rank`. It leaves the hands with a flush or a repeated card, and those past the last whole vector.
     pub(super) fn rank(self, cards: &[Card], size: usize, numbers: &mut [u16]) -> Places {
         static BY_SIZE: LazyLock<[Shuffles; 3]> = LazyLock::new(|| [5, 6, 7].map(Shuffles::new));
         // SAFETY: a `Card` is a transparent `u8`.
         let bytes = unsafe { slice::from_raw_parts(cards.as_ptr().cast(), cards.len()) };
         // SAFETY: only `detect` makes an `Avx2`, and only on a processor that has it.
-        let mut left = unsafe { rank(bytes, size, &BY_SIZE[size - 5], numbers) };
+        let mut unranked = unsafe { rank(bytes, size, &BY_SIZE[size - 5], numbers) };
         for place in numbers.len() - numbers.len() % HANDS_PER_VECTOR..numbers.len() {
-            left.add_if(place, true);
+            unranked.add_if(place, true);
         }
-        left
+        unranked
     }
 }
 
 #[target_feature(enable = "avx2")]
 fn rank(cards: &[u8], size: usize, shuffles: &Shuffles, numbers: &mut [u16]) -> Places {
     let zero = _mm256_setzero_si256();
-    let mut left = 0;
+    let mut unranked = 0;
     let mut keys = [[0; HANDS_PER_VECTOR]; Places::MOST / HANDS_PER_VECTOR];
     let vectors = (numbers.len() / HANDS_PER_VECTOR).min(keys.len());
     let numbers = numbers.as_chunks_mut::<HANDS_PER_VECTOR>().0;
@@ -116,18 +117,21 @@ fn rank(cards: &[u8], size: usize, shuffles: &Shuffles, numbers: &mut [u16]) -> 
                 _mm256_sll_epi64(sum_for_each_hand(table, ranks), _mm_cvtsi32_si128(8 * byte as i32)),
             );
         }
-        let mut doubts = flushes(suits);
+        let mut flush_or_repeat = flushes(suits);
         for rotation in shuffles.rotations {
-            doubts = _mm256_or_si256(doubts, _mm256_cmpeq_epi8(cards, _mm256_shuffle_epi8(cards, rotation)));
+            flush_or_repeat = _mm256_or_si256(
+                flush_or_repeat,
+                _mm256_cmpeq_epi8(cards, _mm256_shuffle_epi8(cards, rotation)),
+            );
         }
-        let are_sure = _mm256_movemask_pd(must_cast(_mm256_cmpeq_epi64(doubts, zero)));
-        left |= (are_sure as u64 ^ 0b1111) << (HANDS_PER_VECTOR * vector);
+        let are_plain = _mm256_movemask_pd(must_cast(_mm256_cmpeq_epi64(flush_or_repeat, zero)));
+        unranked |= (are_plain as u64 ^ 0b1111) << (HANDS_PER_VECTOR * vector);
         keys[vector] = must_cast(key);
     }
     for vector in vectors.saturating_sub(LAG)..vectors {
         look_up(&keys[vector], &mut numbers[vector]);
     }
-    Places::from_bits(left)
+    Places::from_bits(unranked)
 }
 
 #[target_feature(enable = "avx2")]

@@ -61,6 +61,17 @@ impl Matchup {
         board: CardSet,
         dead: CardSet,
     ) -> Result<Self, EquityError> {
+        Self::in_game_with_progress(variant, ranges, board, dead, &Progress::new())
+    }
+
+    /// The same, with progress: an Omaha range of six cards takes seconds to list.
+    pub fn in_game_with_progress(
+        variant: Variant,
+        ranges: &[Hands],
+        board: CardSet,
+        dead: CardSet,
+        progress: &Progress,
+    ) -> Result<Self, EquityError> {
         if !(2..=MOST_PLAYERS).contains(&ranges.len()) {
             return Err(EquityError::Players(ranges.len()));
         } else if board.len() > 5 {
@@ -74,7 +85,7 @@ impl Matchup {
         } else if needed + (dead & variant.deck()).len() > deck {
             return Err(EquityError::TooManyDead(dead.len()));
         }
-        let players = players(variant.0, ranges, known).and_then(|players| {
+        let players = players(variant.0, ranges, known, progress).and_then(|players| {
             dealable::check(&players)?;
             Ok(players)
         });

@@ -5,13 +5,20 @@ use crate::poker::equity::{Combo, EquityError, Player, Unlisted, WeightOf};
 use crate::poker::game::Game;
 use crate::poker::hands::{HandSource, Hands};
 use crate::poker::range::Range;
-use crate::sweep::binomial;
+use crate::sweep::{Progress, binomial};
 
 /// For all the players together. A range that would take more than its part is left unlisted.
 const MOST_LISTED_HANDS: usize = 6_000_000;
 
+const HANDS_PER_REPORT: u64 = 1 << 16;
+
 /// `known` are the board and the dead cards.
-pub(super) fn players(game: &dyn Game, ranges: &[Hands], known: CardSet) -> Result<Vec<Player>, EquityError> {
+pub(super) fn players(
+    game: &dyn Game,
+    ranges: &[Hands],
+    known: CardSet,
+    progress: &Progress,
+) -> Result<Vec<Player>, EquityError> {
     let mut certain = known;
     let mut uncertain_players = 0;
     for (number, range) in (1..).zip(ranges) {
@@ -27,6 +34,10 @@ pub(super) fn players(game: &dyn Game, ranges: &[Hands], known: CardSet) -> Resu
     game.ranking().check_in_deck(certain)?;
 
     let unseen = game.ranking().deck() - known;
+    let patterns = ranges.iter().filter(|range| matches!(range.0, HandSource::Matching(_))).count();
+    if patterns > 0 {
+        progress.start(patterns as u64 * binomial(unseen.len(), game.hand_size()) as u64);
+    }
     let mut players = Vec::with_capacity(ranges.len());
     for (number, range) in (1..).zip(ranges) {
         let taken = if range.only_hand().is_some() { known } else { certain };
@@ -44,7 +55,15 @@ pub(super) fn players(game: &dyn Game, ranges: &[Hands], known: CardSet) -> Resu
                 unlisted: Some(Unlisted::Any),
             },
             HandSource::Matching(weight_of) => {
-                of_matching(weight_of, game.hand_size(), unseen, taken, MOST_LISTED_HANDS / uncertain_players)
+                progress.check()?;
+                of_matching(
+                    weight_of,
+                    game.hand_size(),
+                    unseen,
+                    taken,
+                    MOST_LISTED_HANDS / uncertain_players,
+                    progress,
+                )
             }
         };
         if player.live_count == 0 {
@@ -102,10 +121,16 @@ fn of_matching(
     unseen: CardSet,
     taken: CardSet,
     most_listed: usize,
+    progress: &Progress,
 ) -> Player {
     let mut player = Player { live_count: 0, combos: Vec::new(), unlisted: None };
     let (mut heaviest, mut total_weight) = (0.0f64, 0.0);
+    let mut hands_seen = 0;
     unseen.for_each_subset(hand_size, |cards| {
+        hands_seen += 1;
+        if hands_seen % HANDS_PER_REPORT == 0 {
+            progress.advance(HANDS_PER_REPORT);
+        }
         let weight = weight_of(cards);
         if weight == 0.0 {
             return;

@@ -29,7 +29,7 @@ pub(super) enum Problem {
     Exclusion(String),
     #[error("a percentage is above 0 and at most 100, as in 15% or 5%-10%")]
     Percentage,
-    #[error("a weight after ':' is from 0 to 1; for a percentage, write AKs@50")]
+    #[error("a weight after ':' is from 0 to 1, and not between 0 and 1e-12; for a percentage, write AKs@50")]
     FractionWeight,
     #[error("after @ or in [ ] stands a percentage from 0 to 100, as in AKs@50 or [50]AKs[/50]")]
     PercentWeight,

@@ -3,7 +3,7 @@
 use super::error::Problem;
 use super::warning::{Doubt, Warnings};
 
-/// Nine such weights multiplied are still far from underflow.
+/// Ten such weights multiplied are still far from underflow.
 const SMALLEST_WEIGHT: f64 = 1e-12;
 
 /// A number with no sign that is not infinite.

@@ -50,7 +50,7 @@ impl Arguments {
     pub fn run(self, context: &Context) -> Outcome {
         let listing = if context.names_output() { Some(context.writer(FileRow::COLUMNS)?) } else { None };
         // No old file is replaced until every new one is complete.
-        let drafts = context.with_progress(|_| self.draft_files())?;
+        let drafts = context.with_progress(|progress| self.draft_files(progress))?;
         let mut written = Vec::new();
         for draft in drafts {
             if let Some(path) = draft.commit()? {
@@ -64,7 +64,7 @@ impl Arguments {
         }
     }
 
-    fn draft_files(&self) -> Outcome<Vec<Destination>> {
+    fn draft_files(&self, progress: &Progress) -> Outcome<Vec<Destination>> {
         // All are opened before the work, so that a bad folder is found at once.
         let open = |name: &str| Destination::open(Some(&self.dir.join(name)));
         let hands_file = open("data/24.csv")?;
@@ -81,13 +81,14 @@ impl Arguments {
         let mut sheet_file = open("reports/worksheet.pdf")?;
         let mut overview_file = open("reports/index.html")?;
 
-        let progress = Progress::new();
+        // Each part is worth about its share of the time.
+        progress.start(100);
         let game = Game::classic();
-        let classic = ClassicResults::work_out(&game, &progress).map_err(Failure::argument)?;
+        let classic = ClassicResults::work_out(&game, &progress.part(3)).map_err(Failure::argument)?;
         let sheet = Worksheet::new(Settings::default(), Medium::Pdf)?;
         sheet_file.write(&sheet.render(&game, &classic.sheet)?)?;
 
-        let countdown = countdown::Totals::of(&countdown::census(&progress));
+        let countdown = countdown::Totals::of(&countdown::census(&progress.part(14)));
 
         let census =
             |cards: usize| Census::new(cards, CardSet::EMPTY, CardSet::EMPTY).map_err(Failure::argument);
@@ -95,17 +96,18 @@ impl Arguments {
         let categories = seven.by_category();
         let by_size = [(5, census(5)?.by_category()), (6, census(6)?.by_category()), (7, categories)];
         let starting_hands = seven.by_starting_hand().map_err(Failure::argument)?;
-        let preflop = Preflop::compute(&progress);
-        let hits = hits::by_starting_hand(Flop::hit_classes(), &progress)?;
+        let preflop = Preflop::compute(&progress.part(35));
+        let hits = hits::by_starting_hand(Flop::hit_classes(), &progress.part(8))?;
 
         let none = CardSet::EMPTY;
-        let omaha =
-            omaha::Census::new(none, none, none).map_err(Failure::argument)?.by_category(&progress)?;
+        let omaha = omaha::Census::new(none, none, none)
+            .map_err(Failure::argument)?
+            .by_category(&progress.part(30))?;
         // Working this table out would take many times as long as all the rest.
         let omaha_hands = omaha::stored_preflop();
         let short_deck =
             short_deck::census(Order::default(), 7, none, none).map_err(Failure::argument)?.by_category();
-        let short_deck_preflop = short_deck::preflop(Order::default(), &progress)?;
+        let short_deck_preflop = short_deck::preflop(Order::default(), &progress.part(5))?;
 
         let overview = Overview {
             puzzles: Puzzles::new(&classic.hands, classic.deals, &classic.list.puzzles, &classic.targets),

@@ -26,7 +26,7 @@ pub enum Command {
     Omaha(Box<poker::omaha::Arguments>),
     /// Hold'em with the 36 cards from six up: sweeps, showdowns and equity
     ShortDeck(Box<poker::short_deck::Arguments>),
-    /// Write every table under data/, and the report and a worksheet under reports/
+    /// Write the tables under data/, but for `omaha preflop`, and the report and a worksheet under reports/
     All(all::Arguments),
     /// Write a script that completes commands and options in a shell
     Completions(completions::Arguments),

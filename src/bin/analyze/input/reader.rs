@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use cardsweep::sweep::in_order;
+use cardsweep::sweep::{Progress, in_order};
 use cardsweep::table::{Column, Row};
 
 use super::decode::decode;
@@ -91,12 +91,17 @@ impl Input {
     }
 
     /// Hands each row to `take`, one after another, and reports the bad ones.
-    pub fn for_each(mut self, mut take: impl FnMut(&Record<'_>) -> Result<(), BadRow>) -> Outcome<Faults> {
+    pub fn for_each(
+        mut self,
+        progress: &Progress,
+        mut take: impl FnMut(&Record<'_>) -> Result<(), BadRow>,
+    ) -> Outcome<Faults> {
         if self.line_buffered {
             return Err(Failure::argument("--line-buffered is for commands that answer each row"));
         }
         let mut faults = Faults::new(&self.name);
         let unreadable = |error| FileError::Io(error).in_file(&self.name);
+        progress.start(self.length);
         while let Some(chunk) = self.rows.next_chunk(usize::MAX).map_err(unreadable)? {
             let mut record = Record::new(&self.form, None);
             faults.count_rows(chunk.rows.len());
@@ -107,6 +112,7 @@ impl Input {
                 if record.is_damaged {
                     forbid_replacing(self.id.as_ref(), row.line);
                 }
+                progress.advance((chunk.bytes / chunk.rows.len()) as u64);
             }
         }
         Ok(faults)

@@ -61,7 +61,7 @@ impl Batch {
     }
 
     pub fn end_row(&mut self) {
-        debug_assert_eq!(self.next_column, self.layout.columns.len());
+        assert_eq!(self.next_column, self.layout.columns.len());
         match &mut self.encoded {
             Encoded::Aligned(..) => {}
             Encoded::Delimited(delimited) => delimited.end_row(),

@@ -51,6 +51,7 @@ impl DelimitedRows {
                 Ok(small) => return self.record.push_field(digits.format(small).as_bytes()),
                 Err(_) => return self.record.push_field(digits.format(number).as_bytes()),
             },
+            Cell::Bool(truth) => return self.record.push_field(if truth { b"true" } else { b"false" }),
             Cell::Text(text) | Cell::Cards(text) => text,
             _ => {
                 self.text.clear();

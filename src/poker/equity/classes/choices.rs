@@ -102,7 +102,8 @@ impl Choices {
         (0..self.range_of.len()).map(|seat| &self.groups_for(seat)[choice[seat]]).collect()
     }
 
-    /// How many choices this one stands for.
+    /// How many choices this one stands for: the orders of the groups among alike seats, which is the
+    /// factorial of their number over that of each run of equal groups.
     pub(super) fn orders(&self, choice: &Choice) -> u32 {
         let mut orders = 1;
         for alike in &self.alike {

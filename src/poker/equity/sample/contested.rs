@@ -1,158 +1,55 @@
-//! Dealing ranges that nearly always clash.
-//!
-//! Most clashes are over a few *contested* cards, such as the aces and kings. For each player and each set
-//! of those that may be gone, a table holds the weight of all the ways in which the later players can go on
-//! without a clash over them. Drawn in proportion to that, hands never clash over a contested card, and each
-//! deal keeps its chance. Only a clash over some other card still ends a try.
+//! Which cards the ranges clash over most.
 
-use super::demand::Contested;
-use super::picker::Picker;
-use super::seats::{RangeDealer, Seats};
-use crate::cards::CardSet;
-use crate::poker::equity::batch::Batch;
-use crate::poker::equity::deal::{Combo, Deal};
-use crate::poker::places::Places;
-use crate::sweep::{Draws, binomial};
+use crate::cards::{Card, CardSet};
+use crate::poker::equity::deal::Deal;
 
-// What each step costs one core, in nanoseconds.
-const SORTING_A_HAND: f64 = 60.0;
-const DRAWING_A_HAND: f64 = 25.0;
-const PASSING_A_CLASS: f64 = 1.5;
-const PASSING_A_CLASS_BEYOND_THE_CACHE: f64 = 4.0;
-
-const MOST_CACHED_WAYS: usize = 1 << 12;
-
-/// Some of the contested cards, with a bit for each.
-type Mask = usize;
-
-/// The hands of one player that have the same contested cards.
-struct Class {
-    hands: Vec<CardSet>,
-    picker: Picker,
+/// The most contested cards, each with a bit of a mask.
+pub(super) struct Contested {
+    cards: CardSet,
+    /// By [`Card::number`].
+    bits: [u16; 52],
 }
 
-/// What a [`Class`] asks for, and how often.
-#[derive(Clone, Copy)]
-struct Demand {
-    cards: Mask,
-    weight: f64,
-}
+impl Contested {
+    pub(super) const MOST: usize = u16::BITS as usize;
 
-impl Demand {
-    /// Its weight, times that of the ways to go on after it.
-    #[inline]
-    fn ways(self, gone: Mask, later_ways: &[f64]) -> f64 {
-        f64::from(u8::from(self.cards & gone == 0)) * self.weight * later_ways[gone | self.cards]
-    }
-}
-
-struct Player {
-    seat: usize,
-    classes: Vec<Class>,
-    /// One for each class.
-    demands: Vec<Demand>,
-}
-
-impl Player {
-    fn new(seat: usize, combos: &[Combo], contested: &Contested) -> Self {
-        let mut by_cards = vec![Vec::new(); contested.masks()];
-        for combo in combos {
-            by_cards[usize::from(contested.among(combo.cards))].push(*combo);
-        }
-        let mut player = Self { seat, classes: Vec::new(), demands: Vec::new() };
-        for (cards, combos) in by_cards.iter().enumerate().filter(|(_, combos)| !combos.is_empty()) {
-            let weights = Vec::from_iter(combos.iter().map(|combo| combo.weight));
-            let hands = combos.iter().map(|combo| combo.cards).collect();
-            player.classes.push(Class { hands, picker: Picker::new(&weights) });
-            player.demands.push(Demand { cards, weight: weights.iter().sum() });
-        }
-        player
-    }
-
-    /// The class at which the running total of ways passes `point`; none only by rounding.
-    #[inline]
-    fn class_at(&self, point: f64, gone: Mask, later_ways: &[f64]) -> Option<usize> {
-        let mut total = 0.0;
-        self.demands.iter().position(|demand| {
-            total += demand.ways(gone, later_ways);
-            total > point
-        })
-    }
-}
-
-pub(super) struct ContestedRanges {
-    known: CardSet,
-    players: Vec<Player>,
-    /// For each player, and each set of contested cards that is gone, the weight of the ways to deal to
-    /// that player and the later ones. The last list is for nobody.
-    ways: Vec<Vec<f64>>,
-}
-
-impl ContestedRanges {
-    /// Every one of the ranges is listed.
-    pub(super) fn new(deal: &Deal, seats: &Seats, contested_cards: usize) -> Self {
-        let contested = Contested::new(deal, &seats.with_range, contested_cards);
-        let players = Vec::from_iter(
-            seats.with_range.iter().map(|&seat| Player::new(seat, &deal.players[seat].combos, &contested)),
-        );
-        let mut ways = vec![vec![1.0; contested.masks()]; players.len() + 1];
-        for (place, player) in players.iter().enumerate().rev() {
-            let mut own_ways = vec![0.0; contested.masks()];
-            for (gone, own_ways) in own_ways.iter_mut().enumerate() {
-                if gone.count_ones() as usize <= place * deal.hand_size {
-                    *own_ways = player.demands.iter().map(|demand| demand.ways(gone, &ways[place + 1])).sum();
+    /// The `count` undealt cards over which most pairs of the players in `seats` are expected to clash.
+    pub(super) fn new(deal: &Deal, seats: &[usize], count: usize) -> Self {
+        // For each card, how many of the players so far are expected to hold it, and how many pairs of them.
+        let (mut holders, mut clashes) = ([0.0; 52], [0.0; 52]);
+        for &seat in seats {
+            let combos = &deal.players[seat].combos;
+            let total: f64 = combos.iter().map(|combo| combo.weight).sum();
+            let mut chances = [0.0; 52];
+            for combo in combos {
+                for card in combo.cards.iter() {
+                    chances[usize::from(card.number())] += combo.weight / total;
                 }
             }
-            ways[place] = own_ways;
-        }
-        Self { known: deal.unseen() - deal.undealt(), players, ways }
-    }
-
-    /// About how long [`Self::new`] takes one core. Each contested card doubles the table of ways.
-    pub(super) fn nanoseconds_to_set_up(deal: &Deal, seats: &Seats, contested_cards: usize) -> f64 {
-        let most_classes: u128 = (0..=deal.hand_size).map(|held| binomial(contested_cards, held)).sum();
-        let mut nanoseconds = 0.0;
-        for &seat in &seats.with_range {
-            let hands = deal.players[seat].combos.len() as f64;
-            let steps = hands.min(most_classes as f64) * f64::from(1 << contested_cards);
-            nanoseconds += hands * SORTING_A_HAND + steps * PASSING_A_CLASS;
-        }
-        nanoseconds
-    }
-
-    /// One try, at the first free place of `batch`. It gives the cards that it used, unless two clash.
-    fn try_once(&self, draws: &mut Draws, batch: &mut Batch, nanoseconds: &mut f64) -> Option<CardSet> {
-        let is_cached = self.ways[0].len() <= MOST_CACHED_WAYS;
-        let per_class = if is_cached { PASSING_A_CLASS } else { PASSING_A_CLASS_BEYOND_THE_CACHE };
-        let mut used = self.known;
-        let mut gone: Mask = 0;
-        for (place, player) in self.players.iter().enumerate() {
-            *nanoseconds += DRAWING_A_HAND;
-            let number =
-                player.class_at(draws.fraction() * self.ways[place][gone], gone, &self.ways[place + 1])?;
-            *nanoseconds += per_class * number as f64;
-            let class = &player.classes[number];
-            let hand = class.hands[class.picker.pick(draws)];
-            if hand.overlaps(used) {
-                return None;
-            }
-            batch.hands[player.seat][batch.deals] = hand;
-            used = used | hand;
-            gone |= player.demands[number].cards;
-        }
-        Some(used)
-    }
-}
-
-impl RangeDealer for ContestedRanges {
-    fn try_to_deal(&self, tries: usize, draws: &mut Draws, batch: &mut Batch) -> f64 {
-        let mut nanoseconds = 0.0;
-        for _ in 0..tries.min(Places::MOST - batch.deals) {
-            if let Some(used) = self.try_once(draws, batch, &mut nanoseconds) {
-                batch.used[batch.deals] = used;
-                batch.deals += 1;
+            for ((holders, clashes), chance) in holders.iter_mut().zip(&mut clashes).zip(chances) {
+                *clashes += chance * *holders;
+                *holders += chance;
             }
         }
-        nanoseconds
+        let mut cards = Vec::from_iter(deal.undealt().iter());
+        let clashes_over = |card: &Card| -> f64 { clashes[usize::from(card.number())] };
+        cards.sort_by(|a, b| clashes_over(b).total_cmp(&clashes_over(a)));
+        cards.truncate(count);
+
+        let mut bits = [0; 52];
+        for (place, card) in cards.iter().enumerate() {
+            bits[usize::from(card.number())] = 1 << place;
+        }
+        Self { cards: cards.into_iter().collect(), bits }
+    }
+
+    /// How many masks there are.
+    pub(super) fn masks(&self) -> usize {
+        1 << self.cards.len()
+    }
+
+    /// The mask of the contested ones among `cards`.
+    pub(super) fn among(&self, cards: CardSet) -> u16 {
+        (cards & self.cards).iter().map(|card| self.bits[usize::from(card.number())]).sum()
     }
 }

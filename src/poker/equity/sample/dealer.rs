@@ -1,8 +1,8 @@
 //! Choosing how to deal some ranges, and dealing them.
 
-use super::contested::ContestedRanges;
+use super::crowded::CrowdedRanges;
 use super::joined::JoinedRanges;
-use super::rest::Rest;
+use super::remaining::RemainingCards;
 use super::seats::{RangeDealer, Seats};
 use crate::poker::equity::batch::Batch;
 use crate::poker::equity::deal::Deal;
@@ -12,6 +12,8 @@ use crate::sweep::Draws;
 /// A trial ends at this many deals, or after about this long.
 const TRIAL_DEALS: usize = 100;
 const TRIAL_NANOSECONDS: f64 = 1e8;
+/// The length of one more trial, before ranges are refused.
+const LAST_TRIAL_NANOSECONDS: f64 = 2e9;
 
 /// A batch ends after about this long, so that the work shows progress and can be cancelled.
 const MOST_BATCH_NANOSECONDS: f64 = 1e7;
@@ -22,17 +24,21 @@ const CONTESTED_CARDS: [usize; 4] = [4, 8, 12, 16];
 const MOST_SET_UP_NANOSECONDS: f64 = 1e9;
 
 /// A method, and what one deal took it in a trial with a fixed seed: infinitely much, if it found none.
-struct Tried<'a> {
+struct TimedMethod<'a> {
     method: Box<dyn RangeDealer + 'a>,
     tries: f64,
     nanoseconds: f64,
 }
 
-impl<'a> Tried<'a> {
+impl<'a> TimedMethod<'a> {
     fn new(method: impl RangeDealer + 'a, seats: &Seats) -> Self {
+        Self::within(TRIAL_NANOSECONDS, Box::new(method), seats)
+    }
+
+    fn within(most_nanoseconds: f64, method: Box<dyn RangeDealer + 'a>, seats: &Seats) -> Self {
         let (mut draws, mut batch) = (Draws::new(0), Batch::new(&seats.known));
         let (mut tries, mut deals, mut nanoseconds) = (0, 0, 0.0);
-        while deals < TRIAL_DEALS && nanoseconds < TRIAL_NANOSECONDS {
+        while deals < TRIAL_DEALS && nanoseconds < most_nanoseconds {
             // It starts small, as one try may take long.
             let more = tries.clamp(1, Places::MOST);
             nanoseconds += method.try_to_deal(more, &mut draws, &mut batch);
@@ -40,13 +46,13 @@ impl<'a> Tried<'a> {
             deals += std::mem::take(&mut batch.deals);
         }
         let deals = deals as f64;
-        Self { method: Box::new(method), tries: tries as f64 / deals, nanoseconds: nanoseconds / deals }
+        Self { method, tries: tries as f64 / deals, nanoseconds: nanoseconds / deals }
     }
 }
 
 pub(super) struct Dealer<'a> {
-    ranges: Tried<'a>,
-    rest: Rest,
+    ranges: TimedMethod<'a>,
+    rest: RemainingCards,
     seats: Seats,
 }
 
@@ -55,25 +61,32 @@ impl<'a> Dealer<'a> {
     pub(super) fn new(deal: &'a Deal, samples: u64) -> Option<Self> {
         let seats = Seats::of(deal);
         let joined = JoinedRanges::new(deal, &seats);
-        if joined.nanoseconds_per_try() > TRIAL_NANOSECONDS {
+        if joined.nanoseconds_per_try() > LAST_TRIAL_NANOSECONDS {
             return None;
         }
-        let mut best = Tried::new(joined, &seats);
+        let mut best = TimedMethod::new(joined, &seats);
         let are_listed = seats.with_range.iter().all(|&seat| deal.players[seat].unlisted.is_none());
         for cards in CONTESTED_CARDS {
-            let setting_up = ContestedRanges::nanoseconds_to_set_up(deal, &seats, cards);
+            let setting_up = CrowdedRanges::nanoseconds_to_set_up(deal, &seats, cards);
             if !are_listed
                 || best.nanoseconds < QUICK_DEAL_NANOSECONDS
                 || setting_up > MOST_SET_UP_NANOSECONDS.min(best.nanoseconds * samples as f64)
             {
                 break;
             }
-            let tried = Tried::new(ContestedRanges::new(deal, &seats, cards), &seats);
+            let tried = TimedMethod::new(CrowdedRanges::new(deal, &seats, cards), &seats);
             if tried.nanoseconds < best.nanoseconds {
                 best = tried;
             }
         }
-        best.nanoseconds.is_finite().then(|| Self { ranges: best, rest: Rest::new(deal, &seats), seats })
+        if best.nanoseconds.is_infinite() {
+            best = TimedMethod::within(LAST_TRIAL_NANOSECONDS, best.method, &seats);
+        }
+        best.nanoseconds.is_finite().then(|| Self {
+            ranges: best,
+            rest: RemainingCards::new(deal, &seats),
+            seats,
+        })
     }
 
     /// About how long the ranges take one core for each deal.
@@ -158,14 +171,14 @@ mod tests {
             let ranges = Vec::from_iter(ranges.split('|').map(|range| range.parse::<Range>().unwrap()));
             let deal = &Matchup::new(&ranges, board, CardSet::DECK - board - live).unwrap().deal;
             let seats = Seats::of(deal);
-            let mut methods = vec![Tried::new(JoinedRanges::new(deal, &seats), &seats)];
+            let mut methods = vec![TimedMethod::new(JoinedRanges::new(deal, &seats), &seats)];
             methods.extend(
-                [1, 4, 16].map(|cards| Tried::new(ContestedRanges::new(deal, &seats, cards), &seats)),
+                [1, 4, 16].map(|cards| TimedMethod::new(CrowdedRanges::new(deal, &seats, cards), &seats)),
             );
             for ranges in methods {
                 assert_unbiased(
                     deal,
-                    &Dealer { ranges, rest: Rest::new(deal, &seats), seats: Seats::of(deal) },
+                    &Dealer { ranges, rest: RemainingCards::new(deal, &seats), seats: Seats::of(deal) },
                 );
             }
         }

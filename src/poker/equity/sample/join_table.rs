@@ -18,9 +18,9 @@ pub(super) type Entry = [u8; 2];
 
 /// The cards that each entry stands for.
 #[derive(Clone)]
-struct Meaning([Parts; 2]);
+struct EntryCards([Parts; 2]);
 
-impl Meaning {
+impl EntryCards {
     const NOTHING: Self = Self([[CardSet::EMPTY; MOST_PARTS]; 2]);
 
     #[inline]
@@ -32,14 +32,14 @@ impl Meaning {
 pub(super) struct JoinTable {
     pub(super) entries: Vec<Entry>,
     weights: Vec<f64>,
-    all_cards: Meaning,
+    all_cards: EntryCards,
     /// For each seat, its hand.
-    hands: Vec<(usize, Meaning)>,
+    hands: Vec<(usize, EntryCards)>,
 }
 
 impl JoinTable {
     fn empty() -> Self {
-        Self { entries: Vec::new(), weights: Vec::new(), all_cards: Meaning::NOTHING, hands: Vec::new() }
+        Self { entries: Vec::new(), weights: Vec::new(), all_cards: EntryCards::NOTHING, hands: Vec::new() }
     }
 
     fn push(&mut self, entry: Entry, weight: f64) {
@@ -76,19 +76,19 @@ impl JoinTable {
         if self.entries.len() > MOST_PARTS || combos.len() > MOST_PARTS {
             return None;
         }
-        let as_first_part = |meaning: &Meaning| {
-            let mut moved = Meaning::NOTHING;
+        let as_first_part = |cards: &EntryCards| {
+            let mut moved = EntryCards::NOTHING;
             for (part, &entry) in moved.0[0].iter_mut().zip(&self.entries) {
-                *part = meaning.of(entry);
+                *part = cards.of(entry);
             }
             moved
         };
         let mut joined = Self::empty();
-        let mut newcomer = Meaning::NOTHING;
+        let mut newcomer = EntryCards::NOTHING;
         for (part, combo) in newcomer.0[1].iter_mut().zip(combos) {
             *part = combo.cards;
         }
-        joined.all_cards = Meaning([as_first_part(&self.all_cards).0[0], newcomer.0[1]]);
+        joined.all_cards = EntryCards([as_first_part(&self.all_cards).0[0], newcomer.0[1]]);
         joined.hands = self.hands.iter().map(|(seat, hand)| (*seat, as_first_part(hand))).collect();
         joined.hands.push((seat, newcomer));
         for (first, weight) in (0..=u8::MAX).zip(&self.weights) {
@@ -116,9 +116,9 @@ impl JoinTable {
 
     /// Gives the players their hands in the new deals of `batch`, one for each of `entries`.
     pub(super) fn give(&self, entries: &[Entry], batch: &mut Batch) {
-        for (seat, meaning) in &self.hands {
+        for (seat, cards) in &self.hands {
             for (hand, &entry) in batch.new_hands(*seat).iter_mut().zip(entries) {
-                *hand = meaning.of(entry);
+                *hand = cards.of(entry);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Dealing ranges by trial, from tables that join several players' hands where they do not clash.
 
-use super::demand::Contested;
+use super::contested::Contested;
 use super::join_table::JoinTable;
 use super::seats::{RangeDealer, Seats};
 use super::tries::Tries;
@@ -32,7 +32,7 @@ impl Step<'_> {
 }
 
 pub(super) struct JoinedRanges<'a> {
-    known: CardSet,
+    surely_held: CardSet,
     steps: Vec<Step<'a>>,
 }
 
@@ -64,7 +64,7 @@ impl<'a> JoinedRanges<'a> {
             steps.push(Step::Joined(Box::new(Triple::new(three, &contested))));
         }
         steps.extend(wide);
-        Self { known: deal.unseen() - deal.undealt(), steps }
+        Self { surely_held: deal.surely_held(), steps }
     }
 
     /// The most that one try can cost.
@@ -75,21 +75,18 @@ impl<'a> JoinedRanges<'a> {
 
 /// Takes `steps` for all the `tries`, and gives their players hands in each new deal of `batch`.
 /// Returns the tries that have become those deals.
-fn take(
-    steps: &[Step<'_>],
-    tries: &mut Tries,
-    draws: &mut Draws,
-    batch: &mut Batch,
-    nanoseconds: &mut f64,
-) -> Places {
-    let Some((step, later)) = steps.split_first().filter(|_| !tries.without_clash.is_empty()) else {
+fn take(steps: &[Step<'_>], tries: &mut Tries, draws: &mut Draws, batch: &mut Batch) -> Places {
+    if tries.without_clash.is_empty() {
+        return Places::default();
+    }
+    let Some((step, later)) = steps.split_first() else {
         return tries.without_clash.at_most(Places::MOST - batch.deals);
     };
-    *nanoseconds += step.draws_for(tries) as f64 * step.nanoseconds();
+    tries.nanoseconds += step.draws_for(tries) as f64 * step.nanoseconds();
     match step {
         Step::Joined(triple) => {
             let entries = triple.draw(tries, draws);
-            let dealt = take(later, tries, draws, batch, nanoseconds);
+            let dealt = take(later, tries, draws, batch);
             triple.give(&entries, dealt, batch);
             dealt
         }
@@ -99,7 +96,7 @@ fn take(
                 hands[place] = range.draw(draws);
                 [hands[place]]
             });
-            let dealt = take(later, tries, draws, batch, nanoseconds);
+            let dealt = take(later, tries, draws, batch);
             for (hand, place) in batch.new_hands(*seat).iter_mut().zip(dealt) {
                 *hand = hands[place];
             }
@@ -110,13 +107,16 @@ fn take(
 
 impl RangeDealer for JoinedRanges<'_> {
     fn try_to_deal(&self, tries: usize, draws: &mut Draws, batch: &mut Batch) -> f64 {
-        let mut tries =
-            Tries { count: tries, without_clash: Places::first(tries), used: [self.known; Places::MOST] };
-        let mut nanoseconds = 0.0;
-        for place in take(&self.steps, &mut tries, draws, batch, &mut nanoseconds) {
+        let mut tries = Tries {
+            count: tries,
+            nanoseconds: 0.0,
+            without_clash: Places::first(tries),
+            used: [self.surely_held; Places::MOST],
+        };
+        for place in take(&self.steps, &mut tries, draws, batch) {
             batch.used[batch.deals] = tries.used[place];
             batch.deals += 1;
         }
-        nanoseconds
+        tries.nanoseconds
     }
 }

@@ -6,6 +6,8 @@ use crate::poker::places::Places;
 
 pub(super) struct Tries {
     pub(super) count: usize,
+    /// About how long they have taken one core so far.
+    pub(super) nanoseconds: f64,
     pub(super) without_clash: Places,
     pub(super) used: ByDeal<CardSet>,
 }

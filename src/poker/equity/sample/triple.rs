@@ -5,7 +5,7 @@
 
 use std::array;
 
-use super::demand::Contested;
+use super::contested::Contested;
 use super::join_table::{Entry, JoinTable, MOST_ENTRIES};
 use super::picker::Picker;
 use super::tries::Tries;

@@ -76,7 +76,8 @@ impl Arguments {
             let texts = split_players(game, &cell);
             let variant = game.variant_for(&texts)?;
             let ranges = read_ranges(&texts, |text| Ok::<_, BadRow>(read_range(game, variant, text)?))?;
-            let matchup = matchup(variant, &ranges, board, dead, chips.pots_of(row)?)?;
+            // Listing the ranges is a small part of a slow row, so only the rest moves the bar.
+            let matchup = matchup(variant, &ranges, board, dead, chips.pots_of(row)?, &Progress::new())?;
             let rows = EquityRow::all(variant, row.number, &texts, &self.settle(&matchup, &row.progress())?);
             if rows[0].result.margin.is_some() {
                 sampled_rows.fetch_add(1, Relaxed);
@@ -117,7 +118,9 @@ impl Arguments {
         let layout = BriefLayout { variant, is_file: false, has_pots: pots.is_some() };
         let ranges =
             read_ranges(&texts, |text| read_argument(text, &|text| read_range(game, variant, text)))?;
-        let matchup = matchup(variant, &ranges, board, dead, pots).map_err(Failure::argument)?;
+        let matchup = context
+            .with_progress(|progress| matchup(variant, &ranges, board, dead, pots, progress))
+            .map_err(Failure::argument)?;
         match (self.by, game) {
             (Some(by), Game::TwoCards(game)) => {
                 return breakdown::run(game, &matchup, by, self.player.unwrap_or(1), context);
@@ -136,19 +139,21 @@ impl Arguments {
         let rows = EquityRow::all(variant, 1, &texts, &results);
         let margin = rows.iter().filter_map(|row| row.result.margin).reduce(f64::max);
         let deals = rows[0].result.deals();
-        let deals = grouped(Count::Weighted(if deals < 100.0 { deals } else { deals.round() }));
+        let noun = if deals == 1.0 { "deal" } else { "deals" };
+        let deals =
+            format!("{} {noun}", grouped(Count::Weighted(if deals < 100.0 { deals } else { deals.round() })));
         if !context.is_interactive() {
             if margin.is_some() {
-                context.note(format_args!("sampled {deals} deals with seed {}", self.seed));
+                context.note(format_args!("sampled {deals} with seed {}", self.seed));
             }
             return writer.finish_with(rows);
         }
         writer.finish_with(rows.into_iter().map(|row| BriefRow { row, layout }))?;
         let known = clause("on", board) + &clause("without", dead);
         let method = match margin {
-            None => format!("Exact, over {deals} deals{known}. --format table gives the counts."),
+            None => format!("Exact, over {deals}{known}. --format table gives the counts."),
             Some(margin) => format!(
-                "Sampled: {deals} deals{known}, seed {}. Each equity is within {}, 95 times in 100.",
+                "Sampled: {deals}{known}, seed {}. Each equity is within {}, 95 times in 100.",
                 self.seed,
                 percent(margin)
             ),
@@ -183,8 +188,9 @@ fn matchup(
     board: CardSet,
     dead: CardSet,
     pots: Option<Pots>,
+    progress: &Progress,
 ) -> Result<Matchup, EquityError> {
-    let matchup = Matchup::in_game(variant, ranges, board, dead)?;
+    let matchup = Matchup::in_game_with_progress(variant, ranges, board, dead, progress)?;
     match pots {
         Some(pots) => matchup.with_pots(pots),
         None => Ok(matchup),

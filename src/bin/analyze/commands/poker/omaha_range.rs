@@ -40,19 +40,22 @@ impl Arguments {
             return context.writer(RangeTextRow::COLUMNS)?.finish_with([row]);
         }
         let writer = context.writer(RangeRow::COLUMNS)?;
-        let rows = range.rows_without(blocked);
         if !context.is_interactive() {
-            return writer.finish_with(rows);
+            return context.with_progress(|progress| {
+                writer.finish_with(range.rows_with_progress(blocked, Some(progress)))
+            });
         }
 
         let (mut first_rows, mut hands, mut combos) = (Vec::new(), 0u64, 0.0);
-        for row in rows {
-            hands += 1;
-            combos += row.weight;
-            if first_rows.len() < SHOWN {
-                first_rows.push(row);
+        context.with_progress(|progress| {
+            for row in range.rows_with_progress(blocked, Some(progress)) {
+                hands += 1;
+                combos += row.weight;
+                if first_rows.len() < SHOWN {
+                    first_rows.push(row);
+                }
             }
-        }
+        });
         if hands == 0 {
             return Destination::print("No hand of the range is left.\n");
         }

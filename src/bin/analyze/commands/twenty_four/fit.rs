@@ -35,7 +35,7 @@ impl Arguments {
         let solver = Solver::new(self.rules.rules());
         let mut timings = Timings::new(&solver);
         let (faults, fit) = context.with_progress(|progress| {
-            let faults = input.for_each(|row| self.add_time(row, &mut timings))?;
+            let faults = input.for_each(progress, |row| self.add_time(row, &mut timings))?;
             let fit =
                 timings.fit_with_progress(progress).map_err(|error| Failure::File(error.to_string()))?;
             Outcome::Ok((faults, fit))

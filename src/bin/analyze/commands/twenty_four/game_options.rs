@@ -6,6 +6,8 @@ use cardsweep::arithmetic::puzzles::Game;
 use cardsweep::arithmetic::{Deck, Model};
 
 use super::rule_options::RuleOptions;
+use cardsweep::sweep::Progress;
+
 use crate::commands::fields::{FEATURE, WEIGHT, WEIGHTS};
 use crate::failure::{Failure, Outcome};
 use crate::input::{Input, ReadOptions, parse_real};
@@ -34,7 +36,7 @@ impl GameOptions {
 
 fn read_model(path: &Path) -> Outcome<Model> {
     let mut weights = Vec::new();
-    let faults = Input::open(path, &WEIGHTS, &ReadOptions::default())?.for_each(|row| {
+    let faults = Input::open(path, &WEIGHTS, &ReadOptions::default())?.for_each(&Progress::new(), |row| {
         weights.push((row.text(&FEATURE).to_lowercase(), parse_real(&row.text(&WEIGHT))?));
         Ok(())
     });

@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use cardsweep::arithmetic::puzzles::HandChoice;
 use cardsweep::arithmetic::{HandSize, Level, Target};
+use cardsweep::sweep::Progress;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Command};
 
@@ -45,7 +46,7 @@ impl HandOptions {
 }
 
 fn exclude_file(choice: &mut HandChoice, path: &Path, target: Target) -> Outcome {
-    let faults = Input::open(path, &PUZZLES, &ReadOptions::default())?.for_each(|row| {
+    let faults = Input::open(path, &PUZZLES, &ReadOptions::default())?.for_each(&Progress::new(), |row| {
         choice.exclude(row.text(&CARDS).parse()?, row.parse_or(&TARGET, target)?);
         Ok(())
     })?;

@@ -148,7 +148,7 @@ fn read_own_list(
     input.keep_from_being_replaced();
     context.with_progress(|progress| {
         let mut list = OwnList::new(game);
-        let faults = input.for_each(|row| add_row(&mut list, row))?;
+        let faults = input.for_each(progress, |row| add_row(&mut list, row))?;
         Ok((list.finish(scale, progress).map_err(Failure::argument)?, faults))
     })
 }

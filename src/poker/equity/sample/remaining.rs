@@ -10,16 +10,18 @@ use crate::sweep::{Digits, Draws};
 const DRAWS_PER_WORD: usize = 4;
 
 /// Every choice of so many of the cards that no player is sure to hold.
-struct Pile {
+struct Choices {
     choices: Vec<CardSet>,
     digits: Digits<DRAWS_PER_WORD>,
 }
 
-impl Pile {
+impl Choices {
     fn new(deal: &Deal, cards: usize) -> Self {
         let mut choices = Vec::new();
         deal.undealt().for_each_subset(cards, |choice| choices.push(choice));
-        Self { digits: Digits::new([choices.len(); DRAWS_PER_WORD]), choices }
+        // With too few cards left there is no choice, and then none is ever drawn.
+        let limit = choices.len().max(1);
+        Self { digits: Digits::new([limit; DRAWS_PER_WORD]), choices }
     }
 
     /// For each deal, draws until the cards are not yet `used`, and adds them to those and to `cards`.
@@ -47,17 +49,17 @@ impl Pile {
     }
 }
 
-pub(super) struct Rest {
+pub(super) struct RemainingCards {
     seats: Vec<usize>,
     hand_size: usize,
     board: CardSet,
-    singles: Pile,
-    pairs: Pile,
+    singles: Choices,
+    pairs: Choices,
 }
 
-impl Rest {
+impl RemainingCards {
     pub(super) fn new(deal: &Deal, seats: &Seats) -> Self {
-        let (singles, pairs) = (Pile::new(deal, 1), Pile::new(deal, 2));
+        let (singles, pairs) = (Choices::new(deal, 1), Choices::new(deal, 2));
         Self {
             seats: seats.with_any_hand.clone(),
             hand_size: deal.hand_size,
