@@ -110,10 +110,12 @@ impl Bench {
 
     fn process<'a>(&'a self, mut command: Command, is_right: impl Fn(&str) -> bool + 'a) -> Job<'a> {
         let output = self.scratch.path().join("output");
+        let messages = self.scratch.path().join("messages");
         command.current_dir(&self.scratch);
         Box::new(move || {
-            command.stdout(File::create(&output).unwrap());
-            let time = call(|| assert!(command.status().unwrap().success()))();
+            command.stdout(File::create(&output).unwrap()).stderr(File::create(&messages).unwrap());
+            let run = || assert!(command.status().unwrap().success(), "{:?}", fs::read_to_string(&messages));
+            let time = call(run)();
             assert!(is_right(&fs::read_to_string(&output).unwrap()), "wrong answer from {command:?}");
             time
         })

@@ -37,10 +37,4 @@ impl Batch {
             lows: [[u8::MAX; Places::MOST]; MOST_PLAYERS],
         }
     }
-
-    /// The hands of `seat` in the places that hold no deal yet.
-    #[inline]
-    pub(super) fn new_hands(&mut self, seat: usize) -> &mut [CardSet] {
-        &mut self.hands[seat][self.deals..]
-    }
 }

@@ -9,6 +9,9 @@ use super::formula::needs_guard;
 use super::layout::Layout;
 use crate::console;
 
+/// Room for the results of one chunk of a file, which then need not be copied as they grow.
+const USUAL_BYTES: usize = 48 * 1024;
+
 // Everything here writes to memory, which cannot fail.
 pub(super) struct DelimitedRows {
     writer: csv::Writer<Vec<u8>>,
@@ -23,7 +26,10 @@ impl DelimitedRows {
     pub(super) fn new(layout: &Layout) -> Self {
         let delimiter = if layout.format == Format::Tsv { b'\t' } else { b',' };
         Self {
-            writer: csv::WriterBuilder::new().delimiter(delimiter).flexible(true).from_writer(Vec::new()),
+            writer: csv::WriterBuilder::new()
+                .delimiter(delimiter)
+                .flexible(true)
+                .from_writer(Vec::with_capacity(USUAL_BYTES)),
             record: csv::ByteRecord::new(),
             text: String::new(),
             terminal: layout.terminal,

@@ -114,12 +114,11 @@ impl JoinTable {
         self.all_cards.of(entry)
     }
 
-    /// Gives the players their hands in the new deals of `batch`, one for each of `entries`.
-    pub(super) fn give(&self, entries: &[Entry], batch: &mut Batch) {
+    /// Gives the players the hands of `entry`, in one `deal` of `batch`.
+    #[inline]
+    pub(super) fn give(&self, entry: Entry, deal: usize, batch: &mut Batch) {
         for (seat, cards) in &self.hands {
-            for (hand, &entry) in batch.new_hands(*seat).iter_mut().zip(entries) {
-                *hand = cards.of(entry);
-            }
+            batch.hands[*seat][deal] = cards.of(entry);
         }
     }
 }

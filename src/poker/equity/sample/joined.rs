@@ -97,7 +97,7 @@ fn take(steps: &[Step<'_>], tries: &mut Tries, draws: &mut Draws, batch: &mut Ba
                 [hands[place]]
             });
             let dealt = take(later, tries, draws, batch);
-            for (hand, place) in batch.new_hands(*seat).iter_mut().zip(dealt) {
+            for (hand, place) in batch.hands[*seat][batch.deals..].iter_mut().zip(dealt) {
                 *hand = hands[place];
             }
             dealt
