@@ -3,8 +3,7 @@
 use cardsweep::holdem;
 use cardsweep::holdem::hits::{ClassSet, RangeFilter, RangeTextRow};
 use cardsweep::poker::{
-    CategoryRow, Census, Holding, Kernel, Outs, Preflop, Range, RankRow, RankedHand, StartingHandRow,
-    Strength, Variant,
+    CategoryRow, Census, Holding, Kernel, Outs, Preflop, Range, RankRow, RankedHand, StartingHandRow, Variant,
 };
 use cardsweep::short_deck::{self, Order};
 use numpy::PyArray1;
