@@ -16,6 +16,8 @@ pub const HOW_TO_GET_ROWS: &str = "\nFor every row, add --out FILE.csv or --form
 
 const LONGEST_SHOWN_WHOLE: usize = 250;
 const PREVIEW_ROWS: usize = 20;
+/// About how many rows are counted for a preview. Some tables are too long even to count.
+pub const MOST_COUNTED: usize = 1_000_000;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
@@ -97,8 +99,7 @@ impl Context {
         if start.len() <= LONGEST_SHOWN_WHOLE {
             return writer.finish_with(start);
         }
-        // Some tables are too long even to count.
-        let total = start.len() + rows.by_ref().take(1_000_000).count();
+        let total = start.len() + rows.by_ref().take(MOST_COUNTED).count();
         let total = format!("{}{}", if rows.next().is_some() { "more than " } else { "" }, grouped(total));
         start.truncate(PREVIEW_ROWS);
         writer.finish_with(start)?;

@@ -4,10 +4,9 @@ use std::path::{Path, PathBuf};
 
 use cardsweep::arithmetic::puzzles::Game;
 use cardsweep::arithmetic::{Deck, Model};
-
-use super::rule_options::RuleOptions;
 use cardsweep::sweep::Progress;
 
+use super::rule_options::RuleOptions;
 use crate::commands::fields::{FEATURE, WEIGHT, WEIGHTS};
 use crate::failure::{Failure, Outcome};
 use crate::input::{Input, ReadOptions, parse_real};

@@ -2,12 +2,9 @@
 
 use cardsweep::table::Row;
 
-use crate::context::Context;
+use crate::context::{Context, MOST_COUNTED};
 use crate::failure::Outcome;
 use crate::output::Writer;
-
-/// About how many rows are counted for a preview.
-const MOST_COUNTED: usize = 1_000_000;
 
 /// Writes or previews `count` rows, and shows the time left.
 pub fn write<R: Row>(
