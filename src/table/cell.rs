@@ -27,6 +27,11 @@ pub enum Cell<'a> {
 }
 
 impl<'a> Cell<'a> {
+    /// A whole number of any unsigned type.
+    pub fn whole(number: impl Into<u128>) -> Self {
+        Self::Integer(number.into())
+    }
+
     /// A number of things.
     pub fn count(count: usize) -> Self {
         Self::Integer(count as u128)

@@ -25,38 +25,10 @@
 mod cell;
 mod column;
 mod numbers;
+mod row;
 
 pub use cell::Cell;
 pub use column::{Column, ColumnType};
+#[doc(hidden)]
 pub use numbers::grouped;
-
-/// One row of a result.
-pub trait Row {
-    /// The columns that every row of this type has. Where options add more, they come after these.
-    const COLUMNS: &'static [Column];
-
-    /// Hands `sink` one cell for each column, in order.
-    fn write(&self, sink: &mut impl CellSink);
-}
-
-impl<R: Row> Row for &R {
-    const COLUMNS: &'static [Column] = R::COLUMNS;
-
-    fn write(&self, sink: &mut impl CellSink) {
-        R::write(self, sink);
-    }
-}
-
-/// Takes the cells of rows, one after another.
-pub trait CellSink {
-    /// Takes the cell of the next column.
-    fn push(&mut self, cell: Cell<'_>);
-
-    /// Takes the cells of the next columns.
-    #[inline]
-    fn push_all<const N: usize>(&mut self, cells: [Cell<'_>; N]) {
-        for cell in cells {
-            self.push(cell);
-        }
-    }
-}
+pub use row::{CellSink, Row};

@@ -1,5 +1,8 @@
 //! The library, through its public interface. One program, so that it is linked once.
 
+// Released tests never change, so they go on calling what has since been deprecated.
+#![allow(deprecated)]
+
 mod arithmetic;
 mod arithmetic_progress;
 mod breakdown;
