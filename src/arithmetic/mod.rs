@@ -44,7 +44,9 @@ pub use error::PuzzleError;
 pub use expression::Expression;
 pub use fit::timings::{Fit, Timings};
 pub use hand::{Hand, HandSize, Number, Target, Targets};
-pub use moves::{Move, Position, moves, moves_with_progress};
+pub use moves::{Move, Position, next_moves};
+#[allow(deprecated)]
+pub use moves::{moves, moves_with_progress};
 pub use rules::{Operators, Rules};
 pub use solver::Solver;
 pub use step::Step;

@@ -9,6 +9,7 @@ use super::marking::{Marking, StepMarking};
 use super::reply::spoken;
 use super::working::mark_working;
 use crate::arithmetic::rules::Rules;
+use crate::sweep::{Cancelled, Progress};
 
 /// Marks `answer`, which may be any text at all. `docs/marking.md` lists the ways of writing that it reads.
 ///
@@ -27,11 +28,13 @@ pub fn check(answer: &str, dealt: &Dealt, goal: Goal, rules: Rules) -> Marking {
 ///
 /// ```
 /// use cardsweep::arithmetic::{Checker, Rules, Verdict};
+/// use cardsweep::sweep::Progress;
 ///
 /// let (checker, dealt) = (Checker::new(Rules::CLASSIC), "1 2 3 4".parse()?);
 /// assert_eq!(checker.strict(true).check("1*2*3*4", &dealt, 24.into()).verdict, Verdict::NoAnswer);
-/// assert_eq!(checker.check_steps("1 + 2 = 3; 3 + 3 = 7", &dealt, 24.into()).wrong_step, Some(2));
-/// # Ok::<(), cardsweep::arithmetic::PuzzleError>(())
+/// let working = checker.check_working("1 + 2 = 3; 3 + 3 = 7", &dealt, 24.into(), &Progress::new())?;
+/// assert_eq!(working.wrong_step, Some(2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Checker {
@@ -65,11 +68,27 @@ impl Checker {
     }
 
     /// Marks the working in `reply`, one step after another.
-    pub fn check_steps(&self, reply: &str, dealt: &Dealt, goal: Goal) -> StepMarking {
+    ///
+    /// The search for a dead end among six or seven numbers may be long, and `progress` cancels it. The
+    /// counter is not moved, so one can serve many replies.
+    pub fn check_working(
+        &self,
+        reply: &str,
+        dealt: &Dealt,
+        goal: Goal,
+        progress: &Progress,
+    ) -> Result<StepMarking, Cancelled> {
+        progress.check()?;
         match self.part_to_read(&spoken(reply)) {
-            Ok(text) => mark_working(&with_plain_power(text), dealt, goal, self.rules),
-            Err(reason) => StepMarking::without_steps(Marking::no_answer(&reason)),
+            Ok(text) => mark_working(&with_plain_power(text), dealt, goal, self.rules, progress),
+            Err(reason) => Ok(StepMarking::without_steps(Marking::no_answer(&reason))),
         }
+    }
+
+    /// [`Checker::check_working`], with no way to cancel it.
+    #[deprecated(note = "use `check_working`")]
+    pub fn check_steps(&self, reply: &str, dealt: &Dealt, goal: Goal) -> StepMarking {
+        self.check_working(reply, dealt, goal, &Progress::new()).expect("nobody else can cancel it")
     }
 
     fn part_to_read<'a>(&self, spoken: &'a str) -> Result<&'a str, Unreadable> {

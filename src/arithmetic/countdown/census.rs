@@ -14,12 +14,13 @@ use crate::arithmetic::search::splits::Part;
 use crate::sweep::{Cancelled, Progress};
 
 /// All 13,243 selections, in ascending order. It runs to the end; [`selections`] can be cancelled.
+#[deprecated(note = "use `selections`")]
 pub fn census(progress: &Progress) -> Vec<Selection> {
     let Ok(selections) = all_selections(progress, || Ok::<(), Infallible>(()));
     selections
 }
 
-/// The selections with so many `large` tiles, or all of them, in ascending order.
+/// The selections with so many `large` tiles, or all 13,243 of them, in ascending order.
 pub fn selections(large: Option<LargeTiles>, progress: &Progress) -> Result<Vec<Selection>, Cancelled> {
     let mut selections = all_selections(progress, || progress.check())?;
     if let Some(large) = large {

@@ -19,7 +19,9 @@ mod target_set;
 mod tiles;
 mod totals;
 
-pub use census::{census, selections};
+#[allow(deprecated)]
+pub use census::census;
+pub use census::selections;
 pub use selection::Selection;
 pub use solve::{Answer, AnswerRow, solve};
 pub use target_set::TARGETS;

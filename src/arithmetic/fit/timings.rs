@@ -78,12 +78,7 @@ impl<'a> Timings<'a> {
     }
 
     /// Fits the weights. The order in which times were added makes no difference.
-    pub fn fit(self) -> Result<Fit, ModelError> {
-        self.fit_with_progress(&Progress::new())
-    }
-
-    /// The same, for a fit that may take long.
-    pub fn fit_with_progress(self, progress: &Progress) -> Result<Fit, ModelError> {
+    pub fn fit_model(self, progress: &Progress) -> Result<Fit, ModelError> {
         let mut examples = Vec::new();
         for TimedPuzzle { features, times } in self.puzzles.into_values() {
             examples.push(Example { features, seconds: times.median() });
@@ -108,6 +103,18 @@ impl<'a> Timings<'a> {
             correlation: spearman(&measured, &cross_validated),
             correlation_before: spearman(&measured, &before),
         })
+    }
+
+    /// [`Timings::fit_model`], with no way to cancel it.
+    #[deprecated(note = "use `fit_model`")]
+    pub fn fit(self) -> Result<Fit, ModelError> {
+        self.fit_model(&Progress::new())
+    }
+
+    /// The same as [`Timings::fit_model`].
+    #[deprecated(note = "use `fit_model`")]
+    pub fn fit_with_progress(self, progress: &Progress) -> Result<Fit, ModelError> {
+        self.fit_model(progress)
     }
 }
 

@@ -46,22 +46,18 @@ impl Row for Move {
 }
 
 /// The steps that `rules` allow from `position`, those that keep `target` in reach first. Steps
-/// that leave the same numbers are one move.
+/// that leave the same numbers are one move. Seven numbers may take seconds.
 ///
 /// ```
-/// use cardsweep::arithmetic::{Rules, Target, moves};
+/// use cardsweep::arithmetic::{Rules, Target, next_moves};
+/// use cardsweep::sweep::Progress;
 ///
-/// let moves = moves(&"8/3 3 8".parse()?, Target::CLASSIC, Rules::CLASSIC);
+/// let moves = next_moves(&"8/3 3 8".parse()?, Target::CLASSIC, Rules::CLASSIC, &Progress::new())?;
 /// assert_eq!(moves[0].step.to_string(), "3 - (8/3) = 1/3");
 /// assert_eq!(moves[0].solution.as_deref(), Some("8/(1/3)"));
-/// # Ok::<(), cardsweep::arithmetic::PuzzleError>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn moves(position: &Position, target: Target, rules: Rules) -> Vec<Move> {
-    moves_with_progress(position, target, rules, &Progress::new()).expect("nobody else can cancel it")
-}
-
-/// The same as [`moves`], which may take seconds for seven numbers.
-pub fn moves_with_progress(
+pub fn next_moves(
     position: &Position,
     target: Target,
     rules: Rules,
@@ -69,12 +65,13 @@ pub fn moves_with_progress(
 ) -> Result<Vec<Move>, Cancelled> {
     progress.check()?;
     let mut moves = legal_moves(position.numbers(), rules);
-    let solve = |left: &[Exact]| {
-        reach::solution(left, i128::from(target.get()).into(), rules).map(|formula| formula.to_string())
+    let solve = |left: &[Exact]| -> Result<Option<String>, Cancelled> {
+        let formula = reach::solution(left, i128::from(target.get()).into(), rules, progress)?;
+        Ok(formula.map(|formula| formula.to_string()))
     };
     if position.numbers().len() <= FEWEST_FOR_A_LONG_SEARCH {
         for next in &mut moves {
-            next.solution = solve(&next.left);
+            next.solution = solve(&next.left)?;
         }
     } else {
         let solver = Solver::new(rules);
@@ -82,7 +79,7 @@ pub fn moves_with_progress(
         moves.par_iter_mut().try_for_each(|next| {
             next.solution = match as_hand(&next.left, rules) {
                 Some(hand) => solver.any_solution(&hand, target).map(|solution| solution.to_string()),
-                None => solve(&next.left),
+                None => solve(&next.left)?,
             };
             progress.advance(1);
             progress.check()
@@ -90,6 +87,23 @@ pub fn moves_with_progress(
     }
     moves.sort_by_key(|next| next.solution.is_none());
     Ok(moves)
+}
+
+/// [`next_moves`], with no way to cancel it.
+#[deprecated(note = "use `next_moves`")]
+pub fn moves(position: &Position, target: Target, rules: Rules) -> Vec<Move> {
+    next_moves(position, target, rules, &Progress::new()).expect("nobody else can cancel it")
+}
+
+/// The same as [`next_moves`].
+#[deprecated(note = "use `next_moves`")]
+pub fn moves_with_progress(
+    position: &Position,
+    target: Target,
+    rules: Rules,
+    progress: &Progress,
+) -> Result<Vec<Move>, Cancelled> {
+    next_moves(position, target, rules, progress)
 }
 
 /// They have no solutions yet. `numbers` are ascending.

@@ -5,5 +5,7 @@ mod list;
 mod position;
 pub(super) mod reach;
 
-pub use list::{Move, moves, moves_with_progress};
+pub use list::{Move, next_moves};
+#[allow(deprecated)]
+pub use list::{moves, moves_with_progress};
 pub use position::Position;

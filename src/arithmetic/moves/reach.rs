@@ -14,6 +14,7 @@ use crate::arithmetic::hand::MOST_CARDS;
 use crate::arithmetic::operator::Operator;
 use crate::arithmetic::rules::Rules;
 use crate::arithmetic::step::Exact;
+use crate::sweep::{Cancelled, Progress};
 
 /// Some of the numbers, as one bit for each.
 type Part = usize;
@@ -34,17 +35,25 @@ pub(crate) fn can_search(numbers: &[Exact], goal: Exact) -> bool {
 }
 
 /// Some way to make `goal` of `numbers`, for which [`can_search`] holds.
-pub(crate) fn solution(numbers: &[Exact], goal: Exact, rules: Rules) -> Option<Formula> {
+pub(crate) fn solution(
+    numbers: &[Exact],
+    goal: Exact,
+    rules: Rules,
+    progress: &Progress,
+) -> Result<Option<Formula>, Cancelled> {
     let all: Part = (1 << numbers.len()) - 1;
     // A table of four numbers repays its cost only if there are six or more.
     let largest_table = if numbers.len() >= 6 { 4 } else { numbers.len().div_ceil(2) };
-    let search = Search { numbers, rules, largest_table, tables: vec![OnceCell::new(); all + 1] };
-    if rules.uses_every_card {
-        return search.find(all, goal);
-    }
-    let mut parts = Vec::from_iter(1..=all);
-    parts.sort_by_key(|part| part.count_ones());
-    parts.into_iter().find_map(|part| search.find(part, goal))
+    let search = Search { numbers, rules, largest_table, tables: vec![OnceCell::new(); all + 1], progress };
+    let found = if rules.uses_every_card {
+        search.find(all, goal)
+    } else {
+        let mut parts = Vec::from_iter(1..=all);
+        parts.sort_by_key(|part| part.count_ones());
+        parts.into_iter().find_map(|part| search.find(part, goal))
+    };
+    progress.check()?;
+    Ok(found)
 }
 
 /// What a step gives, unless it divides by zero or the rules forbid it.
@@ -115,9 +124,15 @@ struct Search<'a> {
     /// Parts of up to so many numbers are looked up, not searched.
     largest_table: usize,
     tables: Vec<OnceCell<Table>>,
+    /// Once it is cancelled the search cuts its work short, and what it finds counts for nothing.
+    progress: &'a Progress,
 }
 
 impl Search<'_> {
+    fn is_cancelled(&self) -> bool {
+        self.progress.check().is_err()
+    }
+
     fn single(&self, part: Part) -> Option<Exact> {
         part.is_power_of_two().then(|| self.numbers[part.trailing_zeros() as usize])
     }
@@ -130,6 +145,9 @@ impl Search<'_> {
         let mut table = Table::default();
         table.values.extend(self.single(part));
         for (small_part, large_part) in splits(part) {
+            if self.is_cancelled() {
+                break;
+            }
             for &value in &self.table(small_part).values {
                 let small = Side { part: small_part, value };
                 for &value in &self.table(large_part).values {
@@ -167,7 +185,7 @@ impl Search<'_> {
         if part.count_ones() as usize <= self.largest_table {
             return self.look_up(part, goal);
         }
-        if !may_result(goal, self.rules) {
+        if !may_result(goal, self.rules) || self.is_cancelled() {
             return None;
         }
         for (small, large) in splits(part) {

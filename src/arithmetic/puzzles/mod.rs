@@ -51,6 +51,7 @@ pub use draw_size::DrawSize;
 pub use error::{GameError, WorkKind};
 pub use game::Game;
 pub use graded::GradedHand;
+#[doc(hidden)]
 pub use histograms::{SecondsBin, hands_by_seconds, hands_by_solutions};
 pub use list::PuzzleList;
 pub use own_list::{ListError, OwnList};
@@ -61,7 +62,11 @@ pub use solutions::{Listing, SolutionRow};
 pub use solvable::SolvableRow;
 pub use sweep::Sweep;
 pub use targets::{TargetRow, tabulate_targets};
-pub use term::{Sheet, SheetPuzzle, Term};
+pub use term::{Sheet, SheetPuzzle, Worksheets};
 pub use totals::{GradedTotals, SolvableTotals};
 pub use warning::Warning;
 pub use weights::WeightRow;
+
+/// The same as [`Worksheets`].
+#[deprecated(note = "use `Worksheets`")]
+pub type Term = Worksheets;

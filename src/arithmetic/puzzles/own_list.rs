@@ -8,7 +8,7 @@ use super::game::Game;
 use super::puzzle::Puzzle;
 use super::quarters::{LevelScale, Quarters};
 use super::sheet_row::ExtraColumns;
-use super::term::{Sheet, Term};
+use super::term::{Sheet, Worksheets};
 use crate::arithmetic::hand::{Hand, HandSize, Target};
 use crate::arithmetic::rules::Rules;
 use crate::sweep::Progress;
@@ -74,13 +74,13 @@ impl<'a> OwnList<'a> {
     }
 
     /// The sheets. A relative level is a puzzle's quarter among the deck's hands of its size and target.
-    pub fn finish(mut self, scale: LevelScale, progress: &Progress) -> Result<Term, GameError> {
+    pub fn finish(mut self, scale: LevelScale, progress: &Progress) -> Result<Worksheets, GameError> {
         if scale == LevelScale::Relative {
             self.set_relative_levels(progress)?;
         }
         let are_numbered = self.sheets.iter().any(|sheet| sheet.number.is_some());
         let extra_columns = ExtraColumns { target: self.has_targets, sheet: are_numbered };
-        Ok(Term { sheets: self.sheets, warnings: Vec::new(), extra_columns })
+        Ok(Worksheets { sheets: self.sheets, warnings: Vec::new(), extra_columns })
     }
 
     fn set_relative_levels(&mut self, progress: &Progress) -> Result<(), GameError> {

@@ -24,7 +24,7 @@ impl ExtraColumns {
     }
 }
 
-/// A puzzle with its place on its sheet. [`Term::columns`](super::Term::columns) names its cells.
+/// A puzzle with its place on its sheet. [`Worksheets::columns`](super::Worksheets::columns) names its cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SheetRow<'a> {
     pub(super) row: PuzzleRow<'a>,

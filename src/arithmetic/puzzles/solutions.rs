@@ -28,13 +28,10 @@ pub struct SolutionRow<'a> {
 
 impl<'a> SolutionRow<'a> {
     /// The solutions of `hand`, easiest first. A hand with none gets one row that says so.
-    pub fn all(game: &Game, hand: &'a Hand, listing: Listing) -> impl Iterator<Item = Self> + use<'a> {
-        Self::all_with_progress(game, hand, listing, &Progress::new()).expect("nobody else can cancel it")
-    }
-
-    /// The same, for hands that may take a second or two. `progress` follows the search; the rows are then
-    /// made as they are taken, and their `size_hint` is exact.
-    pub fn all_with_progress(
+    ///
+    /// `progress` follows the search, which may take a second or two. The rows are then made as they are
+    /// taken, and their `size_hint` is exact.
+    pub fn list(
         game: &Game,
         hand: &'a Hand,
         listing: Listing,
@@ -52,6 +49,23 @@ impl<'a> SolutionRow<'a> {
         let first = Self { hand, solution: solutions.next(), listing };
         let others = solutions.map(move |solution| Self { hand, solution: Some(solution), listing });
         Ok(std::iter::once(first).chain(others))
+    }
+
+    /// [`SolutionRow::list`], with no way to cancel it.
+    #[deprecated(note = "use `SolutionRow::list`")]
+    pub fn all(game: &Game, hand: &'a Hand, listing: Listing) -> impl Iterator<Item = Self> + use<'a> {
+        Self::list(game, hand, listing, &Progress::new()).expect("nobody else can cancel it")
+    }
+
+    /// The same as [`SolutionRow::list`].
+    #[deprecated(note = "use `SolutionRow::list`")]
+    pub fn all_with_progress(
+        game: &Game,
+        hand: &'a Hand,
+        listing: Listing,
+        progress: &Progress,
+    ) -> Result<impl Iterator<Item = Self> + use<'a>, Cancelled> {
+        Self::list(game, hand, listing, progress)
     }
 }
 

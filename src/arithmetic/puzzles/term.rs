@@ -53,18 +53,18 @@ impl Sheet {
 ///
 /// ```
 /// use cardsweep::arithmetic::HandSize;
-/// use cardsweep::arithmetic::puzzles::{DrawSize, Game, HandChoice, LevelScale, Term};
+/// use cardsweep::arithmetic::puzzles::{DrawSize, Game, HandChoice, LevelScale, Worksheets};
 /// use cardsweep::sweep::Progress;
 ///
 /// let (game, choice) = (Game::classic(), HandChoice::new(HandSize::CLASSIC));
 /// let size = DrawSize::new(20).for_sheets(12);
-/// let term = Term::draw(&game, &choice, LevelScale::Relative, size, 7, &Progress::new())?;
-/// assert_eq!((term.sheets.len(), term.rows().count()), (12, 240));
+/// let worksheets = Worksheets::draw(&game, &choice, LevelScale::Relative, size, 7, &Progress::new())?;
+/// assert_eq!((worksheets.sheets.len(), worksheets.rows().count()), (12, 240));
 /// # Ok::<(), cardsweep::arithmetic::puzzles::GameError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Term {
+pub struct Worksheets {
     /// The sheets, in order.
     pub sheets: Vec<Sheet>,
     /// How they fall short of what was asked for.
@@ -72,7 +72,7 @@ pub struct Term {
     pub(super) extra_columns: ExtraColumns,
 }
 
-impl Term {
+impl Worksheets {
     /// One sheet of every puzzle of `game` that `choice` wants, easiest first.
     pub fn all(
         game: &Game,

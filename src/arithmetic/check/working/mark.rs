@@ -14,6 +14,7 @@ use crate::arithmetic::check::verdict::Verdict;
 use crate::arithmetic::moves::reach;
 use crate::arithmetic::rules::Rules;
 use crate::cards::symbols::plain;
+use crate::sweep::{Cancelled, Progress};
 
 /// Sixteen numbers take fifteen steps; the rest is room for saying things again.
 const MOST_EQUATIONS: usize = 64;
@@ -61,14 +62,15 @@ pub(in crate::arithmetic::check) fn mark_working(
     dealt: &Dealt,
     goal: Goal,
     rules: Rules,
-) -> StepMarking {
+    progress: &Progress,
+) -> Result<StepMarking, Cancelled> {
     let mut equations = equations(text);
     match find_answer(text, dealt, rules) {
         Ok(answer) if equations.is_empty() => {
-            return StepMarking::without_steps(Marking::of(&answer.reading, dealt, goal, rules));
+            return Ok(StepMarking::without_steps(Marking::of(&answer.reading, dealt, goal, rules)));
         }
         Err(reason) if equations.is_empty() => {
-            return StepMarking::without_steps(Marking::no_answer(&reason));
+            return Ok(StepMarking::without_steps(Marking::no_answer(&reason)));
         }
         // A final answer that is no equation has to agree with the working too.
         Ok(answer) if !answer.text.contains(|c| plain(c) == '=') => {
@@ -78,16 +80,16 @@ pub(in crate::arithmetic::check) fn mark_working(
         _ => {}
     }
     let dealt = Vec::from_iter(dealt.numbers().iter().map(|&number| Rational::whole(number.into())));
-    let puzzle = Puzzle { dealt, goal: Rational::whole(goal.get()), rules };
-    let as_written = puzzle.mark(&equations, Place::START);
+    let puzzle = Puzzle { dealt, goal: Rational::whole(goal.get()), rules, progress };
+    let as_written = puzzle.mark(&equations, Place::START)?;
     if as_written.wrong_step.is_none() {
-        return as_written;
+        return Ok(as_written);
     }
     let spread = spread_out(&equations);
     if spread == equations {
-        return as_written;
+        return Ok(as_written);
     }
-    likelier(as_written, puzzle.mark(&spread, Place::START))
+    Ok(likelier(as_written, puzzle.mark(&spread, Place::START)?))
 }
 
 /// The reading that stays right for longer. If both fail at the same step, `spread` is taken unless it
@@ -110,14 +112,15 @@ impl Place {
     const START: Self = Self { equations: 0, steps: 0 };
 }
 
-struct Puzzle {
+struct Puzzle<'a> {
     dealt: Vec<Rational>,
     goal: Rational,
     rules: Rules,
+    progress: &'a Progress,
 }
 
-impl Puzzle {
-    fn mark(&self, equations: &[Equation], start: Place) -> StepMarking {
+impl Puzzle<'_> {
+    fn mark(&self, equations: &[Equation], start: Place) -> Result<StepMarking, Cancelled> {
         let mut histories = vec![History(vec![self.dealt.clone()])];
         for (index, equation) in equations.iter().enumerate().skip(start.equations) {
             let step = if index < MOST_EQUATIONS {
@@ -131,8 +134,8 @@ impl Puzzle {
                     let solved = histories.iter().find(|history| self.is_solved(history.table()));
                     if let Some(solved) = solved.filter(|solved| solved.steps() > 0) {
                         let here = Place { equations: index, steps: start.steps + solved.steps() };
-                        if let Some(marking) = self.mark_second_pass(equations, here) {
-                            return marking;
+                        if let Some(marking) = self.mark_second_pass(equations, here)? {
+                            return Ok(marking);
                         }
                     }
                     return self.mark_wrong_step(&histories[0], &fault, start);
@@ -141,17 +144,22 @@ impl Puzzle {
         }
         if histories.iter().any(|history| self.is_solved(history.table())) {
             let value = Some(self.goal.to_string());
-            return StepMarking::without_steps(Marking { verdict: Verdict::Correct, value, detail: None });
+            let marking = Marking { verdict: Verdict::Correct, value, detail: None };
+            return Ok(StepMarking::without_steps(marking));
         }
         self.mark_unsolved(&histories[0], start)
     }
 
     /// A solution is often followed by a check, which starts from the deal again. `None` unless what
     /// follows is a solution too, or starts well and then has a wrong step.
-    fn mark_second_pass(&self, equations: &[Equation], start: Place) -> Option<StepMarking> {
-        let found = self.mark(equations, start);
+    fn mark_second_pass(
+        &self,
+        equations: &[Equation],
+        start: Place,
+    ) -> Result<Option<StepMarking>, Cancelled> {
+        let found = self.mark(equations, start)?;
         let starts_well = found.wrong_step.is_some_and(|step| step > start.steps + 1);
-        (found.marking.verdict == Verdict::Correct || starts_well).then_some(found)
+        Ok((found.marking.verdict == Verdict::Correct || starts_well).then_some(found))
     }
 
     /// The histories that `step` leads to, the likeliest first; there is at least one.
@@ -205,15 +213,20 @@ impl Puzzle {
         table.last() == Some(&self.goal) && (table.len() == 1 || !self.rules.uses_every_card)
     }
 
-    fn mark_wrong_step(&self, history: &History, fault: &StepFault, start: Place) -> StepMarking {
+    fn mark_wrong_step(
+        &self,
+        history: &History,
+        fault: &StepFault,
+        start: Place,
+    ) -> Result<StepMarking, Cancelled> {
         let step = start.steps + history.steps() + 1;
         let marking =
             Marking { verdict: fault.verdict(), value: None, detail: Some(format!("step {step}: {fault}")) };
-        StepMarking { marking, wrong_step: Some(step), dead_end_step: self.dead_end(history, start) }
+        Ok(StepMarking { marking, wrong_step: Some(step), dead_end_step: self.dead_end(history, start)? })
     }
 
     /// Every step is right, but they do not solve the puzzle.
-    fn mark_unsolved(&self, history: &History, start: Place) -> StepMarking {
+    fn mark_unsolved(&self, history: &History, start: Place) -> Result<StepMarking, Cancelled> {
         let table = Vec::from_iter(history.table().iter().map(Rational::to_string));
         let value = table[table.len() - 1].clone();
         let (verdict, detail) = if table.len() > 1 && self.rules.uses_every_card {
@@ -222,28 +235,31 @@ impl Puzzle {
             (Verdict::WrongValue, format!("it makes {value}, not {}", self.goal))
         };
         let marking = Marking { verdict, value: Some(value), detail: Some(detail) };
-        StepMarking { marking, wrong_step: None, dead_end_step: self.dead_end(history, start) }
+        Ok(StepMarking { marking, wrong_step: None, dead_end_step: self.dead_end(history, start)? })
     }
 
-    fn dead_end(&self, history: &History, start: Place) -> Option<usize> {
+    fn dead_end(&self, history: &History, start: Place) -> Result<Option<usize>, Cancelled> {
         // Only tables smaller than any before are searched, so there are seven searches at most.
         let mut fewest = usize::MAX;
         for (step, table) in history.0.iter().enumerate().skip(1) {
-            if table.len() < fewest && self.is_in_reach(table) == Some(false) {
-                return Some(start.steps + step);
+            if table.len() < fewest && self.is_out_of_reach(table)? {
+                return Ok(Some(start.steps + step));
             }
             fewest = fewest.min(table.len());
         }
-        None
+        Ok(None)
     }
 
-    /// `None` if the numbers are too many or too large to search.
-    fn is_in_reach(&self, table: &[Rational]) -> Option<bool> {
+    /// Numbers that are too many or too large to search get the benefit of the doubt.
+    fn is_out_of_reach(&self, table: &[Rational]) -> Result<bool, Cancelled> {
         if let [last] = table {
-            return Some(*last == self.goal);
+            return Ok(*last != self.goal);
         }
-        let numbers = table.iter().map(Rational::to_exact).collect::<Option<Vec<_>>>()?;
-        let goal = self.goal.to_exact()?;
-        reach::can_search(&numbers, goal).then(|| reach::solution(&numbers, goal, self.rules).is_some())
+        let numbers: Option<Vec<_>> = table.iter().map(Rational::to_exact).collect();
+        let (Some(numbers), Some(goal)) = (numbers, self.goal.to_exact()) else { return Ok(false) };
+        if !reach::can_search(&numbers, goal) {
+            return Ok(false);
+        }
+        Ok(reach::solution(&numbers, goal, self.rules, self.progress)?.is_none())
     }
 }
