@@ -1,16 +1,11 @@
 //! Every starting hand against every other, heads-up and all in before the flop.
 
-use rayon::prelude::*;
-
 use super::equity::{Combo, Enumerator, Group, Runouts, Sums};
 use super::holding::StartingHand;
 use super::ranking::Ranking;
 use crate::cards::CardSet;
-use crate::sweep::{Cancelled, Progress};
+use crate::sweep::{Cancelled, Progress, threads};
 use crate::table::{Cell, CellSink, Column, ColumnType, Row};
-
-/// Few enough to keep the threads evenly busy.
-const PAIRS_PER_JOB: usize = 64;
 
 /// The deals that one side wins, splits and loses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -84,17 +79,15 @@ impl Preflop {
 
         let runouts = Runouts::new(ranking, CardSet::EMPTY, CardSet::EMPTY);
         let new_enumerator = || Enumerator::new(&runouts, 2).with_cache();
-        let found: Vec<Vec<MatchupRow>> = pairs
-            .into_par_iter()
-            .with_max_len(PAIRS_PER_JOB)
-            .filter(|_| !is_cancelled())
-            .map_init(new_enumerator, |enumerator, (first, second)| {
-                progress.advance(1);
-                settle(enumerator, first, second)
-            })
-            .collect();
+        let found = threads::try_map_with(pairs, new_enumerator, |enumerator, (first, second)| {
+            if is_cancelled() {
+                return Err(Cancelled);
+            }
+            progress.advance(1);
+            Ok(settle(enumerator, first, second))
+        });
         let mut records = vec![Record::default(); StartingHand::COUNT * StartingHand::COUNT];
-        for row in found.into_iter().flatten() {
+        for row in found.unwrap_or_default().into_iter().flatten() {
             records[place(row.hand, row.against)] = row.record;
         }
         Self { ranking, records }

@@ -1,11 +1,13 @@
-//! What long work has in common: running it in order on many threads, watching it and cancelling it.
+//! What long work has in common: watching it, cancelling it, and running it on many threads.
 
 mod multisets;
-mod ordered;
 mod progress;
 mod random;
+#[doc(hidden)]
+pub mod threads;
 
 pub(crate) use multisets::{Multisets, binomial, multiset_at, multiset_count, multiset_index};
-pub use ordered::in_order;
 pub use progress::{Cancelled, Progress};
 pub(crate) use random::{Digits, Draws};
+#[doc(hidden)]
+pub use threads::in_order;

@@ -1,14 +1,12 @@
 //! Every starting hand against every flop.
 
-use rayon::prelude::*;
-
 use super::board::Board;
 use super::class::ClassSet;
 use super::counts::ClassCounts;
 use crate::cards::CardSet;
 use crate::poker::StartingHand;
 use crate::poker::flops::flop_classes;
-use crate::sweep::{Cancelled, Progress};
+use crate::sweep::{Cancelled, Progress, threads};
 
 /// What one starting hand flops.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,7 +35,7 @@ pub fn by_starting_hand(wanted: ClassSet, progress: &Progress) -> Result<Vec<Sta
         progress.advance(1);
         Ok(hits)
     };
-    hands.into_par_iter().map(count).collect()
+    threads::try_map(hands, count)
 }
 
 /// One flop, which stands for all that differ from it only in the names of the suits.

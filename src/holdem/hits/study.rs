@@ -1,7 +1,5 @@
 //! A range against one board, or against every flop.
 
-use rayon::prelude::*;
-
 use super::board::Board;
 use super::counts::ClassCounts;
 use super::error::{HitsError, known_cards};
@@ -10,7 +8,7 @@ use crate::cards::{CardSet, Rank};
 use crate::poker::flops::flop_classes;
 use crate::poker::suit_classes::{BoardClass, ignores_suits, tells_suits_apart};
 use crate::poker::{Holding, Range};
-use crate::sweep::{Cancelled, Progress};
+use crate::sweep::{Cancelled, Progress, threads};
 
 /// A range and the cards that are known, checked to go together.
 #[derive(Clone, Debug)]
@@ -99,13 +97,13 @@ impl Hits {
         let flops = flop_classes(CardSet::DECK - self.dead, suits_matter);
 
         progress.start(flops.len() as u64);
-        let count = |flop: BoardClass| {
+        let count = |flop: BoardClass| -> Result<FlopHits, Cancelled> {
             progress.check()?;
             let counts = self.count_on(flop.board);
             progress.advance(1);
             Ok(FlopHits { flop: flop.board, flops: flop.size, counts })
         };
-        let mut rows: Vec<FlopHits> = flops.into_par_iter().map(count).collect::<Result<_, Cancelled>>()?;
+        let mut rows = threads::try_map(flops, count)?;
         rows.retain(|row| row.counts.total() > 0.0);
         Ok(rows)
     }

@@ -1,7 +1,5 @@
 //! Working out the tables, one board at a time.
 
-use rayon::prelude::*;
-
 use super::error::{MOST_BINS, StrengthError};
 use super::numbering::{Numbering, deals_in_class, for_each_holding};
 use super::river::{MOST_POINTS, Rivers, flush_suit, holding_kind};
@@ -9,7 +7,7 @@ use super::row::StrengthRow;
 use super::street::Street;
 use crate::cards::{Card, CardSet, Suit};
 use crate::poker::{Holding, LineUp};
-use crate::sweep::{Cancelled, Progress, binomial, in_order};
+use crate::sweep::{Cancelled, Progress, binomial, in_order, threads};
 use crate::table::{Column, ColumnType, Row};
 
 const BOARDS_AHEAD: usize = 8;
@@ -121,7 +119,7 @@ pub fn equities(street: Street, progress: &Progress) -> Result<Vec<f32>, Cancell
 
     let rivers = all_rivers();
     progress.start(by_board.len() as u64);
-    by_board.into_par_iter().try_for_each_init(LineUp::of_all_holdings, |line_up, (board, equities)| {
+    threads::try_map_with(by_board, LineUp::of_all_holdings, |line_up, (board, equities)| {
         progress.check()?;
         fill_equities(board, equities, &rivers, line_up);
         progress.advance(1);

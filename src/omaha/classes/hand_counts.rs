@@ -1,13 +1,11 @@
 //! Counting every hand of four cards on every board, by some coarse measure of how it stands.
 
-use rayon::prelude::*;
-
 use super::boards::{BoardSupply, FlushBoard, RankBoard};
 use super::draws::{RankSupply, Ways};
 use super::hands::HandClasses;
 use crate::cards::{CardSet, Suit};
 use crate::omaha::lows::Lows;
-use crate::sweep::{Cancelled, Progress};
+use crate::sweep::{Cancelled, Progress, threads};
 
 const HIGH_GRADES: usize = 16;
 const LOW_GRADES: usize = 4;
@@ -93,16 +91,16 @@ pub(in crate::omaha) fn count_hands(
     let suits = alike_suits(&[given, board, undealt, grader.own_cards()]);
     let counter = Counter { grader, hands: HandClasses::get(), given, pool: undealt | board, supply, suits };
     progress.start(classes.len() as u64);
-    let count = |classes: &[&RankBoard]| {
-        let mut counts = GradeCounts::ZERO;
+    let count = |counts: &mut GradeCounts, classes: &[&RankBoard]| {
         for class in classes {
             progress.check()?;
-            counter.count(class, &mut counts);
+            counter.count(class, counts);
             progress.advance(1);
         }
-        Ok(counts)
+        Ok(())
     };
-    classes.par_chunks(CLASSES_PER_JOB).map(count).try_reduce(|| GradeCounts::ZERO, |a, b| Ok(a.merge(b)))
+    let totals = threads::try_fold(classes.chunks(CLASSES_PER_JOB), || GradeCounts::ZERO, count)?;
+    Ok(totals.into_iter().fold(GradeCounts::ZERO, GradeCounts::merge))
 }
 
 /// A suit that stands for so many.

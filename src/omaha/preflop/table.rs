@@ -2,19 +2,14 @@
 
 use std::cmp::Reverse;
 
-use rayon::prelude::*;
-
 use super::one_board::{Beaten, Board, Settler, UNIT};
 use super::subsets::Subsets;
 use crate::cards::{CardSet, Suit, run_together};
 use crate::omaha::classes::{Draw, HandClasses, RankBoard, RankSupply, Ways};
 use crate::poker::suit_classes::BoardClass;
 use crate::poker::{self, Record};
-use crate::sweep::{Cancelled, Progress, binomial};
+use crate::sweep::{Cancelled, Progress, binomial, threads};
 use crate::table::{Cell, CellSink, Column, Row};
-
-/// Few enough to keep the threads evenly busy.
-const CLASSES_PER_JOB: usize = 16;
 
 /// One starting hand against a random hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,20 +97,14 @@ impl Sums {
             corrections: vec![Sum::default(); hands.ranks_of.len()],
         };
         progress.start(classes.iter().map(|class| 1 + class.flushes.len() as u64).sum());
-        let run_job = |classes: &[&RankBoard]| {
-            let (mut sums, mut settler) = (no_sums(), Settler::new(hands, &subsets));
-            for class in classes {
-                progress.check()?;
-                sums.add_boards(class, &mut settler);
-                progress.advance(1 + class.flushes.len() as u64);
-            }
-            Ok(sums)
-        };
-        classes
-            .par_chunks(CLASSES_PER_JOB)
-            .with_max_len(1)
-            .map(run_job)
-            .try_reduce(no_sums, |a, b| Ok(a.merge(b)))
+        let new_total = || (no_sums(), Settler::new(hands, &subsets));
+        let totals = threads::try_fold(classes, new_total, |(sums, settler), class| {
+            progress.check()?;
+            sums.add_boards(class, settler);
+            progress.advance(1 + class.flushes.len() as u64);
+            Ok(())
+        })?;
+        Ok(totals.into_iter().map(|(sums, _)| sums).fold(no_sums(), Self::merge))
     }
 
     fn add_boards(&mut self, class: &RankBoard, settler: &mut Settler<'_>) {

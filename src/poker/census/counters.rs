@@ -5,9 +5,6 @@ use crate::poker::ranking::Ranking;
 use crate::poker::strength::Strength;
 
 pub(super) trait Counter: Send + Sized {
-    /// Fewer balance the threads better; more spare the cost of a new counter.
-    const WALKS_PER_JOB: usize;
-
     fn count_rows(&mut self, rows: Rows<'_>);
     fn count_one(&mut self, strength: Strength);
     fn merge(self, other: Self) -> Self;
@@ -25,8 +22,6 @@ impl ByCategory {
 }
 
 impl Counter for ByCategory {
-    const WALKS_PER_JOB: usize = 1;
-
     fn count_rows(&mut self, rows: Rows<'_>) {
         self.kernel.count(rows, &mut self.tally);
     }
@@ -68,8 +63,6 @@ impl ByStrength {
 }
 
 impl Counter for ByStrength {
-    const WALKS_PER_JOB: usize = 8;
-
     fn count_rows(&mut self, rows: Rows<'_>) {
         let counts = &mut *self.counts;
         for &number in rows.numbers {

@@ -1,7 +1,5 @@
 //! A sweep over every hand of one size.
 
-use rayon::prelude::*;
-
 use super::counters::{ByCategory, ByStrength, Counter};
 use super::counts::CategoryCounts;
 use super::walk::Walk;
@@ -10,6 +8,7 @@ use crate::poker::holding::StartingHand;
 use crate::poker::kernel::Kernel;
 use crate::poker::ranking::Ranking;
 use crate::poker::strength::Strength;
+use crate::sweep::threads;
 
 /// A sweep over every hand of one size.
 ///
@@ -100,7 +99,7 @@ impl Census {
             return Err(CensusError::TooManyGiven(self.given.len(), self.cards - 2));
         }
         let hands = Vec::from_iter(StartingHand::all_in(self.ranking));
-        Ok(hands.into_par_iter().map(|hand| (hand, self.categories_with(hand))).collect())
+        Ok(threads::map(hands, |hand| (hand, self.categories_with(hand))))
     }
 
     fn categories_with(&self, hand: StartingHand) -> CategoryCounts {
@@ -128,11 +127,10 @@ impl Census {
     fn sweep<C: Counter>(&self, starts: &[CardSet], new: impl Fn() -> C + Sync + Send) -> C {
         let walks: Vec<Walk> =
             starts.iter().flat_map(|&given| Walk::all(self.ranking, self.cards, given, self.dead)).collect();
-        let visit = |mut counter: C, walk: &Walk| {
-            walk.visit(&mut counter);
-            counter
-        };
-        let walks = walks.par_iter().with_max_len(C::WALKS_PER_JOB);
-        walks.fold(&new, visit).reduce_with(C::merge).unwrap_or_else(new)
+        let Ok(counters) = threads::try_fold(&walks, &new, |counter, walk| {
+            walk.visit(counter);
+            Ok::<(), std::convert::Infallible>(())
+        });
+        counters.into_iter().reduce(C::merge).unwrap_or_else(new)
     }
 }

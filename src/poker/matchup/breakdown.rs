@@ -1,7 +1,5 @@
 //! One player's exact equity, broken down by holding, starting hand, next card or flop.
 
-use rayon::prelude::*;
-
 use super::study_rows::{CardEquity, FlopEquity, HandEquity};
 use crate::cards::CardSet;
 use crate::poker::equity::{
@@ -10,7 +8,7 @@ use crate::poker::equity::{
 use crate::poker::flops::flop_classes;
 use crate::poker::holding::{Holding, StartingHand};
 use crate::poker::suit_classes::{ignores_suits, tells_suits_apart};
-use crate::sweep::{Cancelled, Progress};
+use crate::sweep::{Cancelled, Progress, threads};
 
 /// The seat of `player`, who counts from 1, if the deal is one that can be broken down.
 fn seat_of(deal: &Deal, player: usize) -> Result<usize, EquityError> {
@@ -94,13 +92,13 @@ pub(super) fn by_card(
     }
     let cards = Vec::from_iter(deal.unseen().iter());
     progress.start(cards.len() as u64);
-    let settle = |card| {
+    let settle = |card| -> Result<Option<CardEquity>, Cancelled> {
         progress.check()?;
         let result = equity_if_possible(with_board(deal, deal.board | CardSet::from(card)), seat)?;
         progress.advance(1);
         Ok(result.map(|result| CardEquity { card, result }))
     };
-    let rows: Vec<_> = cards.into_par_iter().map(settle).collect::<Result<_, Cancelled>>()?;
+    let rows = threads::try_map(cards, settle)?;
     Ok(rows.into_iter().flatten().collect())
 }
 

@@ -1,7 +1,5 @@
 //! Adding up every way to finish a board.
 
-use rayon::prelude::*;
-
 use super::heads_up;
 use super::line_up::LineUp;
 use super::tally::Tally;
@@ -10,7 +8,7 @@ use crate::cards::CardSet;
 use crate::poker::equity::deal::{Combo, Deal};
 use crate::poker::equity::result::Equity;
 use crate::poker::holding::Holding;
-use crate::sweep::{Cancelled, Progress, binomial};
+use crate::sweep::{Cancelled, Progress, binomial, threads};
 
 /// Jobs are of a fixed size, so that weighted sums are added up in the same order on any number of threads.
 const BOARDS_PER_JOB: usize = 64;
@@ -108,7 +106,7 @@ fn run_jobs<T: Send>(
         progress.advance(boards.len() as u64);
         Ok(done)
     };
-    boards.par_chunks(BOARDS_PER_JOB).map(run).collect()
+    threads::try_map(boards.chunks(BOARDS_PER_JOB), run)
 }
 
 /// The first player's deals.

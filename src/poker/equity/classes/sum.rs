@@ -3,7 +3,6 @@
 use std::ops::Range as Span;
 
 use foldhash::HashMap;
-use rayon::prelude::*;
 
 use super::choices::Choices;
 use super::enumerator::{Enumerator, Sums};
@@ -13,7 +12,7 @@ use super::tally::POT;
 use crate::cards::CardSet;
 use crate::poker::equity::deal::{Combo, Deal, MOST_PLAYERS};
 use crate::poker::equity::result::{Count, Equity};
-use crate::sweep::{Cancelled, Progress};
+use crate::sweep::{Cancelled, Progress, threads};
 
 /// The choices of ranks are cut into this many jobs however many threads there are, so that
 /// weighted sums are always added up in the same order.
@@ -130,10 +129,8 @@ fn enumerate_among(deal: &Deal, contenders: usize, progress: &Progress) -> Resul
     let run_job = |enumerator: &mut Enumerator<'_>, job: u64| {
         settle_choices(enumerator, &choices, job * per_job..count.min((job + 1) * per_job), progress)
     };
-    let jobs = (0..count.div_ceil(per_job)).into_par_iter();
-    let jobs: Vec<_> = jobs
-        .map_init(|| Enumerator::new(&runouts, deal.players.len()).among(contenders), run_job)
-        .collect::<Result<_, _>>()?;
+    let new_enumerator = || Enumerator::new(&runouts, deal.players.len()).among(contenders);
+    let jobs = threads::try_map_with(0..count.div_ceil(per_job), new_enumerator, run_job)?;
 
     let mut totals = [Total::default(); MOST_PLAYERS];
     for alike in &choices.alike {
@@ -216,7 +213,7 @@ pub(in crate::poker) fn by_holding(
         progress.advance(1);
         Ok(totals)
     };
-    let totals: Vec<_> = own_groups.par_iter().map(settle_group).collect::<Result<_, Cancelled>>()?;
+    let totals = threads::try_map(&own_groups, settle_group)?;
     let totals: HashMap<CardSet, Total> = totals.into_iter().flatten().collect();
     let is_weighted = deal.are_others_weighted(seat);
     Ok(own.iter().map(|combo| Some(totals.get(&combo.cards)?.to_equity(1, is_weighted))).collect())
