@@ -7,7 +7,7 @@ use std::str::FromStr;
 use super::error::PuzzleError;
 use super::hand::{Hand, HandSize, Number};
 use super::spans::read_spans;
-use crate::sweep::{Draws, Multisets, binomial, multiset_at, multiset_count};
+use crate::sweep::{Multisets, Random, binomial, multiset_at, multiset_count};
 
 /// Ace to king.
 pub(super) const CLASSIC_VALUES: RangeInclusive<u16> = 1..=13;
@@ -75,7 +75,7 @@ impl Deck {
     /// The same hands in an order that `seed` chooses.
     pub fn shuffled_hands(&self, size: HandSize, seed: u64) -> impl Iterator<Item = Hand> {
         // Seven of 1,001 values make under 2^58 hands.
-        let indices = Draws::new(seed).permutation(self.hand_count(size) as u64);
+        let indices = Random::new(seed).permutation(self.hand_count(size) as u64);
         indices.map(move |index| self.hand_at(multiset_at(self.values.len(), size.get(), index.into())))
     }
 
@@ -113,7 +113,7 @@ impl Deck {
             one_suit.extend(std::iter::repeat_n(value, times));
         }
         let mut cards = one_suit.repeat(SUITS);
-        let mut draws = Draws::new(seed);
+        let mut draws = Random::new(seed);
         std::iter::from_fn(move || {
             if cards.len() < size.get() {
                 return None;

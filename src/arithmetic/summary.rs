@@ -50,7 +50,7 @@ mod tests {
     use crate::arithmetic::search::distinct::SolutionKey;
     use crate::arithmetic::search::forest::{Forest, Trees};
     use crate::arithmetic::{Hand, Number, Rules, Solver, Target};
-    use crate::sweep::Draws;
+    use crate::sweep::Random;
 
     /// Visits every tree, and works out each one's key and cost.
     fn tree_by_tree(solver: &Solver, hand: &Hand, target: Target) -> Option<(u64, Expression, Difficulty)> {
@@ -73,7 +73,7 @@ mod tests {
 
     #[test]
     fn working_way_by_way_gives_what_visiting_every_tree_gives() {
-        let mut draws = Draws::new(3);
+        let mut draws = Random::new(3);
         let mut solvable = 0;
         for operators in ["+-*/", "+-*", "-*/", "+*"] {
             for rules in [Rules::CLASSIC, Rules::CLASSIC.without_fractions(), Rules::COUNTDOWN] {

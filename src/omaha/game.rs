@@ -100,17 +100,17 @@ mod tests {
     use super::*;
     use crate::poker::equity::Plan;
     use crate::poker::{Equity, HandSource, Matchup, Pots};
-    use crate::sweep::{Draws, Progress};
+    use crate::sweep::{Progress, Random};
 
     fn run(plan: Plan<'_>) -> Vec<Equity> {
         Plans::new([plan]).run_within(f64::INFINITY, &Progress::new()).unwrap().unwrap()
     }
 
     /// A few of the hands that can be made of `deck`, or about half of them.
-    fn seeded_range(deck: &mut [Card], is_wide: bool, draws: &mut Draws) -> Hands {
-        let seed = draws.below(1 << 30) as u64;
-        let few = Vec::from_iter((0..6).map(|_| CardSet::of(draws.choose(deck, 4)).unwrap()));
-        let weight_of = move |hand: CardSet| match Draws::new(seed ^ hand.bits()).below(4) {
+    fn seeded_range(deck: &mut [Card], is_wide: bool, random: &mut Random) -> Hands {
+        let seed = random.below(1 << 30) as u64;
+        let few = Vec::from_iter((0..6).map(|_| CardSet::of(random.choose(deck, 4)).unwrap()));
+        let weight_of = move |hand: CardSet| match Random::new(seed ^ hand.bits()).below(4) {
             quarters if is_wide => quarters.saturating_sub(1) as f64 / 2.0,
             _ => f64::from(u8::from(few.contains(&hand))),
         };
@@ -119,35 +119,35 @@ mod tests {
 
     #[test]
     fn every_fast_path_agrees_with_plain_enumeration() {
-        let mut draws = Draws::new(2);
+        let mut random = Random::new(2);
         let mut compared = [0; 3];
         for case in 0..240 {
             // A deck of 17 keeps plain enumeration quick. Low cards and two suits make lows, flushes and pairs common.
             let mut cards = Vec::from_iter(CardSet::DECK.iter());
-            match draws.below(3) {
+            match random.below(3) {
                 0 => cards.retain(|card| card.suit() < crate::cards::Suit::Hearts),
                 1 => cards.retain(|card| card.rank_number() < 6 || card.rank_number() == 12),
                 _ => {}
             }
-            let mut deck = draws.choose(&mut cards, 17).to_vec();
+            let mut deck = random.choose(&mut cards, 17).to_vec();
             let dead = CardSet::DECK - CardSet::of(&deck).unwrap();
             let is_wide = case % 4 == 3;
             let board =
-                CardSet::from_iter(deck.drain(..if is_wide { 4 + draws.below(2) } else { draws.below(6) }));
+                CardSet::from_iter(deck.drain(..if is_wide { 4 + random.below(2) } else { random.below(6) }));
             let known = Hands::from(CardSet::of(&deck[..4]).unwrap());
             let mut ranges = match case % 4 {
                 0 => vec![known, Hands(HandSource::Any)],
                 1 => vec![
                     known,
                     CardSet::of(&deck[4..8]).unwrap().into(),
-                    seeded_range(&mut deck, false, &mut draws),
+                    seeded_range(&mut deck, false, &mut random),
                 ],
                 _ => vec![
-                    seeded_range(&mut deck, is_wide, &mut draws),
-                    seeded_range(&mut deck, is_wide, &mut draws),
+                    seeded_range(&mut deck, is_wide, &mut random),
+                    seeded_range(&mut deck, is_wide, &mut random),
                 ],
             };
-            ranges.rotate_left(draws.below(2));
+            ranges.rotate_left(random.below(2));
             let variant = game(4, case % 8 >= 4).unwrap();
             let Ok(mut matchup) = Matchup::in_game(variant, &ranges, board, dead) else { continue };
             if case % 3 == 0 {

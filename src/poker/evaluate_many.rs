@@ -61,12 +61,12 @@ impl Strength {
 mod tests {
     use super::*;
     use crate::cards::CardSet;
-    use crate::sweep::Draws;
+    use crate::sweep::Random;
 
     fn assert_agrees<const CARDS: usize>(kernel: Kernel) {
-        let (mut draws, mut deck) = (Draws::new(4), Vec::from_iter(CardSet::DECK.iter()));
+        let (mut random, mut deck) = (Random::new(4), Vec::from_iter(CardSet::DECK.iter()));
         let hands: Vec<[Card; CARDS]> =
-            (0..200_003).map(|_| draws.choose(&mut deck, CARDS).try_into().unwrap()).collect();
+            (0..200_003).map(|_| random.choose(&mut deck, CARDS).try_into().unwrap()).collect();
         let mut strengths = Vec::new();
         Strength::of_many_by(kernel, &hands, &mut strengths).unwrap();
         assert!(strengths.into_iter().eq(hands.iter().map(|hand| Strength::of(hand).unwrap())));

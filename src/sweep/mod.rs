@@ -8,6 +8,6 @@ pub mod threads;
 
 pub(crate) use multisets::{Multisets, binomial, multiset_at, multiset_count, multiset_index};
 pub use progress::{Cancelled, Progress};
-pub(crate) use random::{Digits, Draws};
+pub(crate) use random::{Digits, Random};
 #[doc(hidden)]
 pub use threads::in_order;

@@ -3,11 +3,11 @@
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use rand_xoshiro::{Xoroshiro128PlusPlus, Xoshiro256PlusPlus};
 
-/// A stream of draws. Only the generator's raw words come from a dependency: `rand` may
+/// A seeded random generator. Only the generator's raw words come from a dependency: `rand` may
 /// change how it maps them to ranges, and that would change what a seed gives.
-pub(crate) struct Draws(Xoshiro256PlusPlus);
+pub(crate) struct Random(Xoshiro256PlusPlus);
 
-impl Draws {
+impl Random {
     pub(crate) fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
@@ -75,11 +75,11 @@ impl Draws {
     }
 }
 
-/// Random words from a generator that takes half the registers of [`Draws`].
+/// Random words from a generator that takes half the registers of [`Random`].
 pub(crate) struct Words(Xoroshiro128PlusPlus);
 
 /// Several numbers from one random word, each below its own limit. They are the digits of a single number
-/// below the product of the limits, drawn as by [`Draws::below`], so they are even and independent.
+/// below the product of the limits, drawn as by [`Random::below`], so they are even and independent.
 pub(crate) struct Digits<const COUNT: usize> {
     limits: [usize; COUNT],
     product: u64,

@@ -4,7 +4,7 @@ use super::costs::{Costs, job_length};
 use super::error::DatasetError;
 use super::pool::{Pair, Pool};
 use crate::arithmetic::hand::{Hand, Target};
-use crate::sweep::{Cancelled, Draws, Progress, in_order};
+use crate::sweep::{Cancelled, Progress, Random, in_order};
 
 const JOBS_AHEAD: usize = 8;
 
@@ -17,7 +17,7 @@ pub(super) fn seconds(pool: &Pool<'_>) -> f64 {
 pub(super) fn draw(
     pool: &Pool<'_>,
     wanted: usize,
-    draws: Draws,
+    draws: Random,
     progress: &Progress,
 ) -> Result<Vec<Pair>, DatasetError> {
     let deck = pool.game.deck();
@@ -63,7 +63,7 @@ struct Reservoir {
     kept: Vec<Pair>,
     room: usize,
     offered: usize,
-    draws: Draws,
+    draws: Random,
 }
 
 impl Reservoir {

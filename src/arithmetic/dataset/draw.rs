@@ -13,7 +13,7 @@ use super::row::DatasetRow;
 use super::sample;
 use crate::arithmetic::hand::{HandSize, MOST_CARDS, Number};
 use crate::arithmetic::puzzles::Game;
-use crate::sweep::{Cancelled, Draws, Progress};
+use crate::sweep::{Cancelled, Progress, Random};
 
 /// The rows are shuffled in memory, where these take under 2 GB.
 const MOST_ROWS: usize = 10_000_000;
@@ -35,7 +35,7 @@ impl Dataset {
         check_count(options)?;
         let game = &game.for_random_hands();
         let targets = options.targets.clone().unwrap_or_else(|| game.target().into());
-        let mut draws = Draws::new(options.seed);
+        let mut draws = Random::new(options.seed);
 
         // Everything is drawn before anything is graded, so that a shortage is found early.
         let mut rows = Vec::with_capacity(options.count);
@@ -48,7 +48,7 @@ impl Dataset {
                 }
             }
         }
-        hold_out(&mut rows, options.test, options.hold_out, Draws::new(draws.seed()))?;
+        hold_out(&mut rows, options.test, options.hold_out, Random::new(draws.seed()))?;
 
         progress
             .start(quotas.iter().map(|quota| grading_units(quota.size, quota.rows - quota.unsolvable)).sum());
@@ -94,7 +94,7 @@ fn quotas(options: &DatasetOptions) -> Vec<Quota> {
     quotas
 }
 
-fn shuffled_row(pair: &Pair, draws: &mut Draws) -> DatasetRow {
+fn shuffled_row(pair: &Pair, draws: &mut Random) -> DatasetRow {
     let mut numbers: ArrayVec<Number, MOST_CARDS> = pair.hand.numbers().iter().copied().collect();
     draws.choose(&mut numbers, pair.hand.numbers().len());
     DatasetRow::new(numbers, pair.target)

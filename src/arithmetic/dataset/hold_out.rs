@@ -7,14 +7,14 @@ use foldhash::HashMap;
 use super::error::DatasetError;
 use super::options::{HoldOut, Share};
 use super::row::{DatasetRow, Split};
-use crate::sweep::Draws;
+use crate::sweep::Random;
 
 /// Moves about `share` of the rows to the test split. Unless that is none or all, each split gets some.
 pub(super) fn hold_out(
     rows: &mut [DatasetRow],
     share: Share,
     hold_out: HoldOut,
-    mut draws: Draws,
+    mut draws: Random,
 ) -> Result<(), DatasetError> {
     if share == Share::NONE || rows.is_empty() {
         return Ok(());
@@ -61,7 +61,7 @@ impl Groups {
 }
 
 /// Goes through two or more groups at random, and takes each that brings the rows nearer to `wanted`.
-fn choose_groups(sizes: &[usize], wanted: usize, draws: &mut Draws) -> Vec<bool> {
+fn choose_groups(sizes: &[usize], wanted: usize, draws: &mut Random) -> Vec<bool> {
     let mut order = Vec::from_iter(0..sizes.len());
     draws.choose(&mut order, sizes.len());
     let mut is_chosen = vec![false; sizes.len()];

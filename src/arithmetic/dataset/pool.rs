@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use crate::arithmetic::hand::{Hand, HandSize, MOST_CARDS, Target, Targets};
 use crate::arithmetic::puzzles::Game;
-use crate::sweep::Draws;
+use crate::sweep::Random;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Pair {
@@ -22,7 +22,7 @@ pub(super) struct Pool<'a> {
 
 impl Pool<'_> {
     /// Every multiset of values is as likely as any other, however many cards the deck has of them.
-    pub(super) fn random_hand(&self, draws: &mut Draws) -> Hand {
+    pub(super) fn random_hand(&self, draws: &mut Random) -> Hand {
         // Stars and bars: the multisets of k of n values match the sets of k of n + k - 1 places.
         let (values, size) = (self.game.deck().values(), self.size.get());
         let mut places = ArrayVec::<usize, MOST_CARDS>::new();

@@ -10,7 +10,7 @@ use super::costs::{Costs, job_length};
 use super::error::DatasetError;
 use super::pool::{Pair, Pool};
 use crate::arithmetic::hand::HandSize;
-use crate::sweep::{Draws, Progress, in_order};
+use crate::sweep::{Progress, Random, in_order};
 
 const JOBS_AHEAD: usize = 4;
 
@@ -37,7 +37,7 @@ pub(super) fn draw(
     let sampler = Sampler::new(pool);
     let mut search = Search::new(pool, wanted);
     progress.start(wanted as u64);
-    let work = |job: u64| sampler.run_job(Draws::stream(seed, job));
+    let work = |job: u64| sampler.run_job(Random::stream(seed, job));
     let outcome = in_order(1.., JOBS_AHEAD, work, |hits| {
         let found_before = search.found.len();
         search.add(&sampler, hits);
@@ -50,7 +50,7 @@ pub(super) fn draw(
         Err(Stop::Failed(error)) => Err(error),
         Err(Stop::CensusIsQuicker) => {
             drop(search);
-            census::draw(pool, wanted, Draws::stream(seed, 0), progress)
+            census::draw(pool, wanted, Random::stream(seed, 0), progress)
         }
     }
 }
@@ -90,11 +90,11 @@ impl<'a> Sampler<'a> {
         Self { pool, picks_among_values, tries_in_a_job, seconds_for_a_hit, seconds_for_a_miss }
     }
 
-    fn run_job(&self, mut draws: Draws) -> Vec<Pair> {
+    fn run_job(&self, mut draws: Random) -> Vec<Pair> {
         (0..self.tries_in_a_job).filter_map(|_| self.try_once(&mut draws)).collect()
     }
 
-    fn try_once(&self, draws: &mut Draws) -> Option<Pair> {
+    fn try_once(&self, draws: &mut Random) -> Option<Pair> {
         let pool = self.pool;
         let hand = pool.random_hand(draws);
         if self.picks_among_values {

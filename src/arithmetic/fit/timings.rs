@@ -11,7 +11,7 @@ use super::statistics::{TimeCounts, spearman};
 use crate::arithmetic::difficulty::model::{Model, ModelError};
 use crate::arithmetic::hand::{Hand, Target};
 use crate::arithmetic::solver::Solver;
-use crate::sweep::{Cancelled, Draws, Progress};
+use crate::sweep::{Cancelled, Progress, Random};
 
 const FOLDS: usize = 10;
 const UNITS_PER_FIT: u64 = 100;
@@ -121,7 +121,7 @@ impl<'a> Timings<'a> {
 /// Each example's time, as estimated by a model that was fitted without its fold.
 fn cross_validate(examples: &[Example], progress: &Progress) -> Result<Vec<f64>, Cancelled> {
     let mut folds: Vec<usize> = (0..examples.len()).map(|index| index % FOLDS).collect();
-    Draws::new(FOLDS_SEED).choose(&mut folds, examples.len());
+    Random::new(FOLDS_SEED).choose(&mut folds, examples.len());
     let fit = |held_out: usize| fit_without(held_out, examples, &folds, &progress.part(UNITS_PER_FIT));
     let models: Vec<Model> = (0..FOLDS).into_par_iter().map(fit).collect::<Result<_, _>>()?;
     let estimate = |(example, &fold): (&Example, &usize)| example.features.predict(&models[fold]).seconds;

@@ -53,11 +53,11 @@ fn results(a: f64, b: f64) -> [f64; 5] {
 mod tests {
     use super::*;
     use crate::arithmetic::{Hand, Rules, Solver};
-    use crate::sweep::Draws;
+    use crate::sweep::Random;
 
     #[test]
     fn it_lets_every_solvable_target_through_and_few_others() {
-        let (solver, mut draws) = (Solver::new(Rules::CLASSIC), Draws::new(5));
+        let (solver, mut draws) = (Solver::new(Rules::CLASSIC), Random::new(5));
         let targets = "1..1000000".parse().unwrap();
         let (mut unsolvable, mut let_through) = (0, 0);
         for case in 0..900 {

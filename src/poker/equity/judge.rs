@@ -79,18 +79,18 @@ impl Judge for Ranking {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sweep::Draws;
+    use crate::sweep::Random;
 
     #[test]
     fn a_batch_of_two_card_hands_stands_as_its_deals_do_one_by_one() {
-        let mut draws = Draws::new(5);
+        let mut random = Random::new(5);
         for ranking in [Ranking::Standard, Ranking::ShortDeck, Ranking::ShortDeckTripsHigh] {
             let mut deck = Vec::from_iter(ranking.deck().iter());
             for _ in 0..2_000 {
                 let mut batch = Batch::new(&[CardSet::EMPTY; 2]);
-                batch.deals = 1 + draws.below(Places::MOST);
+                batch.deals = 1 + random.below(Places::MOST);
                 for place in 0..batch.deals {
-                    let cards = draws.choose(&mut deck, 9);
+                    let cards = random.choose(&mut deck, 9);
                     batch.hands[0][place] = CardSet::of(&cards[..2]).unwrap();
                     batch.hands[1][place] = CardSet::of(&cards[2..4]).unwrap();
                     batch.boards[place] = CardSet::of(&cards[4..]).unwrap();

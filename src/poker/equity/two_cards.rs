@@ -29,15 +29,15 @@ mod tests {
     use crate::poker::holding::Holding;
     use crate::poker::matchup::Matchup;
     use crate::poker::range::Range;
-    use crate::sweep::Draws;
+    use crate::sweep::Random;
 
-    fn seeded_range(draws: &mut Draws, is_weighted: bool) -> Range {
-        let share = [0.002, 0.02, 0.1][draws.below(3)];
+    fn seeded_range(random: &mut Random, is_weighted: bool) -> Range {
+        let share = [0.002, 0.02, 0.1][random.below(3)];
         let mut weights = vec![0.0; Holding::COUNT];
-        weights[draws.below(Holding::COUNT)] = 1.0;
+        weights[random.below(Holding::COUNT)] = 1.0;
         for weight in &mut weights {
-            if draws.fraction() < share {
-                *weight = if is_weighted { 1.0 - draws.fraction() } else { 1.0 };
+            if random.fraction() < share {
+                *weight = if is_weighted { 1.0 - random.fraction() } else { 1.0 };
             }
         }
         Range::from_weights(|holding| weights[holding.index()])
@@ -45,19 +45,19 @@ mod tests {
 
     #[test]
     fn the_two_engines_agree() {
-        let mut draws = Draws::new(1);
+        let mut random = Random::new(1);
         let mut compared = 0;
         for case in 0..240 {
-            let ranges = Vec::from_iter((0..2 + case % 2).map(|_| seeded_range(&mut draws, case % 5 == 0)));
+            let ranges = Vec::from_iter((0..2 + case % 2).map(|_| seeded_range(&mut random, case % 5 == 0)));
             // Half the boards come from two suits or few ranks, for flushes and ties.
             let mut deck = Vec::from_iter(CardSet::DECK.iter());
-            match draws.below(4) {
+            match random.below(4) {
                 0 => deck.retain(|card| card.suit() < Suit::Hearts),
                 1 => deck.truncate(16),
                 _ => {}
             }
-            let size = if case % 8 < 2 { 3 } else { 4 + draws.below(2) };
-            let known: &[Card] = draws.choose(&mut deck, size + case % 3);
+            let size = if case % 8 < 2 { 3 } else { 4 + random.below(2) };
+            let known: &[Card] = random.choose(&mut deck, size + case % 3);
             let (board, dead) = (CardSet::of(&known[..size]).unwrap(), CardSet::of(&known[size..]).unwrap());
             let Ok(Matchup { deal, .. }) = Matchup::new(&ranges, board, dead) else { continue };
             let by_boards = boards::enumerate(&deal, &Progress::new()).unwrap().unwrap();

@@ -5,7 +5,7 @@ use super::choices::Choices;
 use super::group::{Group, InSuit};
 use crate::cards::{CardSet, Suit};
 use crate::poker::equity::deal::Deal;
-use crate::sweep::{Draws, binomial, multiset_count};
+use crate::sweep::{Random, binomial, multiset_count};
 
 /// Work below this many seconds is not worth a closer look.
 const QUICK: f64 = 1.0;
@@ -142,13 +142,13 @@ fn ways_in_suit(groups: &[Group], suits: &[Suit], suited: usize) -> f64 {
 /// About what part of the choices of ranks need no fifth card of a rank.
 fn share_of_possible_choices(players: &[&[Group]]) -> f64 {
     const TRIES: usize = 2_000;
-    let mut draws = Draws::new(0);
+    let mut random = Random::new(0);
     // The deal is known to be possible, so one try counts as a success.
     let mut possible = 1;
     for _ in 1..TRIES {
         let mut copies = [0; 13];
         for groups in players {
-            for rank in groups[draws.below(groups.len())].ranks {
+            for rank in groups[random.below(groups.len())].ranks {
                 copies[rank as usize] += 1;
             }
         }
@@ -163,11 +163,11 @@ fn share_of_possible_choices(players: &[&[Group]]) -> f64 {
 fn share_of_possible_deals(deal: &Deal) -> f64 {
     const ENOUGH_DEALS: u32 = 100;
     const MOST_TRIES: u32 = 5_000_000;
-    let mut draws = Draws::new(0);
+    let mut random = Random::new(0);
     let (mut deals, mut tries) = (0, 0);
     while deals < ENOUGH_DEALS && tries < MOST_TRIES {
         let mut hands =
-            deal.players.iter().map(|player| player.combos[draws.below(player.combos.len())].cards);
+            deal.players.iter().map(|player| player.combos[random.below(player.combos.len())].cards);
         tries += 1;
         deals += u32::from(hands.try_fold(CardSet::EMPTY, |used, hand| used.join(hand).ok()).is_some());
     }

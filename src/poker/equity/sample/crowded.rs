@@ -12,7 +12,7 @@ use crate::cards::CardSet;
 use crate::poker::equity::batch::Batch;
 use crate::poker::equity::deal::{Combo, Deal};
 use crate::poker::places::Places;
-use crate::sweep::{Draws, binomial};
+use crate::sweep::{Random, binomial};
 
 // What each step costs one core, in nanoseconds.
 const SORTING_A_HAND: f64 = 60.0;
@@ -125,7 +125,7 @@ impl CrowdedRanges {
     }
 
     /// One try, at the first free place of `batch`. It gives the cards that it used, unless two clash.
-    fn try_once(&self, draws: &mut Draws, batch: &mut Batch, nanoseconds: &mut f64) -> Option<CardSet> {
+    fn try_once(&self, random: &mut Random, batch: &mut Batch, nanoseconds: &mut f64) -> Option<CardSet> {
         let is_cached = self.ways[0].len() <= MOST_CACHED_WAYS;
         let per_class = if is_cached { PASSING_A_CLASS } else { PASSING_A_CLASS_BEYOND_THE_CACHE };
         let mut used = self.surely_held;
@@ -133,10 +133,10 @@ impl CrowdedRanges {
         for (place, player) in self.players.iter().enumerate() {
             *nanoseconds += DRAWING_A_HAND;
             let number =
-                player.class_at(draws.fraction() * self.ways[place][gone], gone, &self.ways[place + 1])?;
+                player.class_at(random.fraction() * self.ways[place][gone], gone, &self.ways[place + 1])?;
             *nanoseconds += per_class * number as f64;
             let class = &player.classes[number];
-            let hand = class.hands[class.picker.pick(draws)];
+            let hand = class.hands[class.picker.pick(random)];
             if hand.overlaps(used) {
                 return None;
             }
@@ -149,10 +149,10 @@ impl CrowdedRanges {
 }
 
 impl RangeDealer for CrowdedRanges {
-    fn try_to_deal(&self, tries: usize, draws: &mut Draws, batch: &mut Batch) -> f64 {
+    fn try_to_deal(&self, tries: usize, random: &mut Random, batch: &mut Batch) -> f64 {
         let mut nanoseconds = 0.0;
         for _ in 0..tries.min(Places::MOST - batch.deals) {
-            if let Some(used) = self.try_once(draws, batch, &mut nanoseconds) {
+            if let Some(used) = self.try_once(random, batch, &mut nanoseconds) {
                 batch.used[batch.deals] = used;
                 batch.deals += 1;
             }

@@ -7,7 +7,7 @@ use super::seats::{RangeDealer, Seats};
 use crate::poker::equity::batch::Batch;
 use crate::poker::equity::deal::Deal;
 use crate::poker::places::Places;
-use crate::sweep::Draws;
+use crate::sweep::Random;
 
 /// A trial ends at this many deals, or after about this long.
 const TRIAL_DEALS: usize = 100;
@@ -36,12 +36,12 @@ impl<'a> TimedMethod<'a> {
     }
 
     fn within(most_nanoseconds: f64, method: Box<dyn RangeDealer + 'a>, seats: &Seats) -> Self {
-        let (mut draws, mut batch) = (Draws::new(0), Batch::new(&seats.known));
+        let (mut random, mut batch) = (Random::new(0), Batch::new(&seats.known));
         let (mut tries, mut deals, mut nanoseconds) = (0, 0, 0.0);
         while deals < TRIAL_DEALS && nanoseconds < most_nanoseconds {
             // It starts small, as one try may take long.
             let more = tries.clamp(1, Places::MOST);
-            nanoseconds += method.try_to_deal(more, &mut draws, &mut batch);
+            nanoseconds += method.try_to_deal(more, &mut random, &mut batch);
             tries += more;
             deals += std::mem::take(&mut batch.deals);
         }
@@ -99,17 +99,17 @@ impl<'a> Dealer<'a> {
     }
 
     /// Fills `batch` anew, with no more deals than are `wanted`. Where they are slow to find, there may be none.
-    pub(super) fn deal(&self, wanted: u64, draws: &mut Draws, batch: &mut Batch) {
+    pub(super) fn deal(&self, wanted: u64, random: &mut Random, batch: &mut Batch) {
         let wanted = wanted.min(Places::MOST as u64) as usize;
         let mut nanoseconds = 0.0;
         batch.deals = 0;
         // Filling the last few places would take more rounds than they are worth.
         while batch.deals < wanted - wanted / 4 && nanoseconds < MOST_BATCH_NANOSECONDS {
             let tries = ((wanted - batch.deals) as f64 * self.ranges.tries) as usize;
-            nanoseconds += self.ranges.method.try_to_deal(tries.clamp(1, Places::MOST), draws, batch);
+            nanoseconds += self.ranges.method.try_to_deal(tries.clamp(1, Places::MOST), random, batch);
         }
         batch.deals = batch.deals.min(wanted);
-        self.rest.finish(batch, draws);
+        self.rest.finish(batch, random);
     }
 }
 
@@ -139,10 +139,10 @@ mod tests {
     fn assert_unbiased(deal: &Deal, dealer: &Dealer<'_>) {
         let mut weights = HashMap::new();
         add_deals(deal, &mut Vec::new(), 1.0, &mut weights);
-        let (mut draws, mut batch, mut counts) = (Draws::new(7), dealer.empty_batch(), HashMap::new());
+        let (mut random, mut batch, mut counts) = (Random::new(7), dealer.empty_batch(), HashMap::new());
         let mut samples = 0.0;
         while samples < 200_000.0 {
-            dealer.deal(1 + draws.below(100) as u64, &mut draws, &mut batch);
+            dealer.deal(1 + random.below(100) as u64, &mut random, &mut batch);
             for place in 0..batch.deals {
                 let mut cards = Vec::from_iter(batch.hands[..batch.players].iter().map(|hands| hands[place]));
                 cards.push(batch.boards[place] - deal.board);

@@ -10,7 +10,7 @@ use crate::cards::CardSet;
 use crate::poker::equity::batch::Batch;
 use crate::poker::equity::deal::Deal;
 use crate::poker::places::Places;
-use crate::sweep::Draws;
+use crate::sweep::Random;
 
 /// Hands for some of the players.
 enum Step<'a> {
@@ -75,7 +75,7 @@ impl<'a> JoinedRanges<'a> {
 
 /// Takes `steps` for all the `tries`, and gives their players hands in each new deal of `batch`.
 /// Returns the tries that have become those deals.
-fn take(steps: &[Step<'_>], tries: &mut Tries, draws: &mut Draws, batch: &mut Batch) -> Places {
+fn take(steps: &[Step<'_>], tries: &mut Tries, random: &mut Random, batch: &mut Batch) -> Places {
     if tries.without_clash.is_empty() {
         return Places::default();
     }
@@ -85,18 +85,18 @@ fn take(steps: &[Step<'_>], tries: &mut Tries, draws: &mut Draws, batch: &mut Ba
     tries.nanoseconds += step.draws_for(tries) as f64 * step.nanoseconds();
     match step {
         Step::Joined(triple) => {
-            let entries = triple.draw(tries, draws);
-            let dealt = take(later, tries, draws, batch);
+            let entries = triple.draw(tries, random);
+            let dealt = take(later, tries, random, batch);
             triple.give(&entries, dealt, batch);
             dealt
         }
         Step::Wide { seat, range } => {
             let mut hands = [CardSet::EMPTY; Places::MOST];
             tries.add(|place| {
-                hands[place] = range.draw(draws);
+                hands[place] = range.draw(random);
                 [hands[place]]
             });
-            let dealt = take(later, tries, draws, batch);
+            let dealt = take(later, tries, random, batch);
             for (hand, place) in batch.hands[*seat][batch.deals..].iter_mut().zip(dealt) {
                 *hand = hands[place];
             }
@@ -106,14 +106,14 @@ fn take(steps: &[Step<'_>], tries: &mut Tries, draws: &mut Draws, batch: &mut Ba
 }
 
 impl RangeDealer for JoinedRanges<'_> {
-    fn try_to_deal(&self, tries: usize, draws: &mut Draws, batch: &mut Batch) -> f64 {
+    fn try_to_deal(&self, tries: usize, random: &mut Random, batch: &mut Batch) -> f64 {
         let mut tries = Tries {
             count: tries,
             nanoseconds: 0.0,
             without_clash: Places::first(tries),
             used: [self.surely_held; Places::MOST],
         };
-        for place in take(&self.steps, &mut tries, draws, batch) {
+        for place in take(&self.steps, &mut tries, random, batch) {
             batch.used[batch.deals] = tries.used[place];
             batch.deals += 1;
         }

@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use crate::sweep::Draws;
+use crate::sweep::Random;
 
 /// A place is drawn evenly, and then either kept or exchanged for its alias.
 #[derive(Clone, Copy)]
@@ -44,11 +44,11 @@ impl Picker {
     }
 
     #[inline(always)]
-    pub(super) fn pick(&self, draws: &mut Draws) -> usize {
-        let place = draws.below(self.count);
+    pub(super) fn pick(&self, random: &mut Random) -> usize {
+        let place = random.below(self.count);
         match self.aliases.get(place) {
             None => place,
-            Some(alias) => select_unpredictable(draws.fraction() < alias.chance_to_keep, place, alias.place),
+            Some(alias) => select_unpredictable(random.fraction() < alias.chance_to_keep, place, alias.place),
         }
     }
 }
@@ -59,9 +59,9 @@ mod tests {
 
     #[test]
     fn each_place_has_the_chance_of_its_weight() {
-        let mut draws = Draws::new(3);
+        let mut random = Random::new(3);
         for count in 2..200 {
-            let weights = Vec::from_iter((0..count).map(|_| 1e-12f64.powf(draws.fraction().powi(3))));
+            let weights = Vec::from_iter((0..count).map(|_| 1e-12f64.powf(random.fraction().powi(3))));
             let mut chances = vec![0.0; count];
             for (place, alias) in Picker::new(&weights).aliases.iter().enumerate() {
                 chances[place] += alias.chance_to_keep / count as f64;

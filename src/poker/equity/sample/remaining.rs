@@ -5,7 +5,7 @@ use crate::cards::CardSet;
 use crate::poker::equity::batch::{Batch, ByDeal};
 use crate::poker::equity::deal::Deal;
 use crate::poker::places::Places;
-use crate::sweep::{Digits, Draws};
+use crate::sweep::{Digits, Random};
 
 const DRAWS_PER_WORD: usize = 4;
 
@@ -25,9 +25,9 @@ impl Choices {
     }
 
     /// For each deal, draws until the cards are not yet `used`, and adds them to those and to `cards`.
-    fn draw_for_each(&self, used: &mut [CardSet], cards: &mut ByDeal<CardSet>, draws: &mut Draws) {
+    fn draw_for_each(&self, used: &mut [CardSet], cards: &mut ByDeal<CardSet>, random: &mut Random) {
         let mut drawn = [CardSet::EMPTY; Places::MOST];
-        let mut words = draws.words();
+        let mut words = random.words();
         for drawn in
             drawn.as_chunks_mut::<DRAWS_PER_WORD>().0.iter_mut().take(used.len().div_ceil(DRAWS_PER_WORD))
         {
@@ -69,23 +69,23 @@ impl RemainingCards {
         }
     }
 
-    pub(super) fn finish(&self, batch: &mut Batch, draws: &mut Draws) {
+    pub(super) fn finish(&self, batch: &mut Batch, random: &mut Random) {
         let used = &mut batch.used[..batch.deals];
         for &seat in &self.seats {
             batch.hands[seat].fill(CardSet::EMPTY);
-            self.draw(self.hand_size, used, &mut batch.hands[seat], draws);
+            self.draw(self.hand_size, used, &mut batch.hands[seat], random);
         }
         batch.boards.fill(self.board);
-        self.draw(5 - self.board.len(), used, &mut batch.boards, draws);
+        self.draw(5 - self.board.len(), used, &mut batch.boards, random);
     }
 
     /// Two cards at a time take fewer draws.
-    fn draw(&self, count: usize, used: &mut [CardSet], cards: &mut ByDeal<CardSet>, draws: &mut Draws) {
+    fn draw(&self, count: usize, used: &mut [CardSet], cards: &mut ByDeal<CardSet>, random: &mut Random) {
         for _ in 0..count / 2 {
-            self.pairs.draw_for_each(used, cards, draws);
+            self.pairs.draw_for_each(used, cards, random);
         }
         if count % 2 == 1 {
-            self.singles.draw_for_each(used, cards, draws);
+            self.singles.draw_for_each(used, cards, random);
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::poker::equity::deal::{Deal, MOST_PLAYERS};
 use crate::poker::equity::judge::{Judge, Standing};
 use crate::poker::equity::result::Equity;
 use crate::poker::equity::scorer::Scorer;
-use crate::sweep::{Cancelled, Draws, Progress, in_order};
+use crate::sweep::{Cancelled, Progress, Random, in_order};
 
 /// Each block of samples has its own stream of draws, so threads do not change the result.
 const LARGEST_BLOCK: u64 = 16_384;
@@ -46,7 +46,7 @@ impl<'a> Sampler<'a> {
         let per_block = (samples / FEWEST_BLOCKS).clamp(1, LARGEST_BLOCK);
         progress.start(samples);
         let play_block = |block: u64| {
-            self.play(per_block.min(samples - block * per_block), Draws::stream(seed, block), progress)
+            self.play(per_block.min(samples - block * per_block), Random::stream(seed, block), progress)
         };
         let mut total = Scorer::new(self.deal);
         in_order(0..samples.div_ceil(per_block), BLOCKS_AHEAD, play_block, |scorer| {
@@ -56,14 +56,14 @@ impl<'a> Sampler<'a> {
         Ok(total.sampled_results())
     }
 
-    fn play(&self, samples: u64, mut draws: Draws, progress: &Progress) -> Result<Scorer<'a>, Cancelled> {
+    fn play(&self, samples: u64, mut random: Random, progress: &Progress) -> Result<Scorer<'a>, Cancelled> {
         let mut scorer = Scorer::new(self.deal);
         let mut by_winners = ByWinners::new(self.deal);
         let mut batch = self.dealer.empty_batch();
         let mut missing = samples;
         while missing > 0 {
             progress.check()?;
-            self.dealer.deal(missing, &mut draws, &mut batch);
+            self.dealer.deal(missing, &mut random, &mut batch);
             self.judge.judge_batch(&mut batch);
             match &mut by_winners {
                 Some(by_winners) => by_winners.add(&batch),

@@ -3,7 +3,7 @@
 use crate::cards::CardSet;
 use crate::poker::equity::batch::Batch;
 use crate::poker::equity::deal::Deal;
-use crate::sweep::Draws;
+use crate::sweep::Random;
 
 pub(super) struct Seats {
     /// The hand of each player who has just one, and nothing for the others.
@@ -33,5 +33,5 @@ impl Seats {
 pub(super) trait RangeDealer: Sync {
     /// Makes 1 to 64 independent `tries`, and adds those without a clash to `batch` while it has room.
     /// Returns about how many nanoseconds that takes one core.
-    fn try_to_deal(&self, tries: usize, draws: &mut Draws, batch: &mut Batch) -> f64;
+    fn try_to_deal(&self, tries: usize, random: &mut Random, batch: &mut Batch) -> f64;
 }

@@ -11,7 +11,7 @@ use super::picker::Picker;
 use super::tries::Tries;
 use crate::poker::equity::batch::{Batch, ByDeal};
 use crate::poker::places::Places;
-use crate::sweep::{Digits, Draws};
+use crate::sweep::{Digits, Random};
 
 // What a draw costs one core, in nanoseconds.
 const DRAWING: f64 = 5.0;
@@ -62,19 +62,19 @@ impl Triple {
         DRAWING + WEIGHING_A_TABLE * self.pickers.iter().filter(|picker| picker.is_weighted()).count() as f64
     }
 
-    pub(super) fn draw(&self, tries: &mut Tries, draws: &mut Draws) -> Entries {
+    pub(super) fn draw(&self, tries: &mut Tries, random: &mut Random) -> Entries {
         let masks = self.first_alike.map(|table| &self.masks[table]);
         if self.pickers.iter().any(Picker::is_weighted) {
             let mut numbers = [[0; 3]; Places::MOST];
             for place in tries.without_clash {
-                numbers[place] = array::from_fn(|table| self.pickers[table].pick(draws));
+                numbers[place] = array::from_fn(|table| self.pickers[table].pick(random));
             }
             let are_apart = numbers[..tries.count].iter().map(|&numbers| are_apart(masks, numbers));
             tries.without_clash.keep(Places::of(are_apart));
             return self.look_up(tries, |place| numbers[place]);
         }
         let mut words = [0; Places::MOST];
-        let apart = draw_evenly(masks, &self.digits, &mut words[..tries.count], draws);
+        let apart = draw_evenly(masks, &self.digits, &mut words[..tries.count], random);
         tries.without_clash.keep(apart);
         self.look_up(tries, |place| self.digits.of(words[place]))
     }
@@ -107,8 +107,8 @@ impl Triple {
 /// Sets each of `words` to one that stands for three entries, and says which have no contested card twice.
 /// Inlined, its loop runs out of registers.
 #[inline(never)]
-fn draw_evenly(masks: [&Masks; 3], digits: &Digits<3>, words: &mut [u64], draws: &mut Draws) -> Places {
-    let mut source = draws.words();
+fn draw_evenly(masks: [&Masks; 3], digits: &Digits<3>, words: &mut [u64], random: &mut Random) -> Places {
+    let mut source = random.words();
     Places::of(words.iter_mut().map(|word| {
         *word = digits.draw_word(&mut source);
         are_apart(masks, digits.of(*word))

@@ -3,7 +3,7 @@
 use super::picker::Picker;
 use crate::cards::CardSet;
 use crate::poker::equity::deal::{Combo, Deal, Player, Unlisted, WeightOf};
-use crate::sweep::Draws;
+use crate::sweep::Random;
 
 // What each costs one core, in nanoseconds.
 const READING_A_LONG_LIST: f64 = 60.0;
@@ -41,12 +41,12 @@ impl<'a> WideRange<'a> {
         }
     }
 
-    pub(super) fn draw(&self, draws: &mut Draws) -> CardSet {
+    pub(super) fn draw(&self, random: &mut Random) -> CardSet {
         match self {
-            Self::Listed(combos, picker) => combos[picker.pick(draws)].cards,
+            Self::Listed(combos, picker) => combos[picker.pick(random)].cards,
             Self::Unlisted { any, weight_of, heaviest, .. } => loop {
-                let hand = any.draw(draws);
-                if draws.fraction() * heaviest < weight_of(hand) {
+                let hand = any.draw(random);
+                if random.fraction() * heaviest < weight_of(hand) {
                     return hand;
                 }
             },
@@ -61,11 +61,11 @@ pub(super) struct AnyHand {
 }
 
 impl AnyHand {
-    fn draw(&self, draws: &mut Draws) -> CardSet {
+    fn draw(&self, random: &mut Random) -> CardSet {
         let mut hand = CardSet::EMPTY;
         let mut missing = self.size;
         while missing > 0 {
-            let card = self.deck[draws.below(self.deck.len())];
+            let card = self.deck[random.below(self.deck.len())];
             missing -= usize::from(!card.overlaps(hand));
             hand = hand | card;
         }
