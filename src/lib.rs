@@ -4,6 +4,7 @@
 //! - [`holdem`], [`omaha`] and [`short_deck`]: the poker games.
 //! - [`poker`]: what the poker games share.
 //! - [`cards`]: playing cards, and reading them from text.
+//! - `chat`, with the feature `json`: the reply in a list of chat messages.
 //! - [`sweep`]: watching and cancelling long work.
 //! - [`table`]: results as typed columns and rows.
 //!
@@ -11,7 +12,12 @@
 
 pub mod arithmetic;
 pub mod cards;
+#[cfg(feature = "json")]
+pub mod chat;
 pub mod holdem;
+#[cfg(feature = "json")]
+#[doc(hidden)]
+pub mod literal;
 pub mod omaha;
 pub mod poker;
 pub mod short_deck;

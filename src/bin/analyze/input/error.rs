@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::io;
 
+use cardsweep::chat::DamagedChat;
+
 use crate::failure::Failure;
 
 /// Why no row of a file can be read.
@@ -47,8 +49,8 @@ fn how_to_choose(field: &str) -> String {
 /// Why the reader cannot hand a row to its command.
 #[derive(Clone, Debug, thiserror::Error)]
 pub(super) enum RowError {
-    #[error("the list of chat messages is cut short or damaged")]
-    DamagedChat,
+    #[error(transparent)]
+    DamagedChat(#[from] DamagedChat),
     #[error("the row is longer than 1 MiB")]
     TooLong,
     #[error("some bytes are not {encoding}; name the file's encoding with --encoding")]

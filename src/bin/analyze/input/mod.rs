@@ -5,10 +5,9 @@
 //! 1. `source` opens it, `decode` makes UTF-8 of it, and `lookahead` holds the text not yet used.
 //! 2. `judge` works out its `form` from a `sample`, with `header`, `json_start` and `columns`.
 //! 3. `rows` cuts the text into chunks of rows, by the rules of `framing`, `delimited` and `json`.
-//! 4. `record` holds one row, `values` reads its fields, and `spelling` and `chat` make their text plain.
+//! 4. `record` holds one row, `values` reads its fields, and `spelling` makes their text plain.
 //! 5. `reader` hands the rows to a command, `transform` sets the results beside them, and `sink` writes those.
 
-mod chat;
 mod columns;
 mod decode;
 mod delimited;
@@ -25,7 +24,6 @@ mod lookahead;
 mod names;
 mod options;
 mod printed;
-mod python;
 mod reader;
 mod record;
 mod row_progress;

@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
+use cardsweep::literal;
+
 use super::error::excerpt;
-use super::python;
 use super::schema::Field;
 
 /// From here up, a spreadsheet writes an exponent because it has dropped digits.
@@ -14,7 +15,7 @@ pub(super) fn list_items(field: &Field, cell: &str) -> Option<Vec<Cow<'static, s
     if field.is_free_text {
         return None;
     }
-    Some(python::items(cell.trim_ascii())?.into_iter().map(Cow::Owned).collect())
+    Some(literal::items(cell.trim_ascii())?.into_iter().map(Cow::Owned).collect())
 }
 
 /// A cell or an item of a list as a person would write it.

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::chat;
+use cardsweep::chat::reply_text;
+
 use super::columns::{FoundBy, Part, Place};
 use super::error::{RowError, excerpt};
 use super::framing::Framing;
@@ -88,7 +89,7 @@ impl<'a> ValueReader<'a> {
             value = json::within(value, keys).unwrap_or("null");
         }
         if self.field.is_free_text
-            && let Some(reply) = chat::reply(value)?
+            && let Cow::Owned(reply) = reply_text(value)?
         {
             return Ok(reply.into());
         }
@@ -103,7 +104,7 @@ impl<'a> ValueReader<'a> {
 
     fn cell_text<'c>(&self, cell: &'c str) -> Result<Cow<'c, str>, RowError> {
         if self.field.is_free_text
-            && let Some(reply) = chat::reply(cell)?
+            && let Cow::Owned(reply) = reply_text(cell)?
         {
             return Ok(reply.into());
         }

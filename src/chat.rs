@@ -1,0 +1,165 @@
+//! A model's reply, which may come as a list of chat messages.
+//!
+//! A message has a `role` and a `content`, which is a text or a list of parts. Only the text of the
+//! assistant's last message counts, and it is empty if the assistant never speaks.
+
+use std::borrow::Cow;
+
+use serde_json::{Map, Value};
+
+use crate::arithmetic::last_reply;
+use crate::literal;
+
+/// The keys for who speaks and for what is said: the usual ones, then ShareGPT's.
+const ROLE_KEYS: [&str; 2] = ["role", "from"];
+const CONTENT_KEYS: [&str; 3] = ["content", "value", "parts"];
+
+/// A chat that is cut short, or has a message without a role.
+///
+/// Read as plain text, it might pass its prompt's example off as the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the list of chat messages is cut short or damaged")]
+#[non_exhaustive]
+pub struct DamagedChat;
+
+/// The assistant's reply, if `text` holds a chat or one message, in JSON or as Python prints it.
+/// Any other text is its own reply, and only that comes back borrowed.
+///
+/// ```
+/// use cardsweep::chat::reply_text;
+///
+/// let chat = "[{'role': 'user', 'content': 'Like 1+2'}, {'role': 'assistant', 'content': '3*8'}]";
+/// assert_eq!(reply_text(chat)?, "3*8");
+/// assert_eq!(reply_text("3*8")?, "3*8");
+/// assert!(reply_text(&chat[..50]).is_err());
+/// # Ok::<(), cardsweep::chat::DamagedChat>(())
+/// ```
+pub fn reply_text(text: &str) -> Result<Cow<'_, str>, DamagedChat> {
+    if !is_chat(text) {
+        return Ok(Cow::Borrowed(text));
+    }
+    let chat = serde_json::from_str(text).ok().or_else(|| literal::as_json(text)).ok_or(DamagedChat)?;
+    last_in_chat(&chat).map(Cow::Owned)
+}
+
+/// The assistant's reply in a chat or one message that is already parsed.
+///
+/// A null counts as absent, since Parquet fills in with it the keys that a message lacks. A value with no
+/// role anywhere is no chat: as in a file, its items are lines of text, which [`reply_text`] reads.
+pub fn reply_of(chat: &Value) -> Result<String, DamagedChat> {
+    let chat = without_nulls(chat);
+    if chat.as_object().is_some_and(Map::is_empty) {
+        return Ok(String::new());
+    }
+    let items = one_or_many(&chat);
+    if items.iter().any(|item| member(item, &ROLE_KEYS).is_some()) {
+        return last_in_chat(&chat);
+    }
+    let lines = Vec::from_iter(items.iter().map(text_of));
+    reply_text(&lines.join("\n")).map(Cow::into_owned)
+}
+
+fn is_chat(text: &str) -> bool {
+    let has_key = |key: &&str| text.contains(&format!("\"{key}\"")) || text.contains(&format!("'{key}'"));
+    let first_key = text.trim_start_matches(['[', ' ', '\n', '\r', '\t']).strip_prefix('{');
+    first_key.is_some_and(|key| key.trim_start().starts_with(['"', '\''])) && ROLE_KEYS.iter().any(has_key)
+}
+
+fn last_in_chat(chat: &Value) -> Result<String, DamagedChat> {
+    let mut messages = Vec::new();
+    for message in one_or_many(chat) {
+        let role = member(message, &ROLE_KEYS).ok_or(DamagedChat)?;
+        let parts = member(message, &CONTENT_KEYS).map_or(&[][..], one_or_many);
+        messages.push((text_of(role), parts));
+    }
+    let texts = Vec::from_iter(last_reply(messages).iter().filter_map(text_of_part));
+    Ok(texts.join("\n"))
+}
+
+/// `None` for a picture, a tool call or the model's reasoning.
+fn text_of_part(part: &Value) -> Option<Cow<'_, str>> {
+    if !part.is_object() {
+        return Some(text_of(part));
+    }
+    let is_text = part.get("type").is_none_or(|kind| kind == "text" || kind == "output_text");
+    if !is_text || part["thought"] == true {
+        return None;
+    }
+    part.get("text").map(text_of)
+}
+
+/// A string's contents, nothing for null, and anything else as JSON.
+fn text_of(value: &Value) -> Cow<'_, str> {
+    match value {
+        Value::String(text) => text.into(),
+        Value::Null => "".into(),
+        other => other.to_string().into(),
+    }
+}
+
+/// The items of a list. Anything else is its own one item.
+fn one_or_many(value: &Value) -> &[Value] {
+    value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
+}
+
+fn member<'a>(object: &'a Value, keys: &[&str]) -> Option<&'a Value> {
+    keys.iter().find_map(|key| object.get(key))
+}
+
+fn without_nulls(value: &Value) -> Value {
+    match value {
+        Value::Array(items) => items.iter().filter(|item| !item.is_null()).map(without_nulls).collect(),
+        Value::Object(members) => {
+            let present = members.iter().filter(|(_, member)| !member.is_null());
+            present.map(|(key, member)| (key.clone(), without_nulls(member))).collect()
+        }
+        other => other.clone(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_chat_reads_the_same_parsed_and_as_text() {
+        let prompt = json!({"role": "user", "content": "<answer>3*8</answer>"});
+        let parts = json!(["a", {"type": "image"}, {"text": "b"}, {"text": "c", "thought": true}]);
+        for (chat, expected) in [
+            (json!([prompt, {"role": "assistant", "content": "no idea"}]), Ok("no idea")),
+            (json!([{"from": "gpt", "value": "3*8"}, {"from": "human", "value": "3+8"}]), Ok("3*8")),
+            (json!({"role": "model", "parts": parts}), Ok("a\nb")),
+            (json!([{"role": "assistant", "content": null}]), Ok("")),
+            (json!([prompt]), Ok("")),
+            (json!([prompt, {"content": "3*8"}]), Err(DamagedChat)),
+            (json!([prompt, {}]), Err(DamagedChat)),
+        ] {
+            let expected = expected.map(str::to_owned);
+            assert_eq!(reply_of(&chat), expected, "{chat}");
+            assert_eq!(reply_of(&chat.to_string().into()), expected, "{chat}");
+        }
+    }
+
+    #[test]
+    fn nulls_count_as_absent() {
+        for nothing in [json!(null), json!([]), json!([null]), json!({})] {
+            assert_eq!(reply_of(&nothing).unwrap(), "");
+        }
+        let filled_in = json!([{"role": null, "content": null, "from": "gpt", "value": "3*8"}]);
+        assert_eq!(reply_of(&filled_in).unwrap(), "3*8");
+    }
+
+    #[test]
+    fn text_that_is_no_chat_is_borrowed() {
+        for text in ["", "{3*8}", r#"{"answer": "3*8"}"#, "My 'role' is 3*8"] {
+            assert!(matches!(reply_text(text), Ok(Cow::Borrowed(reply)) if reply == text));
+        }
+    }
+
+    #[test]
+    fn half_an_emoji_does_no_harm() {
+        assert_eq!(reply_text(r#"{"role": "ai", "content": "3*8\ud83d"}"#).unwrap(), "3*8\u{fffd}");
+    }
+}
