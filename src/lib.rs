@@ -7,6 +7,7 @@
 //! - `chat`, with the feature `json`: the reply in a list of chat messages.
 //! - [`sweep`]: watching and cancelling long work.
 //! - [`table`]: results as typed columns and rows.
+//! - `worksheet`, with the feature of that name: puzzles laid out as PDF or HTML.
 //!
 //! Parallel work runs on the current [rayon] pool, and no result depends on its size.
 
@@ -23,6 +24,8 @@ pub mod poker;
 pub mod short_deck;
 pub mod sweep;
 pub mod table;
+#[cfg(feature = "worksheet")]
+pub mod worksheet;
 
 /// Runs the Rust examples of the docs as tests.
 #[cfg(doctest)]

@@ -24,11 +24,11 @@
 
 mod cell;
 mod column;
-mod numbers;
 mod row;
+mod text;
 
 pub use cell::Cell;
 pub use column::{Column, ColumnType};
-#[doc(hidden)]
-pub use numbers::grouped;
 pub use row::{CellSink, Row};
+#[doc(hidden)]
+pub use text::{grouped, is_unsafe, printable};

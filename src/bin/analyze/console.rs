@@ -1,6 +1,5 @@
-//! Standard error: messages and the progress bar. Also what is safe to show on a terminal.
+//! Standard error: messages and the progress bar.
 
-use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
@@ -9,25 +8,13 @@ use std::thread::JoinHandle;
 use std::time::Duration;
 
 use cardsweep::sweep::Progress;
+pub use cardsweep::table::printable;
 use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
 const BAR_DELAY: Duration = Duration::from_millis(500);
 const BAR_REFRESH: Duration = Duration::from_millis(100);
 
 static BAR: Mutex<Option<ProgressBar>> = Mutex::new(None);
-
-/// Whether a terminal would act on `character`, or reorder the text around it.
-pub fn is_unsafe(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
-/// `text` with such characters spelled out, as in `\n` or `\u{1b}`.
-pub fn printable(text: &str) -> Cow<'_, str> {
-    if !text.contains(is_unsafe) {
-        return text.into();
-    }
-    text.chars().map(|c| if is_unsafe(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
-}
 
 /// Writes one line to standard error. If that fails, there is nobody left to tell.
 pub fn say(message: impl Display) {

@@ -3,11 +3,10 @@
 use std::fmt::Write as _;
 use std::io::Write as _;
 
-use cardsweep::table::{Cell, Column};
+use cardsweep::table::{Cell, Column, is_unsafe};
 
 use super::format::Format;
 use super::layout::Layout;
-use crate::console;
 
 // Everything here writes to memory, which cannot fail.
 pub(super) struct JsonRows {
@@ -89,7 +88,7 @@ impl JsonRows {
         }
         let written = self.bytes.split_off(start);
         for character in String::from_utf8_lossy(&written).chars() {
-            let _ = match console::is_unsafe(character) {
+            let _ = match is_unsafe(character) {
                 true => write!(self.bytes, "\\u{:04x}", u32::from(character)),
                 false => write!(self.bytes, "{character}"),
             };

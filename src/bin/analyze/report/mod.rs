@@ -1,6 +1,24 @@
-//! Documents for people: the overview of every game, and the worksheet as PDF or HTML.
+//! Documents for people: the overview of every game, and the library's worksheet.
 
-mod faces;
 pub mod overview;
-mod template;
-pub mod worksheet;
+
+pub use cardsweep::worksheet;
+use cardsweep::worksheet::WorksheetError;
+
+use crate::failure::Failure;
+
+/// Adds the flags that would mend it.
+impl From<WorksheetError> for Failure {
+    fn from(error: WorksheetError) -> Self {
+        Self::Argument(match error {
+            WorksheetError::ChineseInPdf => {
+                format!("{error}; use --lang zh with --out sheet.html, and print that from a browser")
+            }
+            WorksheetError::BadTitle => format!("--{error}"),
+            WorksheetError::TitleOutsideFont(_) => {
+                format!("{error}; --out sheet.html makes the same sheet in any script")
+            }
+            _ => error.to_string(),
+        })
+    }
+}

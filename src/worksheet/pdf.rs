@@ -3,9 +3,8 @@
 use encoding_rs::WINDOWS_1252;
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
-use super::drawing::{Mark, Page, STROKE_WIDTH};
 use super::font::{Font, Ink};
-use super::shapes::{Point, Segment, Size, at};
+use super::page::{Frame, Mark, Page, Point, STROKE_WIDTH, Segment, Size, at};
 
 const PLAIN_FONT: Name<'_> = Name(b"Helvetica");
 const BOLD_FONT: Name<'_> = Name(b"Helvetica-Bold");
@@ -16,7 +15,8 @@ pub(super) fn can_show(character: char) -> bool {
     !is_missing
 }
 
-pub(super) fn write(title: &str, paper: Size, pages: &[Page]) -> Vec<u8> {
+pub(super) fn write(frame: &Frame, pages: &[Page]) -> Vec<u8> {
+    let paper = frame.paper;
     let mut next_id = Ref::new(1);
     let catalog_id = next_id.bump();
     let page_tree_id = next_id.bump();
@@ -26,7 +26,7 @@ pub(super) fn write(title: &str, paper: Size, pages: &[Page]) -> Vec<u8> {
 
     let mut pdf = Pdf::new();
     pdf.catalog(catalog_id).pages(page_tree_id);
-    pdf.document_info(info_id).title(TextStr(title)).producer(TextStr("cardsweep"));
+    pdf.document_info(info_id).title(TextStr(&frame.title)).producer(TextStr("cardsweep"));
     pdf.pages(page_tree_id).kids(page_ids.iter().copied()).count(pages.len() as i32);
     for (name, id) in fonts {
         pdf.type1_font(id).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding"));

@@ -1,11 +1,8 @@
 //! The answer key: each puzzle's cards and a solution, with its steps under them.
 
-use cardsweep::arithmetic::puzzles::{Sheet, SheetPuzzle};
-
-use super::drawing::Page;
 use super::font::{Font, Ink};
-use super::frame::{Frame, GUTTER, MARGIN};
-use super::shapes::{Point, at};
+use super::page::{Frame, GUTTER, MARGIN, Page, Point, at};
+use crate::arithmetic::puzzles::{Sheet, SheetPuzzle};
 
 const HEADING_BASELINE: f32 = MARGIN + 42.0;
 const FIRST_BASELINE: f32 = MARGIN + 72.0;
@@ -88,7 +85,7 @@ impl Columns {
 }
 
 /// The key of one sheet. It has two columns if that saves paper.
-pub fn answer_pages(frame: &Frame, sheet: &Sheet) -> Vec<Page> {
+pub(super) fn answer_pages(frame: &Frame, sheet: &Sheet) -> Vec<Page> {
     let answers: Vec<Answer> = sheet.puzzles.iter().map(Answer::of).collect();
     let in_one_column = lay_out(frame, sheet, &answers, Columns::new(frame, &answers, 1));
     let two_columns = Columns::new(frame, &answers, 2);

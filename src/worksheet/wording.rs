@@ -1,17 +1,19 @@
 //! Every word of a worksheet, in each language.
 
-use cardsweep::arithmetic::{Expression, Level, Rules, Target};
+use super::cards::Pieces;
+use crate::arithmetic::{Expression, Level, Rules, Target};
 
-use crate::report::faces::Pieces;
-
-#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+/// The language of a worksheet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+#[non_exhaustive]
 pub enum Language {
     /// English
     #[default]
-    #[value(name = "en")]
+    #[cfg_attr(feature = "clap", value(name = "en"))]
     English,
     /// Simplified Chinese, for an HTML sheet
-    #[value(name = "zh", aliases = ["zh-CN", "zh-Hans"])]
+    #[cfg_attr(feature = "clap", value(name = "zh", aliases = ["zh-CN", "zh-Hans"]))]
     Chinese,
 }
 

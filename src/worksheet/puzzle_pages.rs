@@ -1,15 +1,11 @@
 //! The pages that pupils write on.
 
-use cardsweep::arithmetic::puzzles::Sheet;
-use cardsweep::arithmetic::{Hand, Level, Target};
-
-use super::drawing::Page;
+use super::cards::{CARD, Face, Pieces, draw_card, draw_tile};
 use super::font::{Font, Ink};
-use super::frame::{Frame, GUTTER, HEADER_HEIGHT, MARGIN};
-use super::playing_card::{CARD, draw_card, draw_tile};
-use super::shapes::{Point, Size, at, circle};
+use super::page::{Frame, GUTTER, HEADER_HEIGHT, MARGIN, Page, Point, Size, at, circle};
 use super::wording::Language;
-use crate::report::faces::{Face, Pieces};
+use crate::arithmetic::puzzles::Sheet;
+use crate::arithmetic::{Hand, Level, Target};
 
 const MOST_CARDS_IN_HALF_A_PAGE: usize = 5;
 
@@ -67,14 +63,14 @@ struct Slot {
 }
 
 /// How the puzzles of every sheet are set.
-pub struct PuzzleStyle {
-    pub task: String,
-    pub pieces: Pieces,
-    pub shows_levels: bool,
-    pub shows_hints: bool,
+pub(super) struct PuzzleStyle {
+    pub(super) task: String,
+    pub(super) pieces: Pieces,
+    pub(super) shows_levels: bool,
+    pub(super) shows_hints: bool,
 }
 
-pub fn puzzle_pages(frame: &Frame, style: &PuzzleStyle, sheet: &Sheet) -> Vec<Page> {
+pub(super) fn puzzle_pages(frame: &Frame, style: &PuzzleStyle, sheet: &Sheet) -> Vec<Page> {
     let grid = Grid::for_sheet(sheet, style.shows_hints);
     let mut pages = Vec::new();
     for on_page in sheet.puzzles.chunks(grid.columns * grid.rows) {

@@ -1,15 +1,16 @@
-//! The overview's section on the 24 game.
+//! The overview's sections on the 24 game and Countdown.
 
+use cardsweep::arithmetic::countdown::Totals;
 use cardsweep::arithmetic::puzzles::{
     GradedHand, GradedTotals, Puzzle, SecondsBin, TargetRow, hands_by_seconds, hands_by_solutions,
 };
 use cardsweep::arithmetic::{Level, Target};
+use cardsweep::worksheet::Face;
 
-use super::bar_chart::{Bar, BarChart, LegendEntry};
-use super::numbers::{filters, share};
-use crate::output::grouped;
-use crate::report::faces::Face;
+use super::charts::{Bar, BarChart, LegendEntry, filters};
+use crate::output::{grouped, percent};
 
+/// Of the puzzles, and again of Countdown's targets.
 const HARDEST_SHOWN: usize = 8;
 
 /// Puzzles of this many seconds or more share the last bar.
@@ -116,4 +117,35 @@ fn target_bar(row: &TargetRow) -> Bar {
         bar.callout = Some(format!("{target}: {} hands", grouped(row.solvable_hands)));
     }
     bar
+}
+
+/// `part` of `whole` as a percentage.
+fn share<Count: num_traits::AsPrimitive<f64>>(part: Count, whole: Count) -> String {
+    percent(part.as_() / whole.as_())
+}
+
+#[derive(askama::Template)]
+#[template(path = "overview/countdown.html")]
+pub struct Countdown<'a> {
+    pub totals: &'a Totals,
+}
+
+impl Countdown<'_> {
+    fn hardest_targets(&self) -> BarChart {
+        let mut bars = Vec::new();
+        for row in self.totals.hardest(HARDEST_SHOWN) {
+            bars.push(Bar::new(row.target, row.selections - row.solvable_selections));
+        }
+        BarChart {
+            title: "The hardest targets",
+            remark: format!(
+                "How many of the {} selections cannot reach each.",
+                grouped(self.totals.selections)
+            ),
+            x_axis: "Target",
+            y_axis: "Selections that fail",
+            bars,
+            legend: Vec::new(),
+        }
+    }
 }

@@ -2,14 +2,12 @@
 
 use std::fmt;
 
-use super::drawing::{Mark, Page, STROKE_WIDTH};
-use super::font::Ink;
-use super::frame::Frame;
-use super::shapes::{Point, Segment, Size};
-use crate::failure::Outcome;
-use crate::report::template::render;
+use askama::Template;
 
-#[derive(askama::Template)]
+use super::font::Ink;
+use super::page::{Frame, Mark, Page, Point, STROKE_WIDTH, Segment, Size};
+
+#[derive(Template)]
 #[template(path = "worksheet.html")]
 struct Document<'a> {
     title: &'a str,
@@ -19,9 +17,10 @@ struct Document<'a> {
     pages: &'a [Page],
 }
 
-pub(super) fn write(frame: &Frame, pages: &[Page]) -> Outcome<Vec<u8>> {
+pub(super) fn write(frame: &Frame, pages: &[Page]) -> String {
     let Size { width, height } = frame.paper;
-    render(&Document { title: &frame.title, language: frame.language.tag(), width, height, pages })
+    let document = Document { title: &frame.title, language: frame.language.tag(), width, height, pages };
+    document.render().expect("text and numbers can be written to a string")
 }
 
 /// As CSS writes a colour.

@@ -1,0 +1,28 @@
+//! Numbers as people like to read them, and text that is safe to show them.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+
+/// A number that is not negative, with commas between its thousands: `133,784,560`.
+pub fn grouped(number: impl Display) -> String {
+    let mut digits = number.to_string();
+    let mut end = digits.find('.').unwrap_or(digits.len());
+    while end > 3 {
+        end -= 3;
+        digits.insert(end, ',');
+    }
+    digits
+}
+
+/// Whether a terminal would act on `character`, or reorder the text around it.
+pub fn is_unsafe(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `text` with such characters spelled out, as in `\n` or `\u{1b}`.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_unsafe) {
+        return text.into();
+    }
+    text.chars().map(|c| if is_unsafe(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
+}
