@@ -11,6 +11,11 @@ use cardsweep::table::{Column, Row};
 
 use crate::input::{Field, Schema};
 
+/// Adds what the files of all card games have in common.
+const fn schema(fields: &'static [&'static Field], is_data: fn(&str) -> bool) -> Schema {
+    Schema { fields, is_data, letters: "akqjtcdhs", filler_words: &["cards", "card"], row_number: "deal" }
+}
+
 // The 24 game and Countdown.
 
 pub static CARDS: Field = Field {
@@ -35,13 +40,13 @@ pub static SECONDS: Field = Field::required(&["seconds"]);
 pub static FEATURE: Field = Field::required(&["feature"]);
 pub static WEIGHT: Field = Field::required(&["weight"]);
 
-pub static PUZZLES: Schema = Schema { fields: &[&CARDS, &TARGET], is_data: is_puzzle };
-pub static SHEETS: Schema = Schema { fields: &[&CARDS, &TARGET, &SHEET], is_data: is_puzzle };
-pub static ANSWERS: Schema = Schema { fields: &[&CARDS, &ANSWER, &TARGET], is_data: is_list_of_numbers };
+pub static PUZZLES: Schema = schema(&[&CARDS, &TARGET], is_puzzle);
+pub static SHEETS: Schema = schema(&[&CARDS, &TARGET, &SHEET], is_puzzle);
+pub static ANSWERS: Schema = schema(&[&CARDS, &ANSWER, &TARGET], is_list_of_numbers);
 pub static POSITIONS: Schema =
-    Schema { fields: &[&CARDS, &TARGET], is_data: |text| text.parse::<Position>().is_ok() && !is_word(text) };
-pub static TIMES: Schema = Schema { fields: &[&CARDS, &SECONDS, &TARGET], is_data: is_puzzle };
-pub static WEIGHTS: Schema = Schema { fields: &[&FEATURE, &WEIGHT], is_data: |text| text == "base" };
+    schema(&[&CARDS, &TARGET], |text| text.parse::<Position>().is_ok() && !is_word(text));
+pub static TIMES: Schema = schema(&[&CARDS, &SECONDS, &TARGET], is_puzzle);
+pub static WEIGHTS: Schema = schema(&[&FEATURE, &WEIGHT], |text| text == "base");
 
 /// Only in a data set as we wrote it: any other column might hold the answers that were meant.
 fn solution_of_a_data_set(columns: &[String]) -> Option<usize> {
@@ -121,13 +126,10 @@ pub static PUT_IN: Field =
 pub static FOLDED: Field =
     Field { numbered: &["folded"], join: join_chips, allows_gaps: true, ..Field::optional(&["folded"]) };
 
-pub static HANDS: Schema = Schema { fields: &[&POKER_CARDS, &BOARD], is_data: is_several_cards };
-pub static SHOWDOWNS: Schema = Schema {
-    fields: &[&PLAYERS, &BOARD, &PUT_IN, &FOLDED],
-    is_data: |text| players(text).into_iter().all(is_several_cards),
-};
-pub static MATCHUPS: Schema =
-    Schema { fields: &[&PLAYERS, &BOARD, &DEAD, &PUT_IN, &FOLDED], is_data: is_matchup };
+pub static HANDS: Schema = schema(&[&POKER_CARDS, &BOARD], is_several_cards);
+pub static SHOWDOWNS: Schema =
+    schema(&[&PLAYERS, &BOARD, &PUT_IN, &FOLDED], |text| players(text).into_iter().all(is_several_cards));
+pub static MATCHUPS: Schema = schema(&[&PLAYERS, &BOARD, &DEAD, &PUT_IN, &FOLDED], is_matchup);
 
 fn is_several_cards(text: &str) -> bool {
     parse_cards(text).is_ok_and(|cards| cards.len() >= 2)
@@ -210,11 +212,10 @@ pub static OMAHA_CARDS: Field = Field {
 };
 static OMAHA_PLAYERS: Field = Field { is_whole: |text| omaha_ranges(text).len() >= 2, ..PLAYERS };
 
-pub static OMAHA_HANDS: Schema = Schema { fields: &[&OMAHA_CARDS, &BOARD], is_data: is_several_cards };
-pub static OMAHA_SHOWDOWNS: Schema =
-    Schema { fields: &[&OMAHA_PLAYERS, &BOARD, &PUT_IN, &FOLDED], is_data: SHOWDOWNS.is_data };
+pub static OMAHA_HANDS: Schema = schema(&[&OMAHA_CARDS, &BOARD], is_several_cards);
+pub static OMAHA_SHOWDOWNS: Schema = schema(&[&OMAHA_PLAYERS, &BOARD, &PUT_IN, &FOLDED], SHOWDOWNS.is_data);
 pub static OMAHA_MATCHUPS: Schema =
-    Schema { fields: &[&OMAHA_PLAYERS, &BOARD, &DEAD, &PUT_IN, &FOLDED], is_data: is_omaha_matchup };
+    schema(&[&OMAHA_PLAYERS, &BOARD, &DEAD, &PUT_IN, &FOLDED], is_omaha_matchup);
 
 fn is_omaha_hand(text: &str) -> bool {
     match parse_cards(text) {

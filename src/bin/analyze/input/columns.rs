@@ -1,7 +1,7 @@
 //! Finding a command's fields among a file's columns.
 
 use super::error::FileError;
-use super::names::{automatic_columns, number_after, simplified, without_card};
+use super::names::{automatic_columns, number_after, simplified};
 use super::options::ColumnChoice;
 use super::schema::{Field, Schema};
 use super::spelling;
@@ -179,7 +179,7 @@ impl ColumnFinder {
                 names[part.column].clear();
             }
         }
-        let candidates = candidates_by_name(field, &names);
+        let candidates = candidates_by_name(self.schema, field, &names);
         if candidates.is_empty()
             && let Some(column) = (field.stand_in)(columns)
         {
@@ -190,8 +190,8 @@ impl ColumnFinder {
 }
 
 /// Each place where `field` could be, among columns with these simplified names.
-fn candidates_by_name(field: &Field, names: &[String]) -> Vec<Place> {
-    let short_names: Vec<String> = names.iter().map(|name| without_card(name)).collect();
+fn candidates_by_name(schema: &Schema, field: &Field, names: &[String]) -> Vec<Place> {
+    let short_names: Vec<String> = names.iter().map(|name| schema.shortened(name)).collect();
     let mut groups = groups_called(field.names, field.numbered, names);
     if let Some(first) = groups.first()
         && is_our_result(field, first[0], names)
@@ -220,7 +220,7 @@ fn is_our_result(field: &Field, column: usize, names: &[String]) -> bool {
     names[column] == field.name() && names[column..].iter().any(|name| name == "error")
 }
 
-/// The groups of columns that hold `field` if none has a usual name. `short_names` lack the word "card".
+/// The groups of columns that hold `field` if none has a usual name. `short_names` lack filler words.
 pub(super) fn groups_with_rarer_names(field: &Field, short_names: &[String]) -> Vec<Vec<usize>> {
     let whole_names = [field.names, field.rarer_names].concat();
     let prefixes = [field.numbered, field.rarer_names].concat();

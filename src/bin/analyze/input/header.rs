@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::columns::ColumnFinder;
-use super::names::{automatic_columns, is_index, is_wordy};
+use super::names::{automatic_columns, is_index};
 use super::sample::SplitSample;
 
 /// How many rows are searched for the header.
@@ -47,7 +47,8 @@ pub(super) fn named_header(sample: &SplitSample, finder: &ColumnFinder) -> Optio
             break;
         }
         // A column's number fits any row, so it says nothing about this one.
-        if finder.chooses_by_number() && !first_field.first().is_some_and(|&column| is_wordy(&cells[column]))
+        if finder.chooses_by_number()
+            && !first_field.first().is_some_and(|&column| finder.schema.is_wordy(&cells[column]))
         {
             continue;
         }
@@ -114,9 +115,9 @@ pub(super) fn automatic_header(sample: &SplitSample, finder: &ColumnFinder) -> O
         let automatic = automatic_columns(cells);
         if let Some(&first) = automatic.first()
             && cells[..first].iter().all(|name| is_index(name))
-            && cells[first + automatic.len()..]
-                .iter()
-                .all(|name| name.is_empty() || first > 0 && automatic.len() > 1 && is_wordy(name))
+            && cells[first + automatic.len()..].iter().all(|name| {
+                name.is_empty() || first > 0 && automatic.len() > 1 && finder.schema.is_wordy(name)
+            })
         {
             // In `,0,1,2,3` the gap is an index's name only if there is an index under it.
             let has_index =
@@ -139,7 +140,7 @@ pub(super) fn unknown_header<'a>(sample: &'a SplitSample, finder: &ColumnFinder)
         if finder.has_data(&row.cells) {
             return None;
         }
-        if row.cells.len() == sample.width && is_wordy(&row.cells.concat()) {
+        if row.cells.len() == sample.width && finder.schema.is_wordy(&row.cells.concat()) {
             return Some(&row.cells);
         }
     }

@@ -8,7 +8,7 @@ use super::framing::{Framing, is_blank, is_comment};
 use super::header::{automatic_header, named_header, unknown_header};
 use super::json_form::json_form;
 use super::json_start::find_json;
-use super::names::{is_wordy, stand_in};
+use super::names::stand_in;
 use super::options::ReadOptions;
 use super::printed::{is_automatic_header, is_printed_table};
 use super::sample::{SAMPLE_BYTES, SampleRow, SplitSample, rows_within};
@@ -190,8 +190,9 @@ fn doubts_about_bare_lines(sample: &SplitSample, finder: &ColumnFinder) -> Vec<W
     let first_row = &sample.rows[0].cells;
     let letters = first_row.concat();
     // A word with other letters than those of cards will be reported as a bad row.
-    let is_word =
-        letters.chars().all(char::is_alphabetic) && !is_wordy(&letters) && !finder.has_data(first_row);
+    let is_word = letters.chars().all(char::is_alphabetic)
+        && !finder.schema.is_wordy(&letters)
+        && !finder.has_data(first_row);
     let counts_columns = is_automatic_header(&first_row.join(" "));
     let has_index = sample.rows.len() > 2 && sample.counts_rows(0);
     // As under `,1,2,3,4`.

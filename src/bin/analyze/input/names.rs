@@ -6,11 +6,6 @@ pub(super) fn simplified(name: &str) -> String {
     name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
-/// A simplified name without the word "card", which adds nothing to `board_cards` or `flop_card_1`.
-pub(super) fn without_card(simplified: &str) -> String {
-    simplified.replace("cards", "").replace("card", "")
-}
-
 /// The 2 of `hand2`, if `prefix` is `hand`.
 pub(super) fn number_after(prefix: &str, simplified: &str) -> Option<u8> {
     simplified.strip_prefix(prefix)?.parse().ok()
@@ -64,10 +59,4 @@ pub(super) fn automatic_columns(names: &[String]) -> Vec<usize> {
         }
     }
     Vec::new()
-}
-
-/// Whether `text` reads as a word, rather than as cards with a slip in them.
-pub(super) fn is_wordy(text: &str) -> bool {
-    let is_other_letter = |c: &char| c.is_alphabetic() && !"akqjtcdhs".contains(c.to_ascii_lowercase());
-    text.chars().filter(is_other_letter).count() >= 2
 }

@@ -68,10 +68,31 @@ pub struct Schema {
     pub fields: &'static [&'static Field],
     /// Whether some text is a good value for the first field, and so no title or header.
     pub is_data: fn(&str) -> bool,
+    /// The letters that values are spelled with, in lower case.
+    pub letters: &'static str,
+    /// Words that add nothing to a column's name, as "cards" in `board_cards`. Longer ones come first.
+    pub filler_words: &'static [&'static str],
+    /// A result that starts with this column counts the input's rows in it, so even a bad row fills it.
+    pub row_number: &'static str,
 }
 
 impl Schema {
     pub(super) fn required_count(&self) -> usize {
         self.fields.iter().filter(|field| field.required).count()
+    }
+
+    /// Whether `text` reads as a word, rather than as a value with a slip in it.
+    pub(super) fn is_wordy(&self, text: &str) -> bool {
+        let is_other_letter = |c: &char| c.is_alphabetic() && !self.letters.contains(c.to_ascii_lowercase());
+        text.chars().filter(is_other_letter).count() >= 2
+    }
+
+    /// A simplified name without its filler words.
+    pub(super) fn shortened(&self, name: &str) -> String {
+        let mut short = name.to_owned();
+        for word in self.filler_words {
+            short = short.replace(word, "");
+        }
+        short
     }
 }

@@ -12,9 +12,6 @@ use super::row_progress::RowProgress;
 use super::rows::Chunk;
 use crate::output::{Batch, Layout};
 
-/// A result that starts with this column counts the input's rows in it, so even a bad row fills it.
-const ROW_NUMBER_COLUMN: &str = "deal";
-
 /// What became of a chunk.
 pub(super) struct ChunkResults {
     pub(super) batch: Batch,
@@ -89,7 +86,7 @@ impl<'a> Transformer<'a> {
                     }
                 }
                 Err(reason) => {
-                    write_no_result(batch, &self.columns[..self.result_width], input_row.number);
+                    self.write_no_result(batch, input_row.number);
                     end_row(batch, Cell::Text(&reason.0), &record, &late_names);
                     results.bad_lines.push(BadLine { line: input_row.line, reason });
                 }
@@ -99,20 +96,20 @@ impl<'a> Transformer<'a> {
         results
     }
 
+    fn write_no_result(&self, batch: &mut Batch, row_number: u64) {
+        let is_numbered = self.columns[0].name() == self.form.finder.schema.row_number;
+        batch.push(if is_numbered { Cell::Integer(row_number.into()) } else { Cell::Empty });
+        for _ in 1..self.result_width {
+            batch.push(Cell::Empty);
+        }
+    }
+
     fn names_for(&self, late_keys: &[String]) -> Vec<String> {
         if late_keys.is_empty() {
             return Vec::new();
         }
         let mut taken_names = self.taken_names.clone();
         late_keys.iter().map(|key| taken_names.claim(key)).collect()
-    }
-}
-
-fn write_no_result(batch: &mut Batch, columns: &[Column], row_number: u64) {
-    let is_numbered = columns[0].name() == ROW_NUMBER_COLUMN;
-    batch.push(if is_numbered { Cell::Integer(row_number.into()) } else { Cell::Empty });
-    for _ in &columns[1..] {
-        batch.push(Cell::Empty);
     }
 }
 

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 
 use super::columns::{FoundBy, Place, groups_with_rarer_names};
 use super::error::excerpt;
-use super::names::{number_in, simplified, without_card, words};
+use super::names::{number_in, simplified, words};
 use super::schema::{Field, Schema};
 
 /// No more warnings of one kind than this are given.
@@ -68,7 +68,7 @@ pub(super) fn unread_columns(schema: &Schema, columns: &[String], places: &[Plac
         if !field.additions.is_empty() || field.allows_gaps || place.parts.len() > 1 {
             read_with.extend(place.parts.iter().chain(&place.additions).map(|part| part.name(columns)));
         }
-        for column in columns_named_like(field, place, columns) {
+        for column in columns_named_like(schema, field, place, columns) {
             if warnings.len() < MOST_WARNINGS && accounted_for.insert(column) {
                 warnings.push(Warning::UnreadColumn {
                     column: columns[column].clone(),
@@ -81,8 +81,8 @@ pub(super) fn unread_columns(schema: &Schema, columns: &[String], places: &[Plac
     warnings
 }
 
-fn columns_named_like(field: &Field, place: &Place, columns: &[String]) -> Vec<usize> {
-    let short_names: Vec<String> = columns.iter().map(|name| without_card(&simplified(name))).collect();
+fn columns_named_like(schema: &Schema, field: &Field, place: &Place, columns: &[String]) -> Vec<usize> {
+    let short_names: Vec<String> = columns.iter().map(|name| schema.shortened(&simplified(name))).collect();
     let mut similar = Vec::new();
     // Our own output has the input's columns again after `error`.
     let is_our_output = short_names.iter().any(|name| name == "error") && !place.parts.is_empty();
