@@ -2,8 +2,9 @@
 
 use super::evaluate::{five_that_play, low_of, strength};
 use crate::cards::{Card, CardError, CardSet, run_together, spelled};
+use crate::columns;
 use crate::poker::{Low, Strength};
-use crate::table::{Cell, CellSink, Column, ColumnType, Row};
+use crate::table::Cell;
 
 /// A hand and a board, with what they make.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,26 +37,14 @@ impl RankedHand {
     }
 }
 
-impl Row for RankedHand {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("hand", ColumnType::Text),
-        Column::new("board", ColumnType::Text),
-        Column::new("rank", ColumnType::Label),
-        Column::new("category", ColumnType::Text),
-        Column::new("best_five", ColumnType::Text),
-        Column::new("description", ColumnType::Text),
-        Column::new("low", ColumnType::Text),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        sink.push_all([
-            Cell::Cards(&run_together(&self.hand)),
-            Cell::Cards(&spelled(&self.board)),
-            Cell::Integer(self.strength.rank().into()),
-            Cell::Text(self.strength.category().name()),
-            Cell::Cards(&spelled(&self.best_five)),
-            Cell::Text(self.strength.description()),
-            Cell::text_or_empty(self.low.as_ref()),
-        ]);
+columns! {
+    RankedHand as row {
+        "hand": Text => Cell::Cards(&run_together(&row.hand)),
+        "board": Text => Cell::Cards(&spelled(&row.board)),
+        "rank": Label => Cell::whole(row.strength.rank()),
+        "category": Text => Cell::Text(row.strength.category().name()),
+        "best_five": Text => Cell::Cards(&spelled(&row.best_five)),
+        "description": Text => Cell::Text(row.strength.description()),
+        "low": Text => Cell::text_or_empty(row.low.as_ref()),
     }
 }

@@ -10,8 +10,9 @@ use super::holding::Holding;
 use super::matchup::Matchup;
 use super::range::Range;
 use crate::cards::{Card, CardSet, Rank};
+use crate::columns;
 use crate::sweep::Progress;
-use crate::table::{Cell, CellSink, Column, ColumnType, Row};
+use crate::table::Cell;
 
 /// A hand's prospects on a flop or turn.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,21 +42,12 @@ pub struct NextCard {
     pub equity: f64,
 }
 
-impl Row for NextCard {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("card", ColumnType::Text),
-        Column::new("out", ColumnType::Bool),
-        Column::new("category", ColumnType::Text),
-        Column::new("equity", ColumnType::Share).charted(),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        sink.push_all([
-            Cell::Cards(&self.card.to_string()),
-            Cell::Bool(self.is_out),
-            Cell::Text(self.category.name()),
-            Cell::Real(self.equity),
-        ]);
+columns! {
+    NextCard as row {
+        "card": Text => Cell::Cards(&row.card.to_string()),
+        "out": Bool => Cell::Bool(row.is_out),
+        "category": Text => Cell::Text(row.category.name()),
+        "equity": Share.charted() => Cell::Real(row.equity),
     }
 }
 

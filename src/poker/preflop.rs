@@ -4,8 +4,9 @@ use super::equity::{Combo, Enumerator, Group, Runouts, Sums};
 use super::holding::StartingHand;
 use super::ranking::Ranking;
 use crate::cards::CardSet;
+use crate::columns;
 use crate::sweep::{Cancelled, Progress, threads};
-use crate::table::{Cell, CellSink, Column, ColumnType, Row};
+use crate::table::Cell;
 
 /// The deals that one side wins, splits and loses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,11 +28,6 @@ impl Record {
 
     fn of(sums: Sums) -> Self {
         Self { wins: sums.wins as u64, ties: sums.ties as u64, losses: sums.losses as u64 }
-    }
-
-    pub(crate) fn write(self, sink: &mut impl CellSink) {
-        sink.push(Cell::Real(self.equity()));
-        sink.push_all([self.wins, self.ties, self.losses].map(|count| Cell::Integer(count.into())));
     }
 }
 
@@ -154,19 +150,14 @@ pub struct PreflopRow {
     record: Record,
 }
 
-impl Row for PreflopRow {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("hand", ColumnType::Text),
-        Column::new("combos", ColumnType::Count),
-        Column::new("equity", ColumnType::Share),
-        Column::new("wins", ColumnType::Count),
-        Column::new("ties", ColumnType::Count),
-        Column::new("losses", ColumnType::Count),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        sink.push_all([Cell::Formatted(&self.hand), Cell::count(self.hand.holdings().count())]);
-        self.record.write(sink);
+columns! {
+    PreflopRow as row {
+        "hand": Text => Cell::Formatted(&row.hand),
+        "combos": Count => Cell::count(row.hand.holdings().count()),
+        "equity": Share => Cell::Real(row.record.equity()),
+        "wins": Count => Cell::whole(row.record.wins),
+        "ties": Count => Cell::whole(row.record.ties),
+        "losses": Count => Cell::whole(row.record.losses),
     }
 }
 
@@ -178,18 +169,13 @@ pub struct MatchupRow {
     record: Record,
 }
 
-impl Row for MatchupRow {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("hand", ColumnType::Text),
-        Column::new("against", ColumnType::Text),
-        Column::new("equity", ColumnType::Share),
-        Column::new("wins", ColumnType::Count),
-        Column::new("ties", ColumnType::Count),
-        Column::new("losses", ColumnType::Count),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        sink.push_all([Cell::Formatted(&self.hand), Cell::Formatted(&self.against)]);
-        self.record.write(sink);
+columns! {
+    MatchupRow as row {
+        "hand": Text => Cell::Formatted(&row.hand),
+        "against": Text => Cell::Formatted(&row.against),
+        "equity": Share => Cell::Real(row.record.equity()),
+        "wins": Count => Cell::whole(row.record.wins),
+        "ties": Count => Cell::whole(row.record.ties),
+        "losses": Count => Cell::whole(row.record.losses),
     }
 }

@@ -4,7 +4,8 @@ use super::best_five::best_five;
 use super::ranking::Ranking;
 use super::strength::Strength;
 use crate::cards::{Card, CardError, CardSet, spelled};
-use crate::table::{Cell, CellSink, Column, ColumnType, Row};
+use crate::columns;
+use crate::table::Cell;
 
 /// Five to seven cards, with what they make.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,22 +33,12 @@ impl RankedHand {
     }
 }
 
-impl Row for RankedHand {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("cards", ColumnType::Text),
-        Column::new("rank", ColumnType::Label),
-        Column::new("category", ColumnType::Text),
-        Column::new("best_five", ColumnType::Text),
-        Column::new("description", ColumnType::Text),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        sink.push_all([
-            Cell::Cards(&spelled(&self.cards)),
-            Cell::Integer(self.strength.rank().into()),
-            Cell::Text(self.strength.category().name()),
-            Cell::Cards(&spelled(&self.best_five)),
-            Cell::Text(self.strength.description()),
-        ]);
+columns! {
+    RankedHand as row {
+        "cards": Text => Cell::Cards(&spelled(&row.cards)),
+        "rank": Label => Cell::whole(row.strength.rank()),
+        "category": Text => Cell::Text(row.strength.category().name()),
+        "best_five": Text => Cell::Cards(&spelled(&row.best_five)),
+        "description": Text => Cell::Text(row.strength.description()),
     }
 }

@@ -5,10 +5,10 @@ use std::str::FromStr;
 use super::board::Board;
 use super::class::{ClassSet, HandClass};
 use super::error::{ClassError, HitsError, known_cards};
-use super::rows::combos_cell;
 use crate::cards::CardSet;
-use crate::poker::{Holding, Range};
-use crate::table::{Cell, CellSink, Column, ColumnType, Row};
+use crate::columns;
+use crate::poker::{Count, Holding, Range};
+use crate::table::Cell;
 
 /// Which holdings of a range to keep.
 ///
@@ -116,11 +116,9 @@ impl RangeTextRow {
     }
 }
 
-impl Row for RangeTextRow {
-    const COLUMNS: &'static [Column] =
-        &[Column::new("range", ColumnType::Text), Column::new("combos", ColumnType::Count)];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        sink.push_all([Cell::Text(&self.text), combos_cell(self.combos)]);
+columns! {
+    RangeTextRow as row {
+        "range": Text => Cell::Text(&row.text),
+        "combos": Count => Count::of_combos(row.combos).cell(),
     }
 }

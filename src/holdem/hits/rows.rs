@@ -3,17 +3,9 @@
 use super::class::{ClassSet, HandClass};
 use super::counts::ClassCounts;
 use crate::cards::CardSet;
-use crate::poker::Holding;
-use crate::table::{Cell, CellSink, Column, ColumnType, Row};
-
-/// A sum of weights, which is a whole number unless weights make it otherwise.
-pub(super) fn combos_cell(combos: f64) -> Cell<'static> {
-    if combos.fract() == 0.0 {
-        Cell::Integer(combos as u128)
-    } else {
-        crate::poker::Count::Weighted(combos).cell()
-    }
-}
+use crate::columns;
+use crate::poker::{Count, Holding};
+use crate::table::Cell;
 
 /// How much of a range is in one class.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,21 +23,12 @@ impl ClassRow {
     }
 }
 
-impl Row for ClassRow {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("class", ColumnType::Text),
-        Column::new("kind", ColumnType::Text),
-        Column::new("combos", ColumnType::Count),
-        Column::new("share", ColumnType::Share).charted(),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        sink.push_all([
-            Cell::Text(self.class.name()),
-            Cell::Text(if self.class.is_draw() { "draw" } else { "made" }),
-            combos_cell(self.combos),
-            Cell::Real(self.share),
-        ]);
+columns! {
+    ClassRow as row {
+        "class": Text => Cell::Text(row.class.name()),
+        "kind": Text => Cell::Text(if row.class.is_draw() { "draw" } else { "made" }),
+        "combos": Count => Count::of_combos(row.combos).cell(),
+        "share": Share.charted() => Cell::Real(row.share),
     }
 }
 
@@ -63,21 +46,12 @@ pub struct HoldingHit {
     pub draws: ClassSet,
 }
 
-impl Row for HoldingHit {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("hand", ColumnType::Text),
-        Column::new("weight", ColumnType::Share),
-        Column::new("made", ColumnType::Text),
-        Column::new("draws", ColumnType::Text),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        sink.push_all([
-            Cell::Cards(&self.hand.to_string()),
-            Cell::Real(self.weight),
-            Cell::Text(self.made.name()),
-            if self.draws.is_empty() { Cell::Empty } else { Cell::Formatted(&self.draws) },
-        ]);
+columns! {
+    HoldingHit as row {
+        "hand": Text => Cell::Cards(&row.hand.to_string()),
+        "weight": Share => Cell::Real(row.weight),
+        "made": Text => Cell::Text(row.made.name()),
+        "draws": Text => if row.draws.is_empty() { Cell::Empty } else { Cell::Formatted(&row.draws) },
     }
 }
 
@@ -93,34 +67,30 @@ pub struct FlopHits {
     pub counts: ClassCounts,
 }
 
-impl Row for FlopHits {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("flop", ColumnType::Text),
-        Column::new("flops", ColumnType::Count),
-        Column::new("straight_flush", ColumnType::Share),
-        Column::new("four_of_a_kind", ColumnType::Share),
-        Column::new("full_house", ColumnType::Share),
-        Column::new("flush", ColumnType::Share),
-        Column::new("straight", ColumnType::Share),
-        Column::new("set", ColumnType::Share),
-        Column::new("trips", ColumnType::Share),
-        Column::new("two_pair", ColumnType::Share),
-        Column::new("overpair", ColumnType::Share),
-        Column::new("top_pair", ColumnType::Share),
-        Column::new("pocket_pair_below_top", ColumnType::Share),
-        Column::new("second_pair", ColumnType::Share),
-        Column::new("weak_pair", ColumnType::Share),
-        Column::new("ace_high", ColumnType::Share),
-        Column::new("no_made_hand", ColumnType::Share),
-        Column::new("flush_draw", ColumnType::Share),
-        Column::new("open_ended", ColumnType::Share),
-        Column::new("gutshot", ColumnType::Share),
-        Column::new("backdoor_flush_draw", ColumnType::Share),
-        Column::new("overcards", ColumnType::Share),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        sink.push_all([Cell::Cards(&self.flop.to_string()), Cell::Integer(self.flops.into())]);
-        sink.push_all(HandClass::ALL.map(|class| Cell::Real(self.counts.share(class))));
+columns! {
+    FlopHits as row {
+        let share = |class: HandClass| Cell::Real(row.counts.share(class));
+        "flop": Text => Cell::Cards(&row.flop.to_string()),
+        "flops": Count => Cell::whole(row.flops),
+        "straight_flush": Share => share(HandClass::StraightFlush),
+        "four_of_a_kind": Share => share(HandClass::FourOfAKind),
+        "full_house": Share => share(HandClass::FullHouse),
+        "flush": Share => share(HandClass::Flush),
+        "straight": Share => share(HandClass::Straight),
+        "set": Share => share(HandClass::Set),
+        "trips": Share => share(HandClass::Trips),
+        "two_pair": Share => share(HandClass::TwoPair),
+        "overpair": Share => share(HandClass::Overpair),
+        "top_pair": Share => share(HandClass::TopPair),
+        "pocket_pair_below_top": Share => share(HandClass::PocketPairBelowTop),
+        "second_pair": Share => share(HandClass::SecondPair),
+        "weak_pair": Share => share(HandClass::WeakPair),
+        "ace_high": Share => share(HandClass::AceHigh),
+        "no_made_hand": Share => share(HandClass::NoMadeHand),
+        "flush_draw": Share => share(HandClass::FlushDraw),
+        "open_ended": Share => share(HandClass::OpenEnded),
+        "gutshot": Share => share(HandClass::Gutshot),
+        "backdoor_flush_draw": Share => share(HandClass::BackdoorFlushDraw),
+        "overcards": Share => share(HandClass::Overcards),
     }
 }

@@ -1,8 +1,9 @@
 //! One row of a table of strengths.
 
 use crate::cards::{CardSet, spelled};
+use crate::columns;
 use crate::poker::Holding;
-use crate::table::{Cell, CellSink, Column, ColumnType, Row};
+use crate::table::Cell;
 
 /// How one holding on one board fares against a random hand.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,26 +23,18 @@ pub struct StrengthRow {
     pub bins: Vec<f64>,
 }
 
-impl Row for StrengthRow {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("hand", ColumnType::Text),
-        Column::new("board", ColumnType::Text),
-        Column::new("deals", ColumnType::Count),
-        Column::new("equity", ColumnType::Share).charted(),
-        Column::new("equity_squared", ColumnType::Real).with_decimals(4),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        let board: arrayvec::ArrayVec<_, 5> = self.board.iter().take(5).collect();
-        sink.push_all([
-            Cell::Cards(&spelled(&self.hand.cards())),
-            Cell::Cards(&spelled(&board)),
-            Cell::Integer(self.deals.into()),
-            Cell::Real(self.equity),
-            Cell::Real(self.equity_squared),
-        ]);
-        for &share in &self.bins {
-            sink.push(Cell::Real(share));
+columns! {
+    StrengthRow as row {
+        let board: arrayvec::ArrayVec<_, 5> = row.board.iter().take(5).collect();
+        "hand": Text => Cell::Cards(&spelled(&row.hand.cards())),
+        "board": Text => Cell::Cards(&spelled(&board)),
+        "deals": Count => Cell::whole(row.deals),
+        "equity": Share.charted() => Cell::Real(row.equity),
+        "equity_squared": Real.with_decimals(4) => Cell::Real(row.equity_squared),
+    }
+    optional(bins: usize = row.bins.len()) {
+        [for bin in 0..bins] {
+            (format!("bin_{}", bin + 1)): Share => Cell::Real(row.bins[bin]),
         }
     }
 }

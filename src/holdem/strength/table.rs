@@ -8,7 +8,7 @@ use super::street::Street;
 use crate::cards::{Card, CardSet, Suit};
 use crate::poker::{Holding, LineUp};
 use crate::sweep::{Cancelled, Progress, binomial, in_order, threads};
-use crate::table::{Column, ColumnType, Row};
+use crate::table::Column;
 
 const BOARDS_AHEAD: usize = 8;
 
@@ -45,9 +45,7 @@ impl StrengthTable {
 
     /// Those of [`StrengthRow`], and then one for each bin.
     pub fn columns(&self) -> Vec<Column> {
-        let mut columns = StrengthRow::COLUMNS.to_vec();
-        columns.extend((1..=self.bins).map(|bin| Column::named(format!("bin_{bin}"), ColumnType::Share)));
-        columns
+        StrengthRow::columns_of(self.bins)
     }
 
     /// Works it out in bounded memory. The worker threads `encode` one board's rows at a time, and

@@ -5,11 +5,12 @@ use std::cmp::Reverse;
 use super::one_board::{Beaten, Board, Settler, UNIT};
 use super::subsets::Subsets;
 use crate::cards::{CardSet, Suit, run_together};
+use crate::columns;
 use crate::omaha::classes::{Draw, HandClasses, RankBoard, RankSupply, Ways};
+use crate::poker::Record;
 use crate::poker::suit_classes::BoardClass;
-use crate::poker::{self, Record};
 use crate::sweep::{Cancelled, Progress, binomial, threads};
-use crate::table::{Cell, CellSink, Column, Row};
+use crate::table::Cell;
 
 /// One starting hand against a random hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,15 +24,14 @@ pub struct PreflopRow {
     pub record: Record,
 }
 
-impl Row for PreflopRow {
-    const COLUMNS: &'static [Column] = poker::PreflopRow::COLUMNS;
-
-    fn write(&self, sink: &mut impl CellSink) {
-        sink.push_all([
-            Cell::Cards(&run_together(&Vec::from_iter(self.hand.iter()))),
-            Cell::Integer(self.combos.into()),
-        ]);
-        self.record.write(sink);
+columns! {
+    PreflopRow as row {
+        "hand": Text => Cell::Cards(&run_together(&Vec::from_iter(row.hand.iter()))),
+        "combos": Count => Cell::whole(row.combos),
+        "equity": Share => Cell::Real(row.record.equity()),
+        "wins": Count => Cell::whole(row.record.wins),
+        "ties": Count => Cell::whole(row.record.ties),
+        "losses": Count => Cell::whole(row.record.losses),
     }
 }
 

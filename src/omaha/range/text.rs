@@ -2,8 +2,9 @@
 
 use super::weights::Range;
 use crate::cards::CardSet;
+use crate::columns;
 use crate::poker::Count;
-use crate::table::{Cell, CellSink, Column, ColumnType, Row};
+use crate::table::Cell;
 
 /// Text that reads back as what some cards leave of a range, and the sum of its weights.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,13 +37,9 @@ impl RangeTextRow {
     }
 }
 
-impl Row for RangeTextRow {
-    const COLUMNS: &'static [Column] =
-        &[Column::new("range", ColumnType::UserText), Column::new("combos", ColumnType::Count)];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        let is_whole = self.combos.fract() == 0.0;
-        let combos = if is_whole { Count::Whole(self.combos as u128) } else { Count::Weighted(self.combos) };
-        sink.push_all([Cell::Text(&self.text), combos.cell()]);
+columns! {
+    RangeTextRow as row {
+        "range": UserText => Cell::Text(&row.text),
+        "combos": Count => Count::of_combos(row.combos).cell(),
     }
 }

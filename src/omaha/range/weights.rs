@@ -8,9 +8,10 @@ use super::hands::AllHands;
 use super::parse::Parser;
 use super::problem::{Fault, Problem};
 use crate::cards::{CardSet, symbols};
-use crate::poker::{HandSource, Hands, HoldingRow, RangeError, RangeWarning};
+use crate::columns;
+use crate::poker::{HandSource, Hands, RangeError, RangeWarning};
 use crate::sweep::{Progress, binomial};
-use crate::table::{Cell, CellSink, Column, Row};
+use crate::table::Cell;
 
 const LONGEST_TEXT: usize = 1 << 20;
 
@@ -160,12 +161,10 @@ pub struct RangeRow {
     pub weight: f64,
 }
 
-impl Row for RangeRow {
-    const COLUMNS: &'static [Column] = HoldingRow::COLUMNS;
-
-    fn write(&self, sink: &mut impl CellSink) {
-        let hand =
-            String::from_iter(self.hand.iter().flat_map(|card| [card.rank().letter(), card.suit().letter()]));
-        sink.push_all([Cell::Cards(&hand), Cell::Real(self.weight)]);
+columns! {
+    RangeRow as row {
+        let letters = row.hand.iter().flat_map(|card| [card.rank().letter(), card.suit().letter()]);
+        "hand": Text => Cell::Cards(&String::from_iter(letters)),
+        "weight": Share => Cell::Real(row.weight),
     }
 }

@@ -1,10 +1,11 @@
 //! A sweep's counts as tables.
 
 use super::counts::CategoryCounts;
+use crate::columns;
 use crate::poker::category::Category;
 use crate::poker::holding::StartingHand;
 use crate::poker::strength::Strength;
-use crate::table::{Cell, CellSink, Column, ColumnType, Row};
+use crate::table::Cell;
 
 /// How often one category occurs.
 #[derive(Clone, Copy, Debug)]
@@ -29,23 +30,13 @@ impl CategoryRow {
     }
 }
 
-impl Row for CategoryRow {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("category", ColumnType::Text),
-        Column::new("hands", ColumnType::Count),
-        Column::new("probability", ColumnType::Share).charted(),
-        Column::new("cumulative", ColumnType::Share),
-        Column::new("odds_against", ColumnType::Real),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        sink.push_all([
-            Cell::Text(self.category.name()),
-            Cell::Integer(self.hands.into()),
-            Cell::ratio(self.hands, self.total),
-            Cell::ratio(self.this_or_better, self.total),
-            Cell::ratio(self.total - self.hands, self.hands),
-        ]);
+columns! {
+    CategoryRow as row {
+        "category": Text => Cell::Text(row.category.name()),
+        "hands": Count => Cell::whole(row.hands),
+        "probability": Share.charted() => Cell::ratio(row.hands, row.total),
+        "cumulative": Share => Cell::ratio(row.this_or_better, row.total),
+        "odds_against": Real => Cell::ratio(row.total - row.hands, row.hands),
     }
 }
 
@@ -65,24 +56,14 @@ impl RankRow {
     }
 }
 
-impl Row for RankRow {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("rank", ColumnType::Label),
-        Column::new("category", ColumnType::Text),
-        Column::new("ranks", ColumnType::Text),
-        Column::new("hands", ColumnType::Count),
-        Column::new("probability", ColumnType::Share),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        let [a, b, c, d, e] = self.strength.ranks();
-        sink.push_all([
-            Cell::Integer(self.strength.rank().into()),
-            Cell::Text(self.strength.category().name()),
-            Cell::Formatted(&format_args!("{a} {b} {c} {d} {e}")),
-            Cell::Integer(self.hands.into()),
-            Cell::ratio(self.hands, self.total),
-        ]);
+columns! {
+    RankRow as row {
+        let [a, b, c, d, e] = row.strength.ranks();
+        "rank": Label => Cell::whole(row.strength.rank()),
+        "category": Text => Cell::Text(row.strength.category().name()),
+        "ranks": Text => Cell::Formatted(&format_args!("{a} {b} {c} {d} {e}")),
+        "hands": Count => Cell::whole(row.hands),
+        "probability": Share => Cell::ratio(row.hands, row.total),
     }
 }
 
@@ -106,20 +87,11 @@ impl StartingHandRow {
     }
 }
 
-impl Row for StartingHandRow {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("hand", ColumnType::Text),
-        Column::new("category", ColumnType::Text),
-        Column::new("hands", ColumnType::Count),
-        Column::new("probability", ColumnType::Share).charted(),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        sink.push_all([
-            Cell::Formatted(&self.hand),
-            Cell::Text(self.counts.category.name()),
-            Cell::Integer(self.counts.hands.into()),
-            Cell::ratio(self.counts.hands, self.counts.total),
-        ]);
+columns! {
+    StartingHandRow as row {
+        "hand": Text => Cell::Formatted(&row.hand),
+        "category": Text => Cell::Text(row.counts.category.name()),
+        "hands": Count => Cell::whole(row.counts.hands),
+        "probability": Share.charted() => Cell::ratio(row.counts.hands, row.counts.total),
     }
 }

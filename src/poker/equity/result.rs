@@ -75,6 +75,11 @@ impl Count {
         }
     }
 
+    /// A sum of weights, which is a whole number unless weights make it otherwise.
+    pub(crate) fn of_combos(combos: f64) -> Self {
+        if combos.fract() == 0.0 { Self::Whole(combos as u128) } else { Self::Weighted(combos) }
+    }
+
     pub(crate) fn cell(self) -> Cell<'static> {
         match self {
             Self::Whole(count) => Cell::Integer(count),

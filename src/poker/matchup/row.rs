@@ -1,8 +1,9 @@
 //! Equities as a table.
 
-use crate::poker::equity::{Count, Equity};
+use crate::columns;
+use crate::poker::equity::Equity;
 use crate::poker::game::Variant;
-use crate::table::{Cell, CellSink, Column, ColumnType, Row};
+use crate::table::{Cell, Column};
 
 /// One player's line in a table of equities.
 #[derive(Clone, Debug)]
@@ -18,22 +19,19 @@ pub struct EquityRow {
     pub is_holding: bool,
     /// How the player fares.
     pub result: Equity,
+    table_has_pots: bool,
+}
+
+/// Which of the optional columns a table of equities has.
+pub(crate) struct EquityShape {
+    is_hi_lo: bool,
+    has_pots: bool,
 }
 
 impl EquityRow {
     /// Those that every row has, then those of a hi-lo game, and then `payout` if the rows have pots.
     pub fn columns(variant: Variant, has_pots: bool) -> Vec<Column> {
-        let mut columns = Self::COLUMNS.to_vec();
-        if variant.is_hi_lo() {
-            columns.extend(
-                ["high_wins", "high_ties", "low_wins", "low_ties"]
-                    .map(|name| Column::new(name, ColumnType::Count)),
-            );
-        }
-        if has_pots {
-            columns.push(Column::new("payout", ColumnType::Real));
-        }
-        columns
+        Self::columns_of(EquityShape { is_hi_lo: variant.is_hi_lo(), has_pots })
     }
 
     /// One for each player. `ranges` are the players' ranges, as they were written.
@@ -45,47 +43,53 @@ impl EquityRow {
                 Some(cards) => cards.to_string().replace(' ', ""),
                 None => text.to_owned(),
             };
-            rows.push(Self { deal, player: rows.len() + 1, range, is_holding: hand.is_some(), result });
+            rows.push(Self {
+                deal,
+                player: rows.len() + 1,
+                range,
+                is_holding: hand.is_some(),
+                result,
+                table_has_pots: false,
+            });
         }
         rows
     }
+
+    /// The same row, for a table whose [`columns`](Self::columns) were asked for with this `has_pots`. Where
+    /// only some deals of a table have pots, the others then get an empty `payout`.
+    #[must_use]
+    pub fn in_table(self, has_pots: bool) -> Self {
+        Self { table_has_pots: has_pots, ..self }
+    }
+
+    fn shape(&self) -> EquityShape {
+        let has_pots = self.table_has_pots || self.result.payout.is_some();
+        EquityShape { is_hi_lo: self.result.hi_lo.is_some(), has_pots }
+    }
 }
 
-impl Row for EquityRow {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("deal", ColumnType::Label),
-        Column::new("player", ColumnType::Label),
-        Column::new("range", ColumnType::UserText),
-        Column::new("combos", ColumnType::Count),
-        Column::new("equity", ColumnType::Share),
-        Column::new("wins", ColumnType::Count),
-        Column::new("ties", ColumnType::Count),
-        Column::new("losses", ColumnType::Count),
-        Column::new("method", ColumnType::Text),
-        Column::new("margin", ColumnType::Share),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        let result = &self.result;
-        sink.push_all([
-            Cell::Integer(self.deal.into()),
-            Cell::count(self.player),
-            if self.is_holding { Cell::Cards(&self.range) } else { Cell::Text(&self.range) },
-            Cell::count(result.combos),
-            Cell::Real(result.equity),
-        ]);
-        sink.push_all([result.wins, result.ties, result.losses].map(Count::cell));
-        sink.push_all(match result.margin {
-            None => [Cell::Text("exact"), Cell::Empty],
-            Some(margin) => [Cell::Text("sampled"), Cell::Real(margin)],
-        });
-        if let Some(counts) = result.hi_lo {
-            sink.push_all(
-                [counts.high_wins, counts.high_ties, counts.low_wins, counts.low_ties].map(Count::cell),
-            );
+columns! {
+    EquityRow as row {
+        "deal": Label => Cell::whole(row.deal),
+        "player": Label => Cell::count(row.player),
+        "range": UserText => if row.is_holding { Cell::Cards(&row.range) } else { Cell::Text(&row.range) },
+        "combos": Count => Cell::count(row.result.combos),
+        "equity": Share => Cell::Real(row.result.equity),
+        "wins": Count => row.result.wins.cell(),
+        "ties": Count => row.result.ties.cell(),
+        "losses": Count => row.result.losses.cell(),
+        "method": Text => Cell::Text(if row.result.margin.is_some() { "sampled" } else { "exact" }),
+        "margin": Share => row.result.margin.map_or(Cell::Empty, Cell::Real),
+    }
+    optional(shape: EquityShape = row.shape()) {
+        [if shape.is_hi_lo] {
+            "high_wins": Count => row.result.hi_lo.map_or(Cell::Empty, |counts| counts.high_wins.cell()),
+            "high_ties": Count => row.result.hi_lo.map_or(Cell::Empty, |counts| counts.high_ties.cell()),
+            "low_wins": Count => row.result.hi_lo.map_or(Cell::Empty, |counts| counts.low_wins.cell()),
+            "low_ties": Count => row.result.hi_lo.map_or(Cell::Empty, |counts| counts.low_ties.cell()),
         }
-        if let Some(payout) = result.payout {
-            sink.push(Cell::Real(payout));
+        [if shape.has_pots] {
+            "payout": Real => row.result.payout.map_or(Cell::Empty, Cell::Real),
         }
     }
 }

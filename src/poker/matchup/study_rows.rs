@@ -3,8 +3,9 @@
 use std::fmt::Display;
 
 use crate::cards::{Card, CardSet};
+use crate::columns;
 use crate::poker::equity::{Count, Equity};
-use crate::table::{Cell, CellSink, Column, ColumnType, Row};
+use crate::table::Cell;
 
 /// A player's result when they have one holding, or one starting hand.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,57 +41,37 @@ pub struct FlopEquity {
     pub result: Equity,
 }
 
-const EQUITY: Column = Column::new("equity", ColumnType::Share).charted();
-const WINS: Column = Column::new("wins", ColumnType::Count);
-const TIES: Column = Column::new("ties", ColumnType::Count);
-const LOSSES: Column = Column::new("losses", ColumnType::Count);
-
-fn write_result(result: &Equity, sink: &mut impl CellSink) {
-    sink.push(Cell::Real(result.equity));
-    sink.push_all([result.wins, result.ties, result.losses].map(Count::cell));
-}
-
-impl<Hand: Display> Row for HandEquity<Hand> {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("hand", ColumnType::Text),
-        Column::new("combos", ColumnType::Count),
-        EQUITY,
-        WINS,
-        TIES,
-        LOSSES,
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        let hand = self.hand.to_string();
+columns! {
+    impl[Hand: Display] HandEquity<Hand> as row {
+        let hand = row.hand.to_string();
         // The `s` of `AKs` is no suit.
         let is_holding = hand.len() == "AsKs".len();
-        sink.push(if is_holding { Cell::Cards(&hand) } else { Cell::Text(&hand) });
-        sink.push(Count::Weighted(self.combos).cell());
-        write_result(&self.result, sink);
+        "hand": Text => if is_holding { Cell::Cards(&hand) } else { Cell::Text(&hand) },
+        "combos": Count => Count::Weighted(row.combos).cell(),
+        "equity": Share.charted() => Cell::Real(row.result.equity),
+        "wins": Count => row.result.wins.cell(),
+        "ties": Count => row.result.ties.cell(),
+        "losses": Count => row.result.losses.cell(),
     }
 }
 
-impl Row for CardEquity {
-    const COLUMNS: &'static [Column] = &[Column::new("card", ColumnType::Text), EQUITY, WINS, TIES, LOSSES];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        sink.push(Cell::Cards(&self.card.to_string()));
-        write_result(&self.result, sink);
+columns! {
+    CardEquity as row {
+        "card": Text => Cell::Cards(&row.card.to_string()),
+        "equity": Share.charted() => Cell::Real(row.result.equity),
+        "wins": Count => row.result.wins.cell(),
+        "ties": Count => row.result.ties.cell(),
+        "losses": Count => row.result.losses.cell(),
     }
 }
 
-impl Row for FlopEquity {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("flop", ColumnType::Text),
-        Column::new("flops", ColumnType::Count),
-        EQUITY,
-        WINS,
-        TIES,
-        LOSSES,
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        sink.push_all([Cell::Cards(&self.flop.to_string()), Cell::Integer(self.flops.into())]);
-        write_result(&self.result, sink);
+columns! {
+    FlopEquity as row {
+        "flop": Text => Cell::Cards(&row.flop.to_string()),
+        "flops": Count => Cell::whole(row.flops),
+        "equity": Share.charted() => Cell::Real(row.result.equity),
+        "wins": Count => row.result.wins.cell(),
+        "ties": Count => row.result.ties.cell(),
+        "losses": Count => row.result.losses.cell(),
     }
 }

@@ -4,8 +4,9 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::LazyLock;
 
+use crate::columns;
 use crate::poker::holding::{Holding, StartingHand};
-use crate::table::{Cell, CellSink, Column, ColumnType, Row};
+use crate::table::Cell;
 
 /// Some holdings, each with a weight above 0 and at most 1.
 ///
@@ -131,11 +132,9 @@ pub struct HoldingRow {
     weight: f64,
 }
 
-impl Row for HoldingRow {
-    const COLUMNS: &'static [Column] =
-        &[Column::new("hand", ColumnType::Text), Column::new("weight", ColumnType::Share)];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        sink.push_all([Cell::Cards(&self.holding.to_string()), Cell::Real(self.weight)]);
+columns! {
+    HoldingRow as row {
+        "hand": Text => Cell::Cards(&row.holding.to_string()),
+        "weight": Share => Cell::Real(row.weight),
     }
 }
