@@ -27,7 +27,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             continue;
         }
         let ranges = [game.parse_range(&hand.to_string())?.0, random.clone(), random.clone(), random.clone()];
-        let matchup = Matchup::in_game(game, &ranges, CardSet::EMPTY, CardSet::EMPTY)?;
+        let matchup = Matchup::of_ranges(game, &ranges, CardSet::EMPTY, CardSet::EMPTY, &Progress::new())?;
         equities.push((hand, matchup.sample(samples, SEED, &Progress::new())?[0].equity));
     }
     equities.sort_by(|a, b| b.1.total_cmp(&a.1));

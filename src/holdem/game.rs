@@ -19,7 +19,7 @@ impl Game for Holdem {
         Ranking::Standard
     }
 
-    fn parse_range(&self, text: &str) -> Result<(Hands, Vec<RangeWarning>), RangeError> {
+    fn parse_range(&self, text: &str, _: &Progress) -> Result<(Hands, Vec<RangeWarning>), RangeError> {
         let (range, warnings) = Range::parse_with_warnings(text)?;
         Ok((range.into(), warnings))
     }
@@ -32,15 +32,22 @@ impl Census {
     }
 }
 
+/// Each of the 169 starting hands against every other. It takes a fraction of a second.
+pub fn preflop(progress: &Progress) -> Result<Preflop, Cancelled> {
+    Preflop::in_ranking(Ranking::Standard, progress, &|| progress.check())
+}
+
 impl Preflop {
-    /// Works the whole table of hold'em out, which takes a fraction of a second.
+    /// The whole table of hold'em. It cannot be cancelled.
+    #[deprecated(note = "use `holdem::preflop`")]
     pub fn compute(progress: &Progress) -> Self {
-        Self::compute_unless(Ranking::Standard, progress, || false)
+        Self::in_ranking(Ranking::Standard, progress, &|| Ok(())).expect("nothing cancels it")
     }
 
-    /// The same, but it can be cancelled.
+    /// The whole table of hold'em.
+    #[deprecated(note = "use `holdem::preflop`")]
     pub fn try_compute(progress: &Progress) -> Result<Self, Cancelled> {
-        Self::try_in_ranking(Ranking::Standard, progress)
+        preflop(progress)
     }
 }
 
@@ -62,7 +69,8 @@ impl Showdown {
 impl Matchup {
     /// A deal of hold'em, checked to be possible.
     pub fn new(ranges: &[Range], board: CardSet, dead: CardSet) -> Result<Self, EquityError> {
-        Self::in_game(GAME, &Vec::from_iter(ranges.iter().cloned().map(Hands::from)), board, dead)
+        let ranges = Vec::from_iter(ranges.iter().cloned().map(Hands::from));
+        Self::of_ranges(GAME, &ranges, board, dead, &Progress::new())
     }
 }
 

@@ -22,7 +22,7 @@ mod hand;
 pub mod hits;
 pub mod strength;
 
-pub use game::GAME;
+pub use game::{GAME, preflop};
 pub use hand::Hand;
 
 pub use crate::poker::{

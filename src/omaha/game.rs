@@ -7,6 +7,7 @@ use super::range::Range;
 use crate::cards::{Card, CardError, CardSet};
 use crate::poker::equity::{Deal, Judge, Plans, Standing, plain_plan};
 use crate::poker::{Game, Hands, Low, Misreading, RangeError, RangeWarning, Ranking, Strength, Variant};
+use crate::sweep::Progress;
 
 #[derive(Debug)]
 struct Omaha {
@@ -64,8 +65,8 @@ impl Game for Omaha {
         misreading(hand, board, strength)
     }
 
-    fn parse_range(&self, text: &str) -> Result<(Hands, Vec<RangeWarning>), RangeError> {
-        let (range, warnings) = Range::parse_with_warnings(text, self.cards)?;
+    fn parse_range(&self, text: &str, progress: &Progress) -> Result<(Hands, Vec<RangeWarning>), RangeError> {
+        let (range, warnings) = Range::read(text, self.cards, progress)?;
         Ok((range.into(), warnings))
     }
 
@@ -100,7 +101,7 @@ mod tests {
     use super::*;
     use crate::poker::equity::Plan;
     use crate::poker::{Equity, HandSource, Matchup, Pots};
-    use crate::sweep::{Progress, Random};
+    use crate::sweep::Random;
 
     fn run(plan: Plan<'_>) -> Vec<Equity> {
         Plans::new([plan]).run_within(f64::INFINITY, &Progress::new()).unwrap().unwrap()
@@ -149,7 +150,9 @@ mod tests {
             };
             ranges.rotate_left(random.below(2));
             let variant = game(4, case % 8 >= 4).unwrap();
-            let Ok(mut matchup) = Matchup::in_game(variant, &ranges, board, dead) else { continue };
+            let Ok(mut matchup) = Matchup::of_ranges(variant, &ranges, board, dead, &Progress::new()) else {
+                continue;
+            };
             if case % 3 == 0 {
                 matchup =
                     matchup.with_pots(Pots::new(&[30, 70, 50][..ranges.len()], &[20]).unwrap()).unwrap();

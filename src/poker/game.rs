@@ -12,7 +12,7 @@ use super::range::{RangeError, RangeWarning};
 use super::ranking::Ranking;
 use super::strength::Strength;
 use crate::cards::{Card, CardError, CardSet};
-use crate::sweep::binomial;
+use crate::sweep::{Progress, binomial};
 
 /// The rules of a poker game. Showdowns, sampling, pots and the commands are written against this, once
 /// for all games. The defaults are those of a game with two cards, of which any may play.
@@ -58,7 +58,7 @@ pub(crate) trait Game: Sync + Debug + RefUnwindSafe {
         None
     }
 
-    fn parse_range(&self, text: &str) -> Result<(Hands, Vec<RangeWarning>), RangeError>;
+    fn parse_range(&self, text: &str, progress: &Progress) -> Result<(Hands, Vec<RangeWarning>), RangeError>;
 
     /// Its rules, as sampling needs them.
     fn judge(&self) -> &dyn Judge {
@@ -131,6 +131,16 @@ impl Variant {
 
     /// Reads a hand or a range in the game's own notation, and says where other tools would read it differently.
     pub fn parse_range(self, text: &str) -> Result<(Hands, Vec<RangeWarning>), RangeError> {
-        self.0.parse_range(text)
+        self.read_range(text, &Progress::new())
+    }
+
+    /// The same, for a front end that must be able to cancel, as [`omaha::Range::read`](crate::omaha::Range::read).
+    #[doc(hidden)]
+    pub fn read_range(
+        self,
+        text: &str,
+        progress: &Progress,
+    ) -> Result<(Hands, Vec<RangeWarning>), RangeError> {
+        self.0.parse_range(text, progress)
     }
 }

@@ -115,8 +115,9 @@ impl Spot<'_> {
         if self.opponents.is_empty() {
             ranges.push(Range::random().into());
         }
-        Ok(Matchup::in_game(Variant(self.game), &ranges, board, self.dead)?.exact(&Progress::new())?[0]
-            .equity)
+        let progress = &Progress::new();
+        let matchup = Matchup::of_ranges(Variant(self.game), &ranges, board, self.dead, progress)?;
+        Ok(matchup.exact(progress)?[0].equity)
     }
 
     /// Whether `card` helps the hand in a way that it does not help every hand.

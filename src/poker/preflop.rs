@@ -45,17 +45,12 @@ struct Entrant {
 }
 
 impl Preflop {
-    pub(crate) fn try_in_ranking(ranking: Ranking, progress: &Progress) -> Result<Self, Cancelled> {
-        let table = Self::compute_unless(ranking, progress, || progress.check().is_err());
-        progress.check()?;
-        Ok(table)
-    }
-
-    pub(crate) fn compute_unless(
+    /// `check` says whether to go on.
+    pub(crate) fn in_ranking(
         ranking: Ranking,
         progress: &Progress,
-        is_cancelled: impl Fn() -> bool + Sync,
-    ) -> Self {
+        check: &(dyn Fn() -> Result<(), Cancelled> + Sync),
+    ) -> Result<Self, Cancelled> {
         let mut entrants = Vec::new();
         for hand in StartingHand::all_in(ranking) {
             let combos =
@@ -76,17 +71,16 @@ impl Preflop {
         let runouts = Runouts::new(ranking, CardSet::EMPTY, CardSet::EMPTY);
         let new_enumerator = || Enumerator::new(&runouts, 2).with_cache();
         let found = threads::try_map_with(pairs, new_enumerator, |enumerator, (first, second)| {
-            if is_cancelled() {
-                return Err(Cancelled);
-            }
+            check()?;
             progress.advance(1);
             Ok(settle(enumerator, first, second))
-        });
+        })?;
+        check()?;
         let mut records = vec![Record::default(); StartingHand::COUNT * StartingHand::COUNT];
-        for row in found.unwrap_or_default().into_iter().flatten() {
+        for row in found.into_iter().flatten() {
             records[place(row.hand, row.against)] = row.record;
         }
-        Self { ranking, records }
+        Ok(Self { ranking, records })
     }
 
     /// Counts over all pairs of holdings of the two hands, and all boards.

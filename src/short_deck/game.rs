@@ -38,7 +38,7 @@ impl Game for ShortDeck {
         self.0.ranking()
     }
 
-    fn parse_range(&self, text: &str) -> Result<(Hands, Vec<RangeWarning>), RangeError> {
+    fn parse_range(&self, text: &str, _: &Progress) -> Result<(Hands, Vec<RangeWarning>), RangeError> {
         let (range, warnings) = parse_range(text)?;
         Ok((range.into(), warnings))
     }
@@ -71,5 +71,5 @@ pub fn census(order: Order, cards: usize, given: CardSet, dead: CardSet) -> Resu
 
 /// Each of the 81 starting hands against every other. Hands with a lower card have empty records.
 pub fn preflop(order: Order, progress: &Progress) -> Result<Preflop, Cancelled> {
-    Preflop::try_in_ranking(order.ranking(), progress)
+    Preflop::in_ranking(order.ranking(), progress, &|| progress.check())
 }

@@ -1,5 +1,7 @@
 //! One row of a table of strengths.
 
+use arrayvec::ArrayVec;
+
 use crate::cards::{CardSet, spelled};
 use crate::columns;
 use crate::poker::Holding;
@@ -25,7 +27,7 @@ pub struct StrengthRow {
 
 columns! {
     StrengthRow as row {
-        let board: arrayvec::ArrayVec<_, 5> = row.board.iter().take(5).collect();
+        let board = ArrayVec::<_, 5>::from_iter(row.board.iter().take(5));
         "hand": Text => Cell::Cards(&spelled(&row.hand.cards())),
         "board": Text => Cell::Cards(&spelled(&board)),
         "deals": Count => Cell::whole(row.deals),

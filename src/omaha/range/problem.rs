@@ -4,6 +4,7 @@ use std::ops::Range as Span;
 
 use crate::cards::{CardError, describe_character};
 use crate::poker::RangeError;
+use crate::sweep::Cancelled;
 
 const EXPECTED: &str = "expected hands such as AsAhKsKh, AA, AxAyxy, KK+, $ds, 15% or random";
 
@@ -77,6 +78,8 @@ pub(super) enum Problem {
     NamesNothing,
     #[error("a range needs at least one hand with a weight above 0")]
     Empty,
+    #[error(transparent)]
+    Cancelled(Cancelled),
 }
 
 impl Problem {

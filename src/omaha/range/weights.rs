@@ -10,10 +10,11 @@ use super::problem::{Fault, Problem};
 use crate::cards::{CardSet, symbols};
 use crate::columns;
 use crate::poker::{HandSource, Hands, RangeError, RangeWarning};
-use crate::sweep::{Progress, binomial};
+use crate::sweep::{Cancelled, Progress, binomial};
 use crate::table::Cell;
 
 const LONGEST_TEXT: usize = 1 << 20;
+const HANDS_PER_REPORT: u64 = 1 << 14;
 
 /// Some hands of four, five or six cards, each with a weight above 0 and at most 1.
 ///
@@ -36,9 +37,12 @@ const LONGEST_TEXT: usize = 1 << 20;
 /// | `AA@50` | at half weight. A hand that is named twice has the later weight |
 ///
 /// ```
+/// use cardsweep::cards::CardSet;
+/// use cardsweep::sweep::Progress;
+///
 /// let range = cardsweep::omaha::Range::parse("AA$ds, KKQQ@50", 4)?;
 /// assert_eq!(range.weight("KsKhQdQc".parse()?), 0.5);
-/// assert_eq!(range.rows().count(), 864 + 36);
+/// assert_eq!(range.list(CardSet::EMPTY, &Progress::new()).count(), 864 + 36);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -55,13 +59,28 @@ impl Range {
 
     /// The same, and also says where players may mean something else, as by `AKs` or `AAxx`.
     pub fn parse_with_warnings(text: &str, cards: usize) -> Result<(Self, Vec<RangeWarning>), RangeError> {
-        match Self::read(text, cards) {
+        Self::read(text, cards, &Progress::new())
+    }
+
+    /// The same, for a front end that must be able to cancel: to see that a range such as `AA!A` is empty
+    /// takes a look at every hand. Once `progress` is cancelled, the error says so.
+    #[doc(hidden)]
+    pub fn read(
+        text: &str,
+        cards: usize,
+        progress: &Progress,
+    ) -> Result<(Self, Vec<RangeWarning>), RangeError> {
+        match Self::read_or_fault(text, cards, progress) {
             Ok((range, warnings)) => Ok((range, warnings.into_iter().map(RangeWarning::of_game).collect())),
             Err(fault) => Err(fault.in_text(text)),
         }
     }
 
-    fn read(text: &str, hand_size: usize) -> Result<(Self, Vec<&'static str>), Fault> {
+    fn read_or_fault(
+        text: &str,
+        hand_size: usize,
+        progress: &Progress,
+    ) -> Result<(Self, Vec<&'static str>), Fault> {
         let whole = 0..text.len();
         if !(4..=6).contains(&hand_size) {
             return Err(Problem::HandSize(hand_size).at(whole));
@@ -75,8 +94,12 @@ impl Range {
         }
         let mut parser = Parser::new(text, hand_size);
         let range = Self { expression: parser.read_all()?, hand_size };
-        if !range.expression.surely_has_hands() && range.rows().next().is_none() {
-            return Err(Problem::Empty.at(whole));
+        if !range.expression.surely_has_hands() {
+            match range.list(CardSet::EMPTY, progress).next() {
+                None => return Err(Problem::Empty.at(whole)),
+                Some(Err(cancelled)) => return Err(Problem::Cancelled(cancelled).at(whole)),
+                Some(Ok(_)) => {}
+            }
         }
         Ok((range, parser.warnings))
     }
@@ -91,23 +114,32 @@ impl Range {
         if hand.len() == self.hand_size { self.expression.weight(hand).unwrap_or(0.0) } else { 0.0 }
     }
 
-    /// A row for each hand, highest cards first.
-    pub fn rows(&self) -> impl Iterator<Item = RangeRow> + '_ {
-        self.rows_without(CardSet::EMPTY)
-    }
-
-    /// The same, but for the hands that hold any of `blocked`, such as a board and dead cards.
-    pub fn rows_without(&self, blocked: CardSet) -> impl Iterator<Item = RangeRow> + '_ {
-        self.rows_with_progress(blocked, None)
-    }
-
-    /// The same, advancing `progress` as they are taken: hands of six cards take seconds.
-    pub fn rows_with_progress<'a>(
+    /// A row for each hand that holds none of `blocked`, such as a board and dead cards; highest cards first.
+    /// Hands of six cards take seconds, so `progress` advances as the rows are taken. Once it is cancelled,
+    /// the last item is an error.
+    pub fn list<'a>(
         &'a self,
         blocked: CardSet,
-        progress: Option<&'a Progress>,
-    ) -> impl Iterator<Item = RangeRow> + 'a {
-        const HANDS_PER_REPORT: u64 = 1 << 14;
+        progress: &'a Progress,
+    ) -> impl Iterator<Item = Result<RangeRow, Cancelled>> + 'a {
+        let mut candidates = self.candidates(blocked, Some(progress)).zip(0..);
+        let mut is_cancelled = false;
+        std::iter::from_fn(move || {
+            while !is_cancelled {
+                let (hand, number) = candidates.next()?;
+                if number % HANDS_PER_REPORT == 0 && progress.check().is_err() {
+                    is_cancelled = true;
+                    return Some(Err(Cancelled));
+                } else if let Some(row) = self.row_of(hand) {
+                    return Some(Ok(row));
+                }
+            }
+            None
+        })
+    }
+
+    /// Every hand without `blocked` that may be in the range.
+    fn candidates(&self, blocked: CardSet, progress: Option<&Progress>) -> impl Iterator<Item = CardSet> {
         let cards = match &self.expression {
             Expression::Exact(hands) => hands.keys().fold(CardSet::EMPTY, |cards, &hand| cards | hand),
             _ => CardSet::DECK,
@@ -115,15 +147,41 @@ impl Range {
         if let Some(progress) = progress {
             progress.start(binomial((cards - blocked).len(), self.hand_size) as u64);
         }
-        AllHands::new(cards - blocked, self.hand_size).zip(1..).filter_map(move |(hand, number)| {
+        AllHands::new(cards - blocked, self.hand_size).zip(1..).map(move |(hand, number)| {
             if number % HANDS_PER_REPORT == 0
                 && let Some(progress) = progress
             {
                 progress.advance(HANDS_PER_REPORT);
             }
-            let weight = self.expression.weight(hand)?;
-            (weight > 0.0).then_some(RangeRow { hand, weight })
+            hand
         })
+    }
+
+    fn row_of(&self, hand: CardSet) -> Option<RangeRow> {
+        let weight = self.expression.weight(hand)?;
+        (weight > 0.0).then_some(RangeRow { hand, weight })
+    }
+
+    /// A row for each hand, highest cards first.
+    #[deprecated(note = "use `Range::list`")]
+    pub fn rows(&self) -> impl Iterator<Item = RangeRow> + '_ {
+        self.candidates(CardSet::EMPTY, None).filter_map(|hand| self.row_of(hand))
+    }
+
+    /// The same, but for the hands that hold any of `blocked`.
+    #[deprecated(note = "use `Range::list`")]
+    pub fn rows_without(&self, blocked: CardSet) -> impl Iterator<Item = RangeRow> + '_ {
+        self.candidates(blocked, None).filter_map(|hand| self.row_of(hand))
+    }
+
+    /// The same, advancing `progress`. It cannot be cancelled.
+    #[deprecated(note = "use `Range::list`")]
+    pub fn rows_with_progress<'a>(
+        &'a self,
+        blocked: CardSet,
+        progress: Option<&'a Progress>,
+    ) -> impl Iterator<Item = RangeRow> + 'a {
+        self.candidates(blocked, progress).filter_map(|hand| self.row_of(hand))
     }
 }
 

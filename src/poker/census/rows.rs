@@ -75,7 +75,7 @@ pub struct StartingHandRow {
 }
 
 impl StartingHandRow {
-    /// The rows of [`Census::by_starting_hand`](crate::poker::Census::by_starting_hand).
+    /// The rows of [`Census::starting_hands`](crate::poker::Census::starting_hands).
     pub fn all(counts: &[(StartingHand, CategoryCounts)]) -> Vec<Self> {
         let mut rows = Vec::new();
         for (hand, counts) in counts {

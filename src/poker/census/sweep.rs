@@ -8,7 +8,7 @@ use crate::poker::holding::StartingHand;
 use crate::poker::kernel::Kernel;
 use crate::poker::ranking::Ranking;
 use crate::poker::strength::Strength;
-use crate::sweep::threads;
+use crate::sweep::{Cancelled, Progress, threads};
 
 /// A sweep over every hand of one size.
 ///
@@ -49,6 +49,9 @@ pub enum CensusError {
     /// A card that is not in the deck, or that is named twice.
     #[error(transparent)]
     Cards(#[from] CardError),
+    /// The work was cancelled.
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
 }
 
 impl Census {
@@ -94,12 +97,27 @@ impl Census {
     /// The counts are for one holding of the starting hand. Given or dead cards make its
     /// holdings differ, so then they are summed over all that can still be dealt; given
     /// cards are the board, and no part of a holding.
-    pub fn by_starting_hand(&self) -> Result<Vec<(StartingHand, CategoryCounts)>, CensusError> {
+    pub fn starting_hands(
+        &self,
+        progress: &Progress,
+    ) -> Result<Vec<(StartingHand, CategoryCounts)>, CensusError> {
         if self.given.len() + 2 > self.cards {
             return Err(CensusError::TooManyGiven(self.given.len(), self.cards - 2));
         }
         let hands = Vec::from_iter(StartingHand::all_in(self.ranking));
-        Ok(threads::map(hands, |hand| (hand, self.categories_with(hand))))
+        progress.start(hands.len() as u64);
+        threads::try_map(hands, |hand| {
+            progress.check()?;
+            let counts = self.categories_with(hand);
+            progress.advance(1);
+            Ok((hand, counts))
+        })
+    }
+
+    /// The same, without progress.
+    #[deprecated(note = "use `Census::starting_hands`")]
+    pub fn by_starting_hand(&self) -> Result<Vec<(StartingHand, CategoryCounts)>, CensusError> {
+        self.starting_hands(&Progress::new())
     }
 
     fn categories_with(&self, hand: StartingHand) -> CategoryCounts {

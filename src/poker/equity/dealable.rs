@@ -6,6 +6,7 @@ use super::deal::Player;
 use super::error::EquityError;
 use crate::cards::{Card, CardSet};
 use crate::poker::holding::Holding;
+use crate::sweep::Progress;
 
 /// The search gives up after this many dead ends.
 const MOST_DEAD_ENDS: usize = 400_000;
@@ -15,15 +16,16 @@ const MOST_HANDS_SEEN: usize = 1_000_000_000;
 const SCANS_PER_SHORTAGE: usize = 8;
 
 /// Unlisted ranges are taken to fit in.
-pub(in crate::poker) fn check(players: &[Player]) -> Result<(), EquityError> {
+pub(in crate::poker) fn check(players: &[Player], progress: &Progress) -> Result<(), EquityError> {
     let players = &Vec::from_iter(players.iter().filter(|player| player.unlisted.is_none()));
     if first_fit_works(players) {
         return Ok(());
     }
-    let mut search = Search { dead_ends: HashSet::default(), hands_seen: 0 };
+    let mut search = Search { dead_ends: HashSet::default(), hands_seen: 0, progress };
     if search.can_deal(&in_search_order(players), CardSet::EMPTY) {
         Ok(())
     } else if search.has_given_up() {
+        progress.check()?;
         Err(EquityError::TooCrowded)
     } else {
         Err(EquityError::Incompatible)
@@ -60,15 +62,18 @@ fn in_search_order(players: &[&Player]) -> Vec<Vec<CardSet>> {
     ranges
 }
 
-struct Search {
+struct Search<'a> {
     /// Sets of used cards after which the remaining players cannot be dealt.
     dead_ends: HashSet<CardSet>,
     hands_seen: usize,
+    progress: &'a Progress,
 }
 
-impl Search {
+impl Search<'_> {
     fn has_given_up(&self) -> bool {
-        self.dead_ends.len() > MOST_DEAD_ENDS || self.hands_seen > MOST_HANDS_SEEN
+        self.dead_ends.len() > MOST_DEAD_ENDS
+            || self.hands_seen > MOST_HANDS_SEEN
+            || self.progress.check().is_err()
     }
 
     fn count_scans(&mut self, ranges: &[Vec<CardSet>], scans: usize) {

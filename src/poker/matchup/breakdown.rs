@@ -155,7 +155,7 @@ fn with_hand(deal: &Deal, seat: usize, cards: CardSet) -> Deal {
 
 /// None if the players cannot all be dealt.
 fn equity_if_possible(deal: Deal, seat: usize) -> Result<Option<Equity>, Cancelled> {
-    if dealable::check(&deal.players).is_err() {
+    if dealable::check(&deal.players, &Progress::new()).is_err() {
         return Ok(None);
     }
     let results = two_card_plans(&deal).run_within(f64::INFINITY, &Progress::new())?;

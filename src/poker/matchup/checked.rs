@@ -54,18 +54,8 @@ pub struct Matchup {
 }
 
 impl Matchup {
-    /// A deal of any game, checked to be possible.
-    pub fn in_game(
-        variant: Variant,
-        ranges: &[Hands],
-        board: CardSet,
-        dead: CardSet,
-    ) -> Result<Self, EquityError> {
-        Self::in_game_with_progress(variant, ranges, board, dead, &Progress::new())
-    }
-
-    /// The same, with progress: an Omaha range of six cards takes seconds to list.
-    pub fn in_game_with_progress(
+    /// A deal of any game, checked to be possible. An Omaha range of six cards takes seconds to list.
+    pub fn of_ranges(
         variant: Variant,
         ranges: &[Hands],
         board: CardSet,
@@ -86,11 +76,11 @@ impl Matchup {
             return Err(EquityError::TooManyDead(dead.len()));
         }
         let players = players(variant.0, ranges, known, progress).and_then(|players| {
-            dealable::check(&players)?;
+            dealable::check(&players, progress)?;
             Ok(players)
         });
         if let Err(EquityError::NothingLeft(_) | EquityError::Incompatible) = players {
-            check_named_cards(variant.0, ranges, known)?;
+            check_named_cards(variant.0, ranges, known, progress)?;
         }
         let players = players?;
         let (ranking, is_hi_lo) = (variant.0.ranking(), variant.is_hi_lo());
@@ -190,5 +180,28 @@ impl Matchup {
     /// cards tell suits apart, each flop is a class of its own.
     pub fn by_flop(&self, player: usize, progress: &Progress) -> Result<Vec<FlopEquity>, EquityError> {
         breakdown::by_flop(&self.deal, player, progress)
+    }
+
+    /// A deal of any game, checked to be possible.
+    #[deprecated(note = "use `Matchup::of_ranges`")]
+    pub fn in_game(
+        variant: Variant,
+        ranges: &[Hands],
+        board: CardSet,
+        dead: CardSet,
+    ) -> Result<Self, EquityError> {
+        Self::of_ranges(variant, ranges, board, dead, &Progress::new())
+    }
+
+    /// The same, with progress.
+    #[deprecated(note = "use `Matchup::of_ranges`")]
+    pub fn in_game_with_progress(
+        variant: Variant,
+        ranges: &[Hands],
+        board: CardSet,
+        dead: CardSet,
+        progress: &Progress,
+    ) -> Result<Self, EquityError> {
+        Self::of_ranges(variant, ranges, board, dead, progress)
     }
 }

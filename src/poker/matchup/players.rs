@@ -1,11 +1,11 @@
 //! From the players' ranges to the hands that each can be dealt.
 
-use crate::cards::{CardError, CardSet};
+use crate::cards::CardSet;
 use crate::poker::equity::{Combo, EquityError, Player, Unlisted, WeightOf};
 use crate::poker::game::Game;
 use crate::poker::hands::{HandSource, Hands};
 use crate::poker::range::Range;
-use crate::sweep::{Progress, binomial};
+use crate::sweep::{Cancelled, Progress, binomial};
 
 /// For all the players together. A range that would take more than its part is left unlisted.
 const MOST_LISTED_HANDS: usize = 6_000_000;
@@ -55,15 +55,8 @@ pub(super) fn players(
                 unlisted: Some(Unlisted::Any),
             },
             HandSource::Matching(weight_of) => {
-                progress.check()?;
-                of_matching(
-                    weight_of,
-                    game.hand_size(),
-                    unseen,
-                    taken,
-                    MOST_LISTED_HANDS / uncertain_players,
-                    progress,
-                )
+                let most_listed = MOST_LISTED_HANDS / uncertain_players;
+                of_matching(weight_of, game.hand_size(), unseen, taken, most_listed, progress)?
             }
         };
         if player.live_count == 0 {
@@ -76,28 +69,60 @@ pub(super) fn players(
 
 /// Finds a card that is given twice within patterns, such as the `Ah` of `AhK**` and `AhQ**`. It goes through
 /// every hand, so it is only for explaining a deal that is known to be impossible.
-pub(super) fn check_named_cards(game: &dyn Game, ranges: &[Hands], known: CardSet) -> Result<(), CardError> {
+pub(super) fn check_named_cards(
+    game: &dyn Game,
+    ranges: &[Hands],
+    known: CardSet,
+    progress: &Progress,
+) -> Result<(), EquityError> {
     let mut certain = known;
     for range in ranges {
         if let Some(cards) = range.only_hand() {
             certain = certain.join(cards)?;
         } else if let HandSource::Matching(weight_of) = &range.0 {
-            certain = certain.join(cards_in_every_hand(game, weight_of))?;
+            certain = certain.join(cards_in_every_hand(game, weight_of, progress)?)?;
         }
     }
     Ok(())
 }
 
-fn cards_in_every_hand(game: &dyn Game, weight_of: &WeightOf) -> CardSet {
+fn cards_in_every_hand(
+    game: &dyn Game,
+    weight_of: &WeightOf,
+    progress: &Progress,
+) -> Result<CardSet, Cancelled> {
     let deck = game.ranking().deck();
     let mut common = deck;
-    deck.for_each_subset(game.hand_size(), |hand| {
+    for_each_hand(deck, game.hand_size(), &progress.part(0), |hand| {
         if !(common - hand).is_empty() && weight_of(hand) > 0.0 {
             common = common & hand;
         }
-    });
+    })?;
     // A pattern that nothing matches names no card.
-    if common == deck { CardSet::EMPTY } else { common }
+    Ok(if common == deck { CardSet::EMPTY } else { common })
+}
+
+/// Visits each hand of `size` that `cards` make, and advances `progress` by about one for each.
+fn for_each_hand(
+    cards: CardSet,
+    size: usize,
+    progress: &Progress,
+    mut visit: impl FnMut(CardSet),
+) -> Result<(), Cancelled> {
+    let (mut hands_seen, mut outcome) = (0, progress.check());
+    // Passing over the rest without a visit takes no time to speak of.
+    cards.for_each_subset(size, |hand| {
+        if outcome.is_err() {
+            return;
+        }
+        visit(hand);
+        hands_seen += 1;
+        if hands_seen % HANDS_PER_REPORT == 0 {
+            progress.advance(HANDS_PER_REPORT);
+            outcome = progress.check();
+        }
+    });
+    outcome
 }
 
 fn of_holdings(range: &Range, unseen: CardSet, taken: CardSet) -> Player {
@@ -122,15 +147,10 @@ fn of_matching(
     taken: CardSet,
     most_listed: usize,
     progress: &Progress,
-) -> Player {
+) -> Result<Player, Cancelled> {
     let mut player = Player { live_count: 0, combos: Vec::new(), unlisted: None };
     let (mut heaviest, mut total_weight) = (0.0f64, 0.0);
-    let mut hands_seen = 0;
-    unseen.for_each_subset(hand_size, |cards| {
-        hands_seen += 1;
-        if hands_seen % HANDS_PER_REPORT == 0 {
-            progress.advance(HANDS_PER_REPORT);
-        }
+    for_each_hand(unseen, hand_size, progress, |cards| {
         let weight = weight_of(cards);
         if weight == 0.0 {
             return;
@@ -141,11 +161,11 @@ fn of_matching(
         if !cards.overlaps(taken) && player.combos.len() <= most_listed {
             player.combos.push(Combo { cards, weight });
         }
-    });
+    })?;
     if player.combos.len() > most_listed {
         let share_kept = total_weight / heaviest / binomial(unseen.len(), hand_size) as f64;
         player.combos = Vec::new();
         player.unlisted = Some(Unlisted::Matching { weight_of: weight_of.clone(), heaviest, share_kept });
     }
-    player
+    Ok(player)
 }
