@@ -1,7 +1,7 @@
-//! Results as typed columns and rows. It knows no game and no file format.
+//! Results as typed columns and rows. It knows no game.
 //!
-//! Each result that is a table implements [`Row`]. Whatever presents results, be it a CSV writer
-//! or a data frame, implements [`CellSink`].
+//! Each result that is a table implements [`Row`]. Whatever presents results, such as a data frame,
+//! implements [`CellSink`]. With the feature `encode`, an `Encoder` writes them as CSV, TSV or JSON.
 //!
 //! ```
 //! use cardsweep::cards::parse_cards;
@@ -24,11 +24,18 @@
 
 mod cell;
 mod column;
+#[cfg(feature = "encode")]
+mod encode;
 mod row;
 mod text;
 
 pub use cell::Cell;
 pub use column::{Column, ColumnType};
+#[cfg(feature = "encode")]
+#[doc(hidden)]
+pub use encode::{EncodedRows, unguard};
+#[cfg(feature = "encode")]
+pub use encode::{Encoder, Format};
 pub use row::{CellSink, Row};
 #[doc(hidden)]
 pub use text::{grouped, is_unsafe, printable};

@@ -1,10 +1,8 @@
-//! Finding a command's fields among a file's columns.
+//! Finding a command's fields among a file's columns, however their names are spelled.
 
 use super::error::FileError;
-use super::names::{automatic_columns, number_after, simplified};
 use super::options::ColumnChoice;
-use super::schema::{Field, Schema};
-use super::spelling;
+use super::schema::{Field, Schema, plain};
 
 /// A column that holds a field, or a part of one.
 #[derive(Clone)]
@@ -70,7 +68,7 @@ pub(super) struct ColumnFinder {
 impl ColumnFinder {
     /// Whether a cell is a good value for the first field, and so no title or name.
     pub(super) fn is_data(&self, cell: &str) -> bool {
-        (self.schema.is_data)(&spelling::plain(self.schema.fields[0], cell))
+        (self.schema.is_data)(&plain(self.schema.fields[0], cell))
     }
 
     /// Whether one of a row's cells is data, or all of them together are.
@@ -244,4 +242,46 @@ fn groups_called(whole_names: &[&str], prefixes: &[&str], names: &[String]) -> V
         }
     }
     groups
+}
+
+/// A name without its case, punctuation, or a unit in brackets.
+pub(super) fn simplified(name: &str) -> String {
+    let name = name.split(['(', '[']).next().unwrap_or_default();
+    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// The 2 of `hand2`, if `prefix` is `hand`.
+fn number_after(prefix: &str, simplified: &str) -> Option<u8> {
+    simplified.strip_prefix(prefix)?.parse().ok()
+}
+
+/// What a column is called if the file gives it no name.
+pub(super) fn stand_in(column: usize) -> String {
+    format!("column_{}", column + 1)
+}
+
+/// Whether this is a usual name, in pandas or R, for the column that numbers the rows.
+pub(super) fn is_index(name: &str) -> bool {
+    let name = simplified(name);
+    matches!(name.as_str(), "" | "index" | "id" | "idx" | "level0" | "x")
+        || number_after("unnamed", &name).is_some()
+}
+
+/// The columns that pandas calls `0`, `1`, `2`… and R calls `V1`, `V2`… or `X1`, `X2`…, for want of names.
+pub(super) fn automatic_columns(names: &[String]) -> Vec<usize> {
+    for (prefix, first_number) in [("", 0), ("V", 1), ("X", 0), ("X", 1)] {
+        let mut columns = Vec::new();
+        for (column, name) in names.iter().enumerate() {
+            if name
+                .strip_prefix(prefix)
+                .is_some_and(|rest| rest == (first_number + columns.len()).to_string())
+            {
+                columns.push(column);
+            }
+        }
+        if !columns.is_empty() {
+            return columns;
+        }
+    }
+    Vec::new()
 }

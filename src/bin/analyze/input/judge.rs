@@ -1,20 +1,17 @@
 //! Judging a file's form from its first lines.
 
-use super::columns::{ColumnFinder, FoundBy, Place};
+use cardsweep::table::unguard;
+
+use super::columns::{ColumnFinder, FoundBy, Place, automatic_columns, stand_in};
 use super::delimited::{NO_DELIMITER, line_length};
 use super::error::FileError;
-use super::form::Form;
-use super::framing::{Framing, is_blank, is_comment};
-use super::header::{automatic_header, named_header, unknown_header};
-use super::json_form::json_form;
-use super::json_start::find_json;
-use super::names::stand_in;
+use super::form::{Form, Warning, unread_columns};
+use super::json_form::{find_json, json_form};
 use super::options::ReadOptions;
-use super::printed::{is_automatic_header, is_printed_table};
-use super::sample::{SAMPLE_BYTES, SampleRow, SplitSample, rows_within};
+use super::rows::{Framing, is_blank, is_comment};
+use super::sample::{SampleRow, SplitSample, automatic_header, named_header, rows_within, unknown_header};
 use super::schema::Schema;
-use super::warnings::{Warning, unread_columns};
-use crate::output::unguard;
+use super::source::SAMPLE_BYTES;
 
 /// Where two fit equally well, the earlier is taken.
 const DELIMITERS: [u8; 3] = *b",;\t";
@@ -205,4 +202,34 @@ fn doubts_about_bare_lines(sample: &SplitSample, finder: &ColumnFinder) -> Vec<W
     } else {
         Vec::new()
     }
+}
+
+/// Whether pandas or R printed it: aligned by spaces, with row numbers down the left.
+fn is_printed_table(text: &[u8]) -> bool {
+    const LINES_LOOKED_AT: usize = 5;
+    let text = String::from_utf8_lossy(&text[..text.len().min(SAMPLE_BYTES)]);
+    let lines: Vec<&str> =
+        text.lines().filter(|line| !line.trim().is_empty()).take(LINES_LOOKED_AT).collect();
+    let [header, first_row, ..] = lines[..] else { return false };
+    if !first_row.starts_with(|c: char| c.is_ascii_digit()) {
+        return false;
+    }
+    // The row numbers have no name, so the header starts further right, and ends where the rows do.
+    let is_aligned = header.starts_with("  ") && header.chars().count() == first_row.chars().count();
+    // Pasting often loses the header's indent, and a series has no header.
+    let has_unnamed_column = is_automatic_header(header)
+        && first_row.split_whitespace().count() == header.split_whitespace().count() + 1;
+    is_aligned || has_unnamed_column || counts_from_zero(&lines[1..]) || counts_from_zero(&lines)
+}
+
+/// Whether a line is `0 1 2 3`, `V1 V2` or the like.
+fn is_automatic_header(line: &str) -> bool {
+    let names: Vec<String> = line.split_whitespace().map(str::to_owned).collect();
+    names.len() > 1 && automatic_columns(&names).len() == names.len()
+}
+
+/// pandas leaves at least two spaces after a row's number.
+fn counts_from_zero(lines: &[&str]) -> bool {
+    let mut rows = lines.iter().take(2).enumerate();
+    rows.all(|(number, row)| row.starts_with(&format!("{number}  ")))
 }

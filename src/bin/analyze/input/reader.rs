@@ -1,26 +1,21 @@
-//! Opening a file and running a command over its rows.
+//! Opening a file and running a command over its rows, or reading a short one whole.
 
+use std::io::Read;
 use std::path::Path;
 
 use cardsweep::sweep::{Progress, in_order};
 use cardsweep::table::{Column, Row};
 
-use super::decode::decode;
-use super::error::{BadRow, FileError};
-use super::faults::Faults;
-use super::form::Form;
+use super::error::{BadRow, Faults, FileError};
+use super::form::{Form, Warning};
 use super::judge::judge;
-use super::lookahead::Lookahead;
 use super::options::ReadOptions;
-use super::record::Record;
-use super::row_progress::UNITS_PER_BYTE;
+use super::record::{Record, UNITS_PER_BYTE};
 use super::rows::RowReader;
 use super::sample::{read_first_line, read_sample};
 use super::schema::{Field, Schema};
-use super::sink::ResultSink;
-use super::source::{Source, name_of};
-use super::transform::Transformer;
-use super::warnings::Warning;
+use super::source::{Lookahead, Source, decode, name_of};
+use super::transform::{ResultSink, Transformer, Work};
 use crate::console;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
@@ -28,6 +23,8 @@ use crate::output::{FileId, forbid_replacing};
 
 /// For each thread. Memory grows with this, and not with the file.
 const CHUNKS_AHEAD: usize = 8;
+
+const LONGEST_WHOLE_FILE: usize = 1 << 20;
 
 /// An open file whose form is known.
 pub struct Input {
@@ -131,11 +128,28 @@ impl Input {
 
     /// The same for rows whose `columns` depend on the options.
     pub fn transform_into<R: Row, Rows: IntoIterator<Item = R>>(
-        mut self,
+        self,
         columns: &[Column],
         context: &Context,
         rows_per_job: usize,
         work: impl Fn(&Record<'_>) -> Result<Rows, BadRow> + Sync,
+    ) -> Outcome<Faults> {
+        self.write_results(columns, context, rows_per_job, &|record, batch, end_row| {
+            for row in work(record)? {
+                row.write(batch);
+                end_row(batch);
+            }
+            Ok(())
+        })
+    }
+
+    /// This part is compiled once, not for each command.
+    fn write_results(
+        mut self,
+        columns: &[Column],
+        context: &Context,
+        rows_per_job: usize,
+        work: &Work<'_>,
     ) -> Outcome<Faults> {
         let transformer = Transformer::new(&self.form, columns);
         let mut writer = context.writer(&transformer.columns)?;
@@ -151,7 +165,7 @@ impl Input {
             while let Some(chunk) = self.rows.next_chunk(1).map_err(unreadable)? {
                 sink.write(context.with_progress(|progress| {
                     progress.start(chunk.bytes as u64 * UNITS_PER_BYTE);
-                    transformer.run(&chunk, &layout, progress, &work)
+                    transformer.run(&chunk, &layout, progress, work)
                 }))?;
                 sink.flush()?;
             }
@@ -161,7 +175,7 @@ impl Input {
         let chunks = std::iter::from_fn(|| self.rows.next_chunk(rows_per_job).transpose());
         context.with_progress(|progress| {
             progress.start(self.length.saturating_mul(UNITS_PER_BYTE));
-            let work_on = |chunk: std::io::Result<_>| Ok(transformer.run(&chunk?, &layout, progress, &work));
+            let work_on = |chunk: std::io::Result<_>| Ok(transformer.run(&chunk?, &layout, progress, work));
             in_order(chunks, CHUNKS_AHEAD, work_on, |results| sink.write(results.map_err(unreadable)?))
         })?;
         sink.finish()
@@ -180,4 +194,21 @@ fn refuse_unknown_fields(schema: &Schema, options: &ReadOptions) -> Outcome {
         }
     }
     Ok(())
+}
+
+/// The text of a file of up to 1 MiB. No output repeats it, so this run may not replace the file.
+pub fn read_whole(path: &Path) -> Outcome<String> {
+    read_text(path).map_err(|error| error.in_file(&name_of(path)))
+}
+
+fn read_text(path: &Path) -> Result<String, FileError> {
+    let source = Source::open(path)?;
+    forbid_replacing(source.id.as_ref(), 1);
+    let (text, _) = decode(source.bytes, &ReadOptions::default())?;
+    let mut bytes = Vec::new();
+    text.take(LONGEST_WHOLE_FILE as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > LONGEST_WHOLE_FILE {
+        return Err(FileError::TooLong);
+    }
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

@@ -1,32 +1,24 @@
-//! Turning a chunk of input rows into rows of output: the result, `error`, and the input's own cells.
+//! Turning chunks of input rows into output, and writing it.
+//!
+//! Each row of output is a result, then `error`, then the input's own cells.
 
 use std::collections::HashSet;
+use std::io;
 
 use cardsweep::sweep::Progress;
-use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
+use cardsweep::table::{Cell, CellSink, Column, ColumnType};
 
-use super::error::BadRow;
-use super::form::Form;
-use super::record::Record;
-use super::row_progress::RowProgress;
+use super::error::{BadRow, Faults};
+use super::form::{Form, MOST_WARNINGS};
+use super::record::{Record, RowProgress};
 use super::rows::Chunk;
-use crate::output::{Batch, Layout};
+use crate::console;
+use crate::failure::{Failure, Outcome};
+use crate::output::{Batch, FileId, Layout, Writer, forbid_replacing};
 
-/// What became of a chunk.
-pub(super) struct ChunkResults {
-    pub(super) batch: Batch,
-    pub(super) input_rows: usize,
-    pub(super) bad_lines: Vec<BadLine>,
-    /// Late keys for which the output has no column.
-    pub(super) dropped_keys: Vec<String>,
-    /// The first line of which the output lacks something.
-    pub(super) damaged_line: Option<u64>,
-}
-
-pub(super) struct BadLine {
-    pub(super) line: u64,
-    pub(super) reason: BadRow,
-}
+/// Adds the results for a record to a batch, and calls the last argument to end each of their rows.
+pub(super) type Work<'a> =
+    dyn Fn(&Record<'_>, &mut Batch, &dyn Fn(&mut Batch)) -> Result<(), BadRow> + Sync + 'a;
 
 pub(super) struct Transformer<'a> {
     form: &'a Form,
@@ -51,12 +43,12 @@ impl<'a> Transformer<'a> {
         Self { form, columns, result_width: result_columns.len(), taken_names }
     }
 
-    pub(super) fn run<R: Row, Rows: IntoIterator<Item = R>>(
+    pub(super) fn run(
         &self,
         chunk: &Chunk,
         layout: &Layout,
         progress: &Progress,
-        work: impl Fn(&Record<'_>) -> Result<Rows, BadRow>,
+        work: &Work<'_>,
     ) -> ChunkResults {
         let mut results = ChunkResults {
             batch: Batch::new(layout),
@@ -69,22 +61,16 @@ impl<'a> Transformer<'a> {
         let progress = RowProgress::new(progress, chunk);
         let mut record = Record::new(self.form, Some(&progress));
         for input_row in &chunk.rows {
-            let outcome = record.load(chunk, input_row).and_then(|()| work(&record));
+            let loaded = record.load(chunk, input_row);
             let late_names = self.names_for(&record.late_keys);
-            let drops_keys = !late_names.is_empty() && !batch.takes_extra_cells();
+            let drops_keys = !late_names.is_empty() && batch.as_json().is_none();
             if record.is_damaged || drops_keys {
                 results.damaged_line.get_or_insert(input_row.line);
             }
-            match outcome {
-                Ok(rows) => {
-                    for row in rows {
-                        row.write(batch);
-                        end_row(batch, Cell::Empty, &record, &late_names);
-                    }
-                    if drops_keys {
-                        results.dropped_keys.extend_from_slice(&record.late_keys);
-                    }
-                }
+            let end_good_row = |batch: &mut Batch| end_row(batch, Cell::Empty, &record, &late_names);
+            match loaded.and_then(|()| work(&record, batch, &end_good_row)) {
+                Ok(()) if drops_keys => results.dropped_keys.extend_from_slice(&record.late_keys),
+                Ok(()) => {}
                 Err(reason) => {
                     self.write_no_result(batch, input_row.number);
                     end_row(batch, Cell::Text(&reason.0), &record, &late_names);
@@ -139,5 +125,70 @@ impl TakenNames {
             };
         }
         name
+    }
+}
+
+/// What became of a chunk.
+pub(super) struct ChunkResults {
+    pub(super) batch: Batch,
+    input_rows: usize,
+    bad_lines: Vec<BadLine>,
+    /// Late keys for which the output has no column.
+    dropped_keys: Vec<String>,
+    /// The first line of which the output lacks something.
+    damaged_line: Option<u64>,
+}
+
+struct BadLine {
+    pub(super) line: u64,
+    pub(super) reason: BadRow,
+}
+
+/// Writes the results, and sees that this does the file itself no harm.
+pub(super) struct ResultSink {
+    writer: Writer,
+    input: Option<FileId>,
+    faults: Faults,
+    /// The keys that have been warned of.
+    dropped_keys: HashSet<String>,
+}
+
+impl ResultSink {
+    pub(super) fn new(writer: Writer, input_name: &str, input: Option<FileId>) -> Outcome<Self> {
+        // Messages count too: each one would be read back as a bad row, and give another.
+        let written_to = [writer.destination().file_written_in_place(), FileId::of_open(&io::stderr())];
+        if input.is_some() && written_to.contains(&input) {
+            return Err(Failure::argument(format_args!(
+                "{input_name} is also the output, so it would grow without end; use another file, or --out to replace it"
+            )));
+        }
+        Ok(Self { writer, input, faults: Faults::new(input_name), dropped_keys: HashSet::new() })
+    }
+
+    pub(super) fn write(&mut self, results: ChunkResults) -> Outcome {
+        self.faults.count_rows(results.input_rows);
+        for bad in &results.bad_lines {
+            self.faults.report(bad.line, &bad.reason);
+        }
+        for key in results.dropped_keys {
+            if self.dropped_keys.len() < MOST_WARNINGS && self.dropped_keys.insert(key.clone()) {
+                console::say(format_args!(
+                    "warning: the key '{key}' has no column, as the file's first rows lack it; JSON output keeps it"
+                ));
+            }
+        }
+        if let Some(line) = results.damaged_line {
+            forbid_replacing(self.input.as_ref(), line);
+        }
+        self.writer.append(results.batch)
+    }
+
+    pub(super) fn flush(&mut self) -> Outcome {
+        self.writer.flush()
+    }
+
+    pub(super) fn finish(self) -> Outcome<Faults> {
+        self.writer.finish()?;
+        Ok(self.faults)
     }
 }

@@ -1,11 +1,11 @@
 //! Aligned tables for people. They are laid out a page at a time, so that they can stream.
 
-use cardsweep::table::{Cell, Column, ColumnType, grouped};
+use std::sync::Arc;
+
+use cardsweep::table::{Cell, Column, ColumnType, grouped, printable};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::percent::percent;
-use super::style::{BOLD, Style};
-use crate::console;
+use super::style::{BOLD, Style, bar, percent};
 
 const BAR_WIDTH: usize = 12;
 
@@ -18,6 +18,30 @@ const GAP: &str = "  ";
 const NARROWEST_CUT: usize = 10;
 const ELLIPSIS: &str = "...";
 
+/// Some rows whose columns have no widths yet.
+pub(super) struct AlignedRows {
+    columns: Arc<[Column]>,
+    next_column: usize,
+    style: Style,
+    pub(super) cells: Vec<AlignedCell>,
+}
+
+impl AlignedRows {
+    pub(super) fn new(columns: Arc<[Column]>, terminal: bool) -> Self {
+        Self { columns, next_column: 0, style: Style::new(terminal), cells: Vec::new() }
+    }
+
+    pub(super) fn push(&mut self, cell: &Cell<'_>) {
+        self.cells.push(AlignedCell::new(&self.columns[self.next_column], cell, self.style));
+        self.next_column += 1;
+    }
+
+    pub(super) fn end_row(&mut self) {
+        assert_eq!(self.next_column, self.columns.len());
+        self.next_column = 0;
+    }
+}
+
 /// A cell as a table shows it.
 pub(super) struct AlignedCell {
     text: String,
@@ -27,7 +51,7 @@ pub(super) struct AlignedCell {
 }
 
 impl AlignedCell {
-    pub(super) fn new(column: &Column, cell: &Cell<'_>, style: Style) -> Self {
+    fn new(column: &Column, cell: &Cell<'_>, style: Style) -> Self {
         let text = for_people(column, cell);
         Self {
             width: text.width(),
@@ -72,14 +96,8 @@ fn for_people(column: &Column, cell: &Cell<'_>) -> String {
         (ColumnType::Share, Cell::Real(share)) => percent(share),
         (ColumnType::Real, Cell::Real(real)) if real >= 0.0 => grouped(format_args!("{real:.decimals$}")),
         (ColumnType::Real, Cell::Real(real)) => format!("{real:.decimals$}"),
-        _ => console::printable(&cell.to_string()).into_owned(),
+        _ => printable(&cell.to_string()).into_owned(),
     }
-}
-
-/// A bar that is `width` characters long for a share of 1.
-pub fn bar(share: f64, width: usize) -> String {
-    let eighths = (share * 8.0 * width as f64).round() as usize;
-    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
 }
 
 /// A screen that a table must fit, and the columns that may give way for that.
@@ -173,7 +191,7 @@ impl AlignedTable {
 
     fn heading(&self, place: usize) -> AlignedCell {
         let column = &self.columns[place];
-        let name = console::printable(column.name());
+        let name = printable(column.name());
         let mut cells = self.waiting.iter().skip(place).step_by(self.columns.len());
         AlignedCell {
             width: name.width(),

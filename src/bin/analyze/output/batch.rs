@@ -1,35 +1,93 @@
-//! Some rows, encoded in the output's format. Batches are independent, so threads can fill them side by side.
+//! The formats that rows can be written in, and batches of rows in one of them.
 
-use cardsweep::table::{Cell, CellSink, Row};
+use std::path::Path;
+use std::sync::Arc;
 
-use super::aligned::AlignedCell;
-use super::delimited::DelimitedRows;
-use super::format::Format;
-use super::json::JsonRows;
-use super::layout::Layout;
-use super::style::Style;
+use cardsweep::table::{self, Cell, CellSink, Column, EncodedRows, Encoder, Row};
 
-pub struct Batch {
-    layout: Layout,
-    pub(super) encoded: Encoded,
-    pub(super) rows: u64,
-    next_column: usize,
+use super::aligned::AlignedRows;
+use crate::failure::{Failure, Outcome};
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    Table,
+    Csv,
+    Tsv,
+    Json,
+    Jsonl,
 }
 
-pub(super) enum Encoded {
-    Aligned(Vec<AlignedCell>, Style),
-    Delimited(Box<DelimitedRows>),
-    Json(JsonRows),
+impl Format {
+    /// The library encodes all but the table for people.
+    fn encoded(self) -> Option<table::Format> {
+        match self {
+            Self::Table => None,
+            Self::Csv => Some(table::Format::Csv),
+            Self::Tsv => Some(table::Format::Tsv),
+            Self::Json => Some(table::Format::Json),
+            Self::Jsonl => Some(table::Format::Jsonl),
+        }
+    }
+
+    /// What the extension of `path` asks for, if it has one.
+    pub fn of_path(path: &Path) -> Outcome<Option<Self>> {
+        let Some(extension) = path.extension() else { return Ok(None) };
+        Ok(Some(match extension.to_string_lossy().to_lowercase().as_str() {
+            "csv" => Self::Csv,
+            "tsv" => Self::Tsv,
+            "json" => Self::Json,
+            "jsonl" | "ndjson" => Self::Jsonl,
+            "txt" => Self::Table,
+            other => {
+                return Err(Failure::argument(format_args!(
+                    "unknown extension '.{other}' in --out '{}': use .csv, .tsv, .json, .jsonl or .txt, or give --format",
+                    path.display()
+                )));
+            }
+        }))
+    }
+}
+
+/// How the rows of one result are to be written.
+#[derive(Clone)]
+pub struct Layout {
+    format: Format,
+    pub(super) columns: Arc<[Column]>,
+    pub(super) terminal: bool,
+    /// Whether formulas go unguarded.
+    pub raw: bool,
+}
+
+impl Layout {
+    pub fn new(format: Format, columns: &[Column], terminal: bool) -> Self {
+        Self { format, columns: columns.into(), terminal, raw: false }
+    }
+
+    /// `None` for a table for people.
+    pub(super) fn encoder(&self) -> Option<Encoder> {
+        let encoder = Encoder::new(self.format.encoded()?, self.columns.clone());
+        Some(encoder.raw(self.raw).for_terminal(self.terminal))
+    }
+}
+
+/// Some rows in the output's format. Batches are independent, so threads can fill them side by side.
+pub struct Batch {
+    pub(super) contents: Contents,
+    pub(super) rows: usize,
+}
+
+pub(super) enum Contents {
+    Aligned(AlignedRows),
+    Encoded(EncodedRows),
 }
 
 impl Batch {
     pub fn new(layout: &Layout) -> Self {
-        let encoded = match layout.format {
-            Format::Table => Encoded::Aligned(Vec::new(), Style::new(layout.terminal)),
-            Format::Csv | Format::Tsv => Encoded::Delimited(Box::new(DelimitedRows::new(layout))),
-            Format::Json | Format::Jsonl => Encoded::Json(JsonRows::new(layout)),
+        let contents = match layout.encoder() {
+            Some(encoder) => Contents::Encoded(encoder.batch()),
+            None => Contents::Aligned(AlignedRows::new(layout.columns.clone(), layout.terminal)),
         };
-        Self { layout: layout.clone(), encoded, rows: 0, next_column: 0 }
+        Self { contents, rows: 0 }
     }
 
     pub fn of<R: Row>(layout: &Layout, rows: impl IntoIterator<Item = R>) -> Self {
@@ -41,43 +99,26 @@ impl Batch {
         batch
     }
 
-    /// Adds a cell from a JSON file: JSON output gets the `value` as it was written, and the other formats its `text`.
-    pub fn push_json(&mut self, value: &str, text: &str) {
-        let Encoded::Json(json) = &mut self.encoded else { return self.push(Cell::Text(text)) };
-        json.push_raw(self.layout.columns[self.next_column].name(), value);
-        self.next_column += 1;
-    }
-
-    /// Whether a row can have cells that other rows lack.
-    pub fn takes_extra_cells(&self) -> bool {
-        matches!(self.encoded, Encoded::Json(_))
-    }
-
-    /// Adds a JSON value that has no column, if the format has room for one.
-    pub fn push_extra_json(&mut self, name: &str, value: &str) {
-        if let Encoded::Json(json) = &mut self.encoded {
-            json.push_raw(name, value);
+    /// The rows, if they are JSON, which takes values as they were written and cells that have no column.
+    pub fn as_json(&mut self) -> Option<&mut EncodedRows> {
+        match &mut self.contents {
+            Contents::Encoded(encoded) if encoded.is_json() => Some(encoded),
+            _ => None,
         }
     }
 
     pub fn end_row(&mut self) {
-        assert_eq!(self.next_column, self.layout.columns.len());
-        match &mut self.encoded {
-            Encoded::Aligned(..) => {}
-            Encoded::Delimited(delimited) => delimited.end_row(),
-            Encoded::Json(json) => json.end_row(),
+        match &mut self.contents {
+            Contents::Aligned(aligned) => aligned.end_row(),
+            Contents::Encoded(encoded) => encoded.end_row(),
         }
-        self.next_column = 0;
         self.rows += 1;
     }
 
     fn push_cell(&mut self, cell: &Cell<'_>) {
-        let column = &self.layout.columns[self.next_column];
-        self.next_column += 1;
-        match &mut self.encoded {
-            Encoded::Aligned(cells, style) => cells.push(AlignedCell::new(column, cell, *style)),
-            Encoded::Delimited(delimited) => delimited.push(column.kind(), cell),
-            Encoded::Json(json) => json.push(column, cell),
+        match &mut self.contents {
+            Contents::Aligned(aligned) => aligned.push(cell),
+            Contents::Encoded(encoded) => encoded.push_cell(cell),
         }
     }
 }

@@ -4,8 +4,7 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use super::file_id::FileId;
-use super::replacement::Replacement;
+use super::replacement::{FileId, Replacement};
 use crate::console;
 use crate::failure::{Failure, Outcome};
 

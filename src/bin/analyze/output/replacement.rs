@@ -1,12 +1,13 @@
-//! A temporary file that either takes the place of its target or vanishes.
+//! Replacing a file in one step, and never an input whose rows would be lost.
+//!
+//! The new file is a temporary one, which either takes the place of its target or vanishes.
 
 use std::collections::BTreeSet;
 use std::fs::{File, Metadata};
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use super::file_id::FileId;
 use super::temp_files::TempFiles;
 
 /// The full paths of the files that this run writes.
@@ -38,9 +39,7 @@ pub(super) struct Replacement {
 impl Replacement {
     /// `old` describes the file that is at `target` now, if there is one.
     pub(super) fn begin(target: PathBuf, old: Option<Metadata>) -> io::Result<Self> {
-        #[cfg(unix)]
-        super::signals::clean_up_on_signal();
-        let (file, path) = TempFiles::lock().create(&target.with_file_name(""))?;
+        let (file, path) = TempFiles::create(&target.with_file_name(""))?;
         let replacement = Self { file, path, target };
         replacement.claim_target()?;
         if let Some(old) = old {
@@ -91,5 +90,46 @@ impl Replacement {
 impl Drop for Replacement {
     fn drop(&mut self) {
         TempFiles::lock().remove(&self.path);
+    }
+}
+
+/// The same for a regular file however it is reached. Pipes and devices have none.
+#[cfg(unix)]
+#[derive(Clone, PartialEq, Eq)]
+pub struct FileId {
+    device: u64,
+    inode: u64,
+}
+
+#[cfg(unix)]
+impl FileId {
+    pub fn of_path(path: &Path) -> Option<Self> {
+        Self::of(&path.metadata().ok()?)
+    }
+
+    pub fn of_open(stream: &impl std::os::fd::AsFd) -> Option<Self> {
+        let file = std::fs::File::from(stream.as_fd().try_clone_to_owned().ok()?);
+        Self::of(&file.metadata().ok()?)
+    }
+
+    fn of(metadata: &std::fs::Metadata) -> Option<Self> {
+        use std::os::unix::fs::MetadataExt;
+        metadata.is_file().then(|| Self { device: metadata.dev(), inode: metadata.ino() })
+    }
+}
+
+/// A file's full path, which an open stream does not reveal.
+#[cfg(not(unix))]
+#[derive(Clone, PartialEq, Eq)]
+pub struct FileId(std::path::PathBuf);
+
+#[cfg(not(unix))]
+impl FileId {
+    pub fn of_path(path: &Path) -> Option<Self> {
+        path.canonicalize().ok().map(Self)
+    }
+
+    pub fn of_open<Stream>(_: &Stream) -> Option<Self> {
+        None
     }
 }

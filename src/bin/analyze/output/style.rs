@@ -1,8 +1,25 @@
-//! Colour and suit symbols, for a terminal that takes them.
+//! How a terminal shows things: percentages and bars and, if it takes them, colour and suit symbols.
 
 use std::fmt::Display;
 
 use cardsweep::cards::{Rank, Suit};
+
+/// A percentage with two decimals, or as many more as it takes to tell it from 0% and 100%.
+pub fn percent(share: f64) -> String {
+    // Near 0% two digits of the share must show; near 100%, one digit of what is missing.
+    let must_show = if share < 0.5 { share } else { 10.0 * (1.0 - share) };
+    let mut decimals = 2.0;
+    if must_show > 0.0 {
+        decimals = (1.0 - (100.0 * must_show).log10().floor()).clamp(2.0, 9.0);
+    }
+    format!("{:.*}%", decimals as usize, 100.0 * share)
+}
+
+/// A bar that is `width` characters long for a share of 1.
+pub fn bar(share: f64, width: usize) -> String {
+    let eighths = (share * 8.0 * width as f64).round() as usize;
+    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
+}
 
 /// The terminal's codes for ways to show text.
 pub(super) const BOLD: &str = "1";

@@ -1,22 +1,16 @@
 //! Putting batches of rows, with what goes before and after them, into a destination.
 
-use cardsweep::table::{Row, grouped};
+use cardsweep::table::{EncodedRows, Row, grouped};
 
 use super::aligned::{AlignedTable, Fit};
-use super::batch::{Batch, Encoded};
-use super::delimited::DelimitedRows;
+use super::batch::{Batch, Contents, Layout};
 use super::destination::Destination;
-use super::format::Format;
-use super::layout::Layout;
 use super::style::Style;
 use crate::console;
 use crate::failure::Outcome;
 
 /// How many cells of a table are gathered before their columns' widths are settled.
 const PAGE_CELLS: usize = 50_000;
-
-/// How many rows are encoded before they are written.
-const BATCH_ROWS: u64 = 2_000;
 
 pub struct Writer {
     destination: Destination,
@@ -58,7 +52,7 @@ impl Writer {
         let mut batch = Batch::new(&self.layout);
         while write_next(&mut batch) {
             batch.end_row();
-            if batch.rows == BATCH_ROWS {
+            if batch.rows == EncodedRows::USUAL_ROWS {
                 self.append(std::mem::replace(&mut batch, Batch::new(&self.layout)))?;
             }
         }
@@ -68,20 +62,12 @@ impl Writer {
     pub fn append(&mut self, batch: Batch) -> Outcome {
         self.start()?;
         let is_first = self.rows == 0;
-        self.rows += batch.rows;
-        match batch.encoded {
-            Encoded::Aligned(cells, _) => {
-                self.table.waiting.extend(cells);
-                if self.table.waiting.len() < PAGE_CELLS {
-                    return Ok(());
-                }
-                self.destination.write(self.table.take_page().as_bytes())
-            }
-            Encoded::Delimited(delimited) => self.destination.write(&delimited.into_bytes()),
-            Encoded::Json(json) => {
-                let bytes = json.into_bytes();
-                let needless_comma = is_first && bytes.starts_with(b",");
-                self.destination.write(&bytes[usize::from(needless_comma)..])
+        self.rows += batch.rows as u64;
+        match batch.contents {
+            Contents::Encoded(encoded) => self.destination.write(&encoded.into_bytes(is_first)),
+            Contents::Aligned(aligned) => {
+                self.table.waiting.extend(aligned.cells);
+                if self.table.waiting.len() < PAGE_CELLS { Ok(()) } else { self.flush() }
             }
         }
     }
@@ -91,10 +77,9 @@ impl Writer {
         if std::mem::replace(&mut self.started, true) {
             return Ok(());
         }
-        match self.layout.format {
-            Format::Csv | Format::Tsv => self.destination.write(&DelimitedRows::header(&self.layout)),
-            Format::Json => self.destination.write(b"["),
-            Format::Table | Format::Jsonl => Ok(()),
+        match self.layout.encoder() {
+            Some(encoder) => self.destination.write(&encoder.header()),
+            None => Ok(()),
         }
     }
 
@@ -110,10 +95,9 @@ impl Writer {
     /// Writes what is left. The destination still has to be committed.
     pub fn close(mut self) -> Outcome<Destination> {
         self.start()?;
-        match self.layout.format {
-            Format::Table => self.destination.write(self.table.take_page().as_bytes())?,
-            Format::Json => self.destination.write(b"\n]\n")?,
-            Format::Csv | Format::Tsv | Format::Jsonl => {}
+        match self.layout.encoder() {
+            Some(encoder) => self.destination.write(encoder.footer())?,
+            None => self.destination.write(self.table.take_page().as_bytes())?,
         }
         if self.table.is_cut {
             self.destination
