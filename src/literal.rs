@@ -37,7 +37,7 @@ pub(crate) fn as_json(text: &str) -> Option<serde_json::Value> {
             Token::Word("True") => json += "true",
             Token::Word("False") => json += "false",
             Token::Word(word) => json += word,
-            Token::Call(_) => return None,
+            Token::Call(_) | Token::DataType => return None,
             // NumPy prints no commas between the items of an array.
             Token::Mark('{') if json.ends_with('}') => json += ",{",
             Token::Mark(mark) => json.push(mark),
@@ -86,13 +86,9 @@ fn is_wrapper(function: &str) -> bool {
 
 /// Items stand apart by commas or, as NumPy prints them, by spaces alone.
 fn read_items<'a>(tokens: &mut Peekable<Tokens<'a>>, closing: char, depth: usize) -> Option<Vec<Value<'a>>> {
-    let (comma, closing) = (Token::Mark(','), Token::Mark(closing));
     let mut items = Vec::new();
-    while tokens.next_if_eq(&closing).is_none() {
-        if tokens.next_if_eq(&Token::Word("dtype")).is_some() {
-            tokens.next_if_eq(&Token::Mark('='))?;
-            while tokens.next_if(|token| *token != comma && *token != closing).is_some() {}
-        } else if tokens.next_if_eq(&comma).is_none() {
+    while tokens.next_if_eq(&Token::Mark(closing)).is_none() {
+        if tokens.next_if(|token| matches!(token, Token::Mark(',') | Token::DataType)).is_none() {
             items.push(read_value(tokens, depth + 1)?);
         }
     }
@@ -107,6 +103,8 @@ enum Token<'a> {
     Word(&'a str),
     /// A name and the `(` after it.
     Call(&'a str),
+    /// NumPy's `dtype=float32`.
+    DataType,
     /// Any other character, such as a bracket, or a quote that is never closed.
     Mark(char),
 }
@@ -120,6 +118,10 @@ impl<'a> Iterator for Tokens<'a> {
 
     fn next(&mut self) -> Option<Token<'a>> {
         let text = self.rest.trim_start();
+        if let Some(name) = text.strip_prefix("dtype=") {
+            self.rest = name.trim_start_matches(|c: char| !",)]}".contains(c));
+            return Some(Token::DataType);
+        }
         let after_word = text.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || "._+-".contains(c));
         let word = &text[..text.len() - after_word.len()];
         if !word.is_empty() {
@@ -180,7 +182,9 @@ fn escaped_code(characters: &mut std::str::Chars<'_>) -> Option<u32> {
         't' => return Some('\t'.into()),
         other => return Some(other.into()),
     };
-    u32::from_str_radix(&String::from_iter(characters.take(digits)), 16).ok()
+    let (code, rest) = characters.as_str().split_at_checked(digits)?;
+    *characters = rest.chars();
+    u32::from_str_radix(code, 16).ok()
 }
 
 #[cfg(test)]
@@ -206,5 +210,6 @@ mod tests {
         let expected = json!([{"a": "It's × None", "b": null}, {"c": [true, 1.5, "😀\u{fffd}"]}]);
         assert_eq!(as_json(python), Some(expected));
         assert_eq!(as_json("[{'a': 'b"), None);
+        assert_eq!(as_json(r"[{'a': '\u12'}]"), None);
     }
 }
