@@ -8,7 +8,8 @@ use super::misused::MisusedNumbers;
 use super::number::Rational;
 use super::verdict::Verdict;
 use crate::arithmetic::rules::Rules;
-use crate::table::{Cell, CellSink, Column, ColumnType, Row};
+use crate::columns;
+use crate::table::Cell;
 
 /// A marked answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,19 +23,12 @@ pub struct Marking {
     pub detail: Option<String>,
 }
 
-impl Row for Marking {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("correct", ColumnType::Bool),
-        Column::new("verdict", ColumnType::Text),
-        Column::new("value", ColumnType::Text),
-        Column::new("detail", ColumnType::UserText),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        sink.push(Cell::Bool(self.verdict == Verdict::Correct));
-        sink.push(Cell::Text(self.verdict.name()));
-        sink.push(self.value.as_deref().map_or(Cell::Empty, Cell::Text));
-        sink.push(self.detail.as_deref().map_or(Cell::Empty, Cell::Text));
+columns! {
+    Marking as row {
+        "correct": Bool => Cell::Bool(row.verdict == Verdict::Correct),
+        "verdict": Text => Cell::Text(row.verdict.name()),
+        "value": Text => row.value.as_deref().map_or(Cell::Empty, Cell::Text),
+        "detail": UserText => row.detail.as_deref().map_or(Cell::Empty, Cell::Text),
     }
 }
 
@@ -79,19 +73,13 @@ impl StepMarking {
     }
 }
 
-impl Row for StepMarking {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("correct", ColumnType::Bool),
-        Column::new("verdict", ColumnType::Text),
-        Column::new("value", ColumnType::Text),
-        Column::new("detail", ColumnType::UserText),
-        Column::new("wrong_step", ColumnType::Label),
-        Column::new("dead_end_step", ColumnType::Label),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        self.marking.write(sink);
-        sink.push(self.wrong_step.map_or(Cell::Empty, Cell::count));
-        sink.push(self.dead_end_step.map_or(Cell::Empty, Cell::count));
+columns! {
+    StepMarking as row {
+        "correct": Bool => Cell::Bool(row.marking.verdict == Verdict::Correct),
+        "verdict": Text => Cell::Text(row.marking.verdict.name()),
+        "value": Text => row.marking.value.as_deref().map_or(Cell::Empty, Cell::Text),
+        "detail": UserText => row.marking.detail.as_deref().map_or(Cell::Empty, Cell::Text),
+        "wrong_step": Label => row.wrong_step.map_or(Cell::Empty, Cell::count),
+        "dead_end_step": Label => row.dead_end_step.map_or(Cell::Empty, Cell::count),
     }
 }

@@ -3,7 +3,8 @@
 use super::target_set::{TARGET_COUNT, TargetSet};
 use super::tiles::is_large;
 use crate::arithmetic::hand::Hand;
-use crate::table::{Cell, CellSink, Column, ColumnType, Row};
+use crate::columns;
+use crate::table::Cell;
 
 /// Six tiles, and the targets that they reach.
 #[derive(Clone, Debug)]
@@ -35,16 +36,10 @@ impl Selection {
     }
 }
 
-impl Row for Selection {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("numbers", ColumnType::Text),
-        Column::new("targets", ColumnType::Count),
-        Column::new("solvable_targets", ColumnType::Count),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        sink.push(Cell::Formatted(&self.tiles));
-        sink.push(Cell::Integer(TARGET_COUNT.into()));
-        sink.push(Cell::Integer(self.solvable_targets().into()));
+columns! {
+    Selection as row {
+        "numbers": Text => Cell::Formatted(&row.tiles),
+        "targets": Count => Cell::whole(TARGET_COUNT),
+        "solvable_targets": Count => Cell::whole(row.solvable_targets()),
     }
 }

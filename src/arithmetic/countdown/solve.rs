@@ -8,7 +8,8 @@ use crate::arithmetic::rules::Rules;
 use crate::arithmetic::search::splits::Part;
 use crate::arithmetic::search::value_tables::ValueTables;
 use crate::arithmetic::solver::Solver;
-use crate::table::{Cell, CellSink, Column, ColumnType, Row};
+use crate::columns;
+use crate::table::Cell;
 
 /// The best that some tiles can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,23 +96,14 @@ impl AnswerRow {
     }
 }
 
-impl Row for AnswerRow {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("numbers", ColumnType::Text),
-        Column::new("target", ColumnType::Label),
-        Column::new("value", ColumnType::Label),
-        Column::new("distance", ColumnType::Label),
-        Column::new("solution", ColumnType::Text),
-        Column::new("steps", ColumnType::Text),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        let steps = self.answer.solution.steps();
-        sink.push(Cell::Formatted(&self.tiles));
-        sink.push(Cell::Integer(self.target.get().into()));
-        sink.push(Cell::Integer(self.answer.value.into()));
-        sink.push(Cell::Integer(self.answer.distance.into()));
-        sink.push(Cell::Formatted(&self.answer.solution));
-        sink.push(if steps.is_empty() { Cell::Empty } else { Cell::Text(&steps) });
+columns! {
+    AnswerRow as row {
+        let steps = row.answer.solution.steps();
+        "numbers": Text => Cell::Formatted(&row.tiles),
+        "target": Label => Cell::whole(row.target.get()),
+        "value": Label => Cell::whole(row.answer.value),
+        "distance": Label => Cell::whole(row.answer.distance),
+        "solution": Text => Cell::Formatted(&row.answer.solution),
+        "steps": Text => if steps.is_empty() { Cell::Empty } else { Cell::Text(&steps) },
     }
 }

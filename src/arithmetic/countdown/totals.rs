@@ -4,7 +4,8 @@ use rayon::prelude::*;
 
 use super::selection::Selection;
 use super::target_set::{TARGET_COUNT, TARGETS};
-use crate::table::{Cell, CellSink, Column, ColumnType, Row};
+use crate::columns;
+use crate::table::Cell;
 
 /// How many selections reach one target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,17 +26,11 @@ impl TargetRow {
     }
 }
 
-impl Row for TargetRow {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("target", ColumnType::Label),
-        Column::new("selections", ColumnType::Count),
-        Column::new("solvable_selections", ColumnType::Count),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        sink.push(Cell::Integer(self.target.into()));
-        sink.push(Cell::Integer(self.selections.into()));
-        sink.push(Cell::Integer(self.solvable_selections.into()));
+columns! {
+    TargetRow as row {
+        "target": Label => Cell::whole(row.target),
+        "selections": Count => Cell::whole(row.selections),
+        "solvable_selections": Count => Cell::whole(row.solvable_selections),
     }
 }
 

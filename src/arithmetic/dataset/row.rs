@@ -7,7 +7,8 @@ use arrayvec::ArrayVec;
 use crate::arithmetic::difficulty::level::{Difficulty, Level};
 use crate::arithmetic::expression::Expression;
 use crate::arithmetic::hand::{Hand, MOST_CARDS, Number, Target};
-use crate::table::{Cell, CellSink, Column, ColumnType, Row};
+use crate::columns;
+use crate::table::Cell;
 
 /// The part of a data set that a row is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -79,30 +80,17 @@ impl DatasetRow {
     }
 }
 
-impl Row for DatasetRow {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("nums", ColumnType::List),
-        Column::new("target", ColumnType::Label),
-        Column::new("split", ColumnType::Text),
-        Column::new("solvable", ColumnType::Bool),
-        Column::new("solution", ColumnType::Text),
-        Column::new("solutions", ColumnType::Count),
-        Column::new("difficulty", ColumnType::Real),
-        Column::new("level", ColumnType::Text),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        let numbers: ArrayVec<u64, MOST_CARDS> =
-            self.numbers.iter().map(|number| number.get().into()).collect();
-        sink.push(Cell::List(&numbers));
-        sink.push(Cell::Integer(self.target.get().into()));
-        sink.push(Cell::Text(self.split.name()));
-        sink.push(Cell::Bool(self.solution.is_some()));
-        sink.push(Cell::text_or_empty(self.solution.as_ref()));
-        sink.push(Cell::Integer(self.solutions.into()));
-        sink.push(
-            self.difficulty.map_or(Cell::Empty, |difficulty| Cell::Hundredths(difficulty.hundredths())),
-        );
-        sink.push(self.level.map_or(Cell::Empty, |level| Cell::Text(level.name())));
+columns! {
+    DatasetRow as row {
+        let numbers = row.numbers.iter().map(|number| number.get().into());
+        let numbers = ArrayVec::<u64, MOST_CARDS>::from_iter(numbers);
+        "nums": List => Cell::List(&numbers),
+        "target": Label => Cell::whole(row.target.get()),
+        "split": Text => Cell::Text(row.split.name()),
+        "solvable": Bool => Cell::Bool(row.solution.is_some()),
+        "solution": Text => Cell::text_or_empty(row.solution.as_ref()),
+        "solutions": Count => Cell::whole(row.solutions),
+        "difficulty": Real => row.difficulty.map_or(Cell::Empty, Difficulty::cell),
+        "level": Text => row.level.map_or(Cell::Empty, |level| Cell::Text(level.name())),
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::arithmetic::error::PuzzleError;
+use crate::table::Cell;
 
 /// The estimated median time to solve a puzzle. It prints as seconds with two decimals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -17,14 +18,13 @@ impl Difficulty {
         Self { hundredths: (100.0 * seconds + 0.5) as u64 }
     }
 
-    /// The time in hundredths of a second, which is exact.
-    pub(crate) const fn hundredths(self) -> u64 {
-        self.hundredths
+    pub(crate) const fn cell(self) -> Cell<'static> {
+        Cell::Hundredths(self.hundredths)
     }
 
     /// The time in seconds.
     pub fn seconds(self) -> f64 {
-        self.hundredths() as f64 / 100.0
+        self.hundredths as f64 / 100.0
     }
 
     /// The level that this time falls in.

@@ -11,8 +11,9 @@ use crate::arithmetic::operator::Operator;
 use crate::arithmetic::rules::Rules;
 use crate::arithmetic::solver::Solver;
 use crate::arithmetic::step::{Exact, Step};
+use crate::columns;
 use crate::sweep::{Cancelled, Progress};
-use crate::table::{Cell, CellSink, Column, ColumnType, Row};
+use crate::table::Cell;
 
 /// With fewer numbers left, a search takes less time than setting up a solver or threads.
 const FEWEST_FOR_A_LONG_SEARCH: usize = 5;
@@ -29,19 +30,12 @@ pub struct Move {
     pub solution: Option<String>,
 }
 
-impl Row for Move {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("move", ColumnType::Text),
-        Column::new("left", ColumnType::Text),
-        Column::new("solvable", ColumnType::Bool),
-        Column::new("solution", ColumnType::Text),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        sink.push(Cell::Formatted(&self.step));
-        sink.push(Cell::Text(&spaced(&self.left)));
-        sink.push(Cell::Bool(self.solution.is_some()));
-        sink.push(self.solution.as_deref().map_or(Cell::Empty, Cell::Text));
+columns! {
+    Move as row {
+        "move": Text => Cell::Formatted(&row.step),
+        "left": Text => Cell::Text(&spaced(&row.left)),
+        "solvable": Bool => Cell::Bool(row.solution.is_some()),
+        "solution": Text => row.solution.as_deref().map_or(Cell::Empty, Cell::Text),
     }
 }
 

@@ -1,6 +1,6 @@
 //! How many puzzles a draw is to give.
 
-use super::sheet_row::ExtraColumns;
+use super::sheet_row::{ExtraColumns, SheetRow};
 use crate::table::Column;
 
 /// How many puzzles to draw, and for how many sheets.
@@ -30,7 +30,7 @@ impl DrawSize {
 
     /// The columns that the draw's rows will have.
     pub fn columns(self) -> Vec<Column> {
-        ExtraColumns { target: false, sheet: self.sheets.is_some() }.all_columns()
+        SheetRow::columns_of(ExtraColumns { target: false, sheet: self.sheets.is_some() })
     }
 
     pub(super) fn sheet_count(self) -> usize {

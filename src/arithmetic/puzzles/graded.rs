@@ -1,8 +1,10 @@
 //! A hand whose solutions have been counted and graded.
 
+use crate::arithmetic::difficulty::level::Difficulty;
 use crate::arithmetic::hand::Hand;
 use crate::arithmetic::summary::Summary;
-use crate::table::{Cell, CellSink, Column, ColumnType, Row};
+use crate::columns;
+use crate::table::Cell;
 
 /// A hand, counted and graded.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,34 +18,17 @@ pub struct GradedHand {
     pub deals: Option<u64>,
 }
 
-impl Row for GradedHand {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("cards", ColumnType::Text),
-        Column::new("solvable", ColumnType::Bool),
-        Column::new("solutions", ColumnType::Count),
-        Column::new("expressions", ColumnType::Count),
-        Column::new("needs_fractions", ColumnType::Bool),
-        Column::new("deals", ColumnType::Count),
-        Column::new("solution", ColumnType::Text),
-        Column::new("difficulty", ColumnType::Real),
-        Column::new("level", ColumnType::Text),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        let summary = &self.summary;
-        sink.push(Cell::Formatted(&self.hand));
-        sink.push(Cell::Bool(summary.solutions > 0));
-        sink.push(Cell::Integer(summary.solutions.into()));
-        sink.push(Cell::Integer(summary.expressions.into()));
-        sink.push(Cell::Bool(summary.needs_fractions));
-        sink.push(self.deals.map_or(Cell::Empty, |deals| Cell::Integer(deals.into())));
-        sink.push(Cell::text_or_empty(summary.solution.as_ref()));
-        if let Some(difficulty) = summary.difficulty {
-            sink.push(Cell::Hundredths(difficulty.hundredths()));
-            sink.push(Cell::Text(difficulty.level().name()));
-        } else {
-            sink.push(Cell::Empty);
-            sink.push(Cell::Empty);
-        }
+columns! {
+    GradedHand as row {
+        let summary = &row.summary;
+        "cards": Text => Cell::Formatted(&row.hand),
+        "solvable": Bool => Cell::Bool(summary.solutions > 0),
+        "solutions": Count => Cell::whole(summary.solutions),
+        "expressions": Count => Cell::whole(summary.expressions),
+        "needs_fractions": Bool => Cell::Bool(summary.needs_fractions),
+        "deals": Count => row.deals.map_or(Cell::Empty, Cell::whole),
+        "solution": Text => Cell::text_or_empty(summary.solution.as_ref()),
+        "difficulty": Real => summary.difficulty.map_or(Cell::Empty, Difficulty::cell),
+        "level": Text => summary.difficulty.map_or(Cell::Empty, |grade| Cell::Text(grade.level().name())),
     }
 }

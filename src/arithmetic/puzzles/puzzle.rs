@@ -4,7 +4,8 @@ use super::graded::GradedHand;
 use crate::arithmetic::difficulty::level::{Difficulty, Level};
 use crate::arithmetic::expression::Expression;
 use crate::arithmetic::hand::Hand;
-use crate::table::{Cell, CellSink, Column, ColumnType, Row};
+use crate::columns;
+use crate::table::Cell;
 
 /// A solvable hand. Puzzles sort from easiest to hardest, and equal ones by their cards.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,25 +52,15 @@ pub struct PuzzleRow<'a> {
     pub puzzle: &'a Puzzle,
 }
 
-impl Row for PuzzleRow<'_> {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("number", ColumnType::Label),
-        Column::new("cards", ColumnType::Text),
-        Column::new("level", ColumnType::Text),
-        Column::new("difficulty", ColumnType::Real),
-        Column::new("solutions", ColumnType::Count),
-        Column::new("hint", ColumnType::Text),
-        Column::new("solution", ColumnType::Text),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        let puzzle = self.puzzle;
-        sink.push(Cell::count(self.number));
-        sink.push(Cell::Formatted(&puzzle.hand));
-        sink.push(Cell::Text(puzzle.level().name()));
-        sink.push(Cell::Hundredths(puzzle.difficulty.hundredths()));
-        sink.push(Cell::Integer(puzzle.solutions.into()));
-        sink.push(Cell::Text(&puzzle.solution.hint()));
-        sink.push(Cell::Formatted(&puzzle.solution));
+columns! {
+    PuzzleRow<'_> as row {
+        let puzzle = row.puzzle;
+        "number": Label => Cell::count(row.number),
+        "cards": Text => Cell::Formatted(&puzzle.hand),
+        "level": Text => Cell::Text(puzzle.level.name()),
+        "difficulty": Real => puzzle.difficulty.cell(),
+        "solutions": Count => Cell::whole(puzzle.solutions),
+        "hint": Text => Cell::Text(&puzzle.solution.hint()),
+        "solution": Text => Cell::Formatted(&puzzle.solution),
     }
 }

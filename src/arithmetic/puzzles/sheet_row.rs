@@ -2,26 +2,14 @@
 
 use super::puzzle::PuzzleRow;
 use crate::arithmetic::hand::Target;
-use crate::table::{Cell, CellSink, Column, ColumnType, Row};
+use crate::columns;
+use crate::table::Cell;
 
 /// Which columns follow those of a plain list of puzzles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct ExtraColumns {
+pub(crate) struct ExtraColumns {
     pub(super) target: bool,
     pub(super) sheet: bool,
-}
-
-impl ExtraColumns {
-    pub(super) fn all_columns(self) -> Vec<Column> {
-        let mut columns = PuzzleRow::COLUMNS.to_vec();
-        if self.target {
-            columns.push(Column::new("target", ColumnType::Label));
-        }
-        if self.sheet {
-            columns.push(Column::new("sheet", ColumnType::Label));
-        }
-        columns
-    }
 }
 
 /// A puzzle with its place on its sheet. [`Worksheets::columns`](super::Worksheets::columns) names its cells.
@@ -32,16 +20,14 @@ pub struct SheetRow<'a> {
     pub(super) sheet: Option<usize>,
 }
 
-impl Row for SheetRow<'_> {
-    const COLUMNS: &'static [Column] = PuzzleRow::COLUMNS;
-
-    fn write(&self, sink: &mut impl CellSink) {
-        self.row.write(sink);
-        if let Some(target) = self.target {
-            sink.push(Cell::Integer(target.get().into()));
+columns! {
+    SheetRow<'_> as row { ..row.row => PuzzleRow }
+    optional(extra: ExtraColumns = ExtraColumns { target: row.target.is_some(), sheet: row.sheet.is_some() }) {
+        [if extra.target] {
+            "target": Label => row.target.map_or(Cell::Empty, |target| Cell::whole(target.get())),
         }
-        if let Some(sheet) = self.sheet {
-            sink.push(Cell::count(sheet));
+        [if extra.sheet] {
+            "sheet": Label => row.sheet.map_or(Cell::Empty, Cell::count),
         }
     }
 }

@@ -3,8 +3,9 @@
 use super::game::Game;
 use crate::arithmetic::expression::Expression;
 use crate::arithmetic::hand::Hand;
+use crate::columns;
 use crate::sweep::{Cancelled, Progress};
-use crate::table::{Cell, CellSink, Column, ColumnType, Row};
+use crate::table::Cell;
 
 /// Which of a hand's solutions to list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +52,16 @@ impl<'a> SolutionRow<'a> {
         Ok(std::iter::once(first).chain(others))
     }
 
+    fn written(&self) -> Option<String> {
+        let solution = self.solution.as_ref()?;
+        // With the fewest brackets, different expressions would print alike.
+        Some(if self.listing == Listing::Expressions {
+            format!("{solution:#}")
+        } else {
+            solution.to_string()
+        })
+    }
+
     /// [`SolutionRow::list`], with no way to cancel it.
     #[deprecated(note = "use `SolutionRow::list`")]
     pub fn all(game: &Game, hand: &'a Hand, listing: Listing) -> impl Iterator<Item = Self> + use<'a> {
@@ -69,28 +80,13 @@ impl<'a> SolutionRow<'a> {
     }
 }
 
-impl Row for SolutionRow<'_> {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("cards", ColumnType::Text),
-        Column::new("solvable", ColumnType::Bool),
-        Column::new("solution", ColumnType::Text),
-        Column::new("steps", ColumnType::Text),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        sink.push(Cell::Formatted(self.hand));
-        sink.push(Cell::Bool(self.solution.is_some()));
-        let Some(solution) = &self.solution else {
-            sink.push(Cell::Empty);
-            sink.push(Cell::Empty);
-            return;
-        };
-        if self.listing == Listing::Expressions {
-            // With the fewest brackets, different expressions would print alike.
-            sink.push(Cell::Formatted(&format_args!("{solution:#}")));
-        } else {
-            sink.push(Cell::Formatted(solution));
-        }
-        sink.push(Cell::Text(&solution.steps()));
+columns! {
+    SolutionRow<'_> as row {
+        let written = row.written();
+        let steps = row.solution.as_ref().map(Expression::steps);
+        "cards": Text => Cell::Formatted(row.hand),
+        "solvable": Bool => Cell::Bool(row.solution.is_some()),
+        "solution": Text => Cell::text_or_empty(written.as_ref()),
+        "steps": Text => steps.as_deref().map_or(Cell::Empty, Cell::Text),
     }
 }

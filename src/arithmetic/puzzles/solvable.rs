@@ -2,7 +2,8 @@
 
 use crate::arithmetic::expression::Expression;
 use crate::arithmetic::hand::Hand;
-use crate::table::{Cell, CellSink, Column, ColumnType, Row};
+use crate::columns;
+use crate::table::Cell;
 
 /// Whether a hand is solvable.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,16 +15,10 @@ pub struct SolvableRow {
     pub solution: Option<Expression>,
 }
 
-impl Row for SolvableRow {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("cards", ColumnType::Text),
-        Column::new("solvable", ColumnType::Bool),
-        Column::new("solution", ColumnType::Text),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        sink.push(Cell::Formatted(&self.hand));
-        sink.push(Cell::Bool(self.solution.is_some()));
-        sink.push(Cell::text_or_empty(self.solution.as_ref()));
+columns! {
+    SolvableRow as row {
+        "cards": Text => Cell::Formatted(&row.hand),
+        "solvable": Bool => Cell::Bool(row.solution.is_some()),
+        "solution": Text => Cell::text_or_empty(row.solution.as_ref()),
     }
 }

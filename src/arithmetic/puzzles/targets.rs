@@ -7,8 +7,9 @@ use super::estimate::TimePerHand;
 use super::game::Game;
 use super::jobs::visit_hands;
 use crate::arithmetic::hand::{Hand, HandSize, Target, Targets};
+use crate::columns;
 use crate::sweep::{Cancelled, Progress};
-use crate::table::{Cell, CellSink, Column, ColumnType, Row};
+use crate::table::Cell;
 
 /// Hands that take this long are taken in random order, unless there are too many to shuffle in memory.
 const SLOW_HAND_SECONDS: f64 = 0.001;
@@ -28,19 +29,12 @@ pub struct TargetRow {
     pub probability: Option<f64>,
 }
 
-impl Row for TargetRow {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("target", ColumnType::Label),
-        Column::new("hands", ColumnType::Count),
-        Column::new("solvable_hands", ColumnType::Count),
-        Column::new("probability", ColumnType::Share).charted(),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        sink.push(Cell::Integer(self.target.get().into()));
-        sink.push(Cell::Integer(self.hands.into()));
-        sink.push(Cell::Integer(self.solvable_hands.into()));
-        sink.push(self.probability.map_or(Cell::Empty, Cell::Real));
+columns! {
+    TargetRow as row {
+        "target": Label => Cell::whole(row.target.get()),
+        "hands": Count => Cell::whole(row.hands),
+        "solvable_hands": Count => Cell::whole(row.solvable_hands),
+        "probability": Share.charted() => row.probability.map_or(Cell::Empty, Cell::Real),
     }
 }
 

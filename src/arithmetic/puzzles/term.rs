@@ -111,7 +111,7 @@ impl Worksheets {
 
     /// Those of a [`PuzzleRow`], then `target` if a list gave targets, then `sheet` if the sheets are numbered.
     pub fn columns(&self) -> Vec<Column> {
-        self.extra_columns.all_columns()
+        SheetRow::columns_of(self.extra_columns)
     }
 
     /// A row for each puzzle, sheet after sheet.

@@ -1,7 +1,8 @@
 //! A difficulty model as a table.
 
 use crate::arithmetic::difficulty::model::Model;
-use crate::table::{Cell, CellSink, Column, ColumnType, Row};
+use crate::columns;
+use crate::table::Cell;
 
 /// One weight of a difficulty model.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,12 +21,9 @@ impl WeightRow {
     }
 }
 
-impl Row for WeightRow {
-    const COLUMNS: &'static [Column] =
-        &[Column::new("feature", ColumnType::Text), Column::new("weight", ColumnType::Real).with_decimals(6)];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        sink.push(Cell::Text(self.feature));
-        sink.push(Cell::Real(self.weight));
+columns! {
+    WeightRow as row {
+        "feature": Text => Cell::Text(row.feature),
+        "weight": Real.with_decimals(6) => Cell::Real(row.weight),
     }
 }
