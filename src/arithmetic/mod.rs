@@ -16,6 +16,7 @@ mod deck;
 mod difficulty;
 mod easiest_first;
 mod error;
+mod estimate;
 mod explanation;
 mod expression;
 mod fit;

@@ -1,18 +1,14 @@
 //! The ways to draw some of the show's tiles, and tables with an entry for each.
 
 use arrayvec::ArrayVec;
-use rayon::prelude::*;
 
 use super::tiles::{TILES, TILES_IN_A_GAME, copies};
 use crate::arithmetic::hand::Number;
 use crate::arithmetic::search::splits::{Part, Splitter};
-use crate::sweep::{Multisets, multiset_count, multiset_index};
+use crate::sweep::{Multisets, multiset_count, multiset_index, threads};
 
 /// Six different tiles split in two in this many ways.
 const MOST_SPLITS: usize = (1 << (TILES_IN_A_GAME - 1)) - 1;
-
-/// Draws with large tiles take far longer, so threads share out short runs of them.
-const DRAWS_PER_JOB: usize = 32;
 
 /// One to six tiles.
 pub(super) struct Draw {
@@ -66,14 +62,13 @@ pub(super) struct DrawTable<T> {
 
 impl<T: Send> DrawTable<T> {
     /// Works out the entries in parallel.
-    pub(super) fn new(size: usize, entry_of: impl Fn(&Draw) -> T + Sync + Send) -> Self {
+    pub(super) fn new(size: usize, entry_of: impl Fn(&Draw) -> T + Sync) -> Self {
         let draws = Draw::all(size);
         let mut places = vec![0; multiset_count(TILES.len(), size) as usize];
         for (place, draw) in draws.iter().enumerate() {
             places[draw.multiset_index(draw.whole())] = place;
         }
-        let entries = draws.par_iter().with_max_len(DRAWS_PER_JOB).map(entry_of).collect();
-        Self { places, entries }
+        Self { places, entries: threads::map(&draws, entry_of) }
     }
 
     /// The entry for `part` of a larger draw. The part has as many tiles as this table's draws.

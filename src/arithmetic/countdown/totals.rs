@@ -1,10 +1,9 @@
 //! What some selections add up to, target by target.
 
-use rayon::prelude::*;
-
 use super::selection::Selection;
 use super::target_set::{TARGET_COUNT, TARGETS};
 use crate::columns;
+use crate::sweep::threads;
 use crate::table::Cell;
 
 /// How many selections reach one target.
@@ -53,7 +52,7 @@ impl Totals {
         Self {
             selections: selections.len() as u64,
             perfect_selections: perfect.count() as u64,
-            targets: TARGETS.into_par_iter().map(|target| TargetRow::of(target, selections)).collect(),
+            targets: threads::map(TARGETS, |target| TargetRow::of(target, selections)),
         }
     }
 

@@ -1,16 +1,16 @@
 //! Drawing from a pool by going through all of it.
 
-use super::costs::{Costs, job_length};
 use super::error::DatasetError;
 use super::pool::{Pair, Pool};
 use crate::arithmetic::hand::{Hand, Target};
-use crate::sweep::{Cancelled, Progress, Random, in_order};
+use crate::sweep::threads::{in_order, items_per_job};
+use crate::sweep::{Cancelled, Progress, Random};
 
 const JOBS_AHEAD: usize = 8;
 
 /// About how many seconds of one core [`draw`] takes.
 pub(super) fn seconds(pool: &Pool<'_>) -> f64 {
-    pool.game.deck().hand_count(pool.size) as f64 * Costs::of(pool.size).to_sort_targets(pool)
+    pool.game.deck().hand_count(pool.size) as f64 * pool.seconds_for_a_hand()
 }
 
 /// `wanted` different pairs, every choice of them as likely as any other.
@@ -21,7 +21,7 @@ pub(super) fn draw(
     progress: &Progress,
 ) -> Result<Vec<Pair>, DatasetError> {
     let deck = pool.game.deck();
-    let job_length = job_length(Costs::of(pool.size).to_sort_targets(pool));
+    let job_length = items_per_job(pool.seconds_for_a_hand());
     let mut hands = deck.hands(pool.size);
     let jobs = std::iter::repeat_with(|| Vec::from_iter(hands.by_ref().take(job_length)));
     let work = |job: Vec<Hand>| Vec::from_iter(job.into_iter().map(|hand| (pool.reached(&hand), hand)));

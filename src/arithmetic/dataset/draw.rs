@@ -1,9 +1,7 @@
 //! Putting a data set together.
 
 use arrayvec::ArrayVec;
-use rayon::prelude::*;
 
-use super::costs::{Costs, job_length};
 use super::error::DatasetError;
 use super::hold_out::hold_out;
 use super::options::DatasetOptions;
@@ -11,14 +9,14 @@ use super::pool::{Pair, Pool};
 use super::quarters::assign_levels;
 use super::row::DatasetRow;
 use super::sample;
+use crate::arithmetic::estimate::{SECONDS_IN_A_DAY, TO_GRADE};
 use crate::arithmetic::hand::{HandSize, MOST_CARDS, Number};
 use crate::arithmetic::puzzles::Game;
+use crate::sweep::threads::{self, items_per_job};
 use crate::sweep::{Cancelled, Progress, Random};
 
 /// The rows are shuffled in memory, where these take under 2 GB.
 const MOST_ROWS: usize = 10_000_000;
-
-const SECONDS_IN_A_DAY: f64 = 86_400.0;
 
 /// Different puzzles, in random order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,8 +64,7 @@ impl Dataset {
 
 fn check_count(options: &DatasetOptions) -> Result<(), DatasetError> {
     let sizes = options.sizes.list();
-    let seconds_for_a_row =
-        sizes.iter().map(|&size| Costs::of(size).grading).sum::<f64>() / sizes.len() as f64;
+    let seconds_for_a_row = sizes.iter().map(|&size| TO_GRADE.get(size)).sum::<f64>() / sizes.len() as f64;
     let limit = MOST_ROWS.min((SECONDS_IN_A_DAY / seconds_for_a_row) as usize);
     if options.count > limit {
         return Err(DatasetError::TooManyRows { wanted: options.count, limit });
@@ -102,11 +99,12 @@ fn shuffled_row(pair: &Pair, draws: &mut Random) -> DatasetRow {
 
 /// About the nanoseconds that so many rows take: one of seven numbers takes as long as thousands of four.
 fn grading_units(size: HandSize, rows: usize) -> u64 {
-    rows as u64 * (1e9 * Costs::of(size).grading) as u64
+    rows as u64 * (1e9 * TO_GRADE.get(size)) as u64
 }
 
 fn grade(game: &Game, size: HandSize, rows: &mut [DatasetRow], progress: &Progress) -> Result<(), Cancelled> {
-    rows.par_chunks_mut(job_length(Costs::of(size).grading)).try_for_each(|job| {
+    let jobs = rows.chunks_mut(items_per_job(TO_GRADE.get(size)));
+    threads::try_map(jobs, |job| -> Result<(), Cancelled> {
         progress.check()?;
         for row in job.iter_mut() {
             let summary = game.solver().summarize(&row.hand(), row.target);
@@ -116,5 +114,6 @@ fn grade(game: &Game, size: HandSize, rows: &mut [DatasetRow], progress: &Progre
         }
         progress.advance(grading_units(size, job.len()));
         Ok(())
-    })
+    })?;
+    Ok(())
 }

@@ -15,7 +15,6 @@
 //! ```
 
 mod census;
-mod costs;
 mod draw;
 mod error;
 mod hold_out;

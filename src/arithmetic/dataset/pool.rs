@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use crate::arithmetic::estimate::{TO_COUNT_A_TARGET, TO_FAIL_AT_RANDOM, TO_LIST_AT_RANDOM};
 use crate::arithmetic::hand::{Hand, HandSize, MOST_CARDS, Target, Targets};
 use crate::arithmetic::puzzles::Game;
 use crate::sweep::Random;
@@ -39,5 +40,12 @@ impl Pool<'_> {
     /// The targets that `hand` can make, ascending.
     pub(super) fn reached(&self, hand: &Hand) -> Vec<Target> {
         self.game.solver().reached(hand, self.targets)
+    }
+
+    /// About how long it takes to tell which targets make a puzzle of the pool with one hand.
+    pub(super) fn seconds_for_a_hand(&self) -> f64 {
+        let targets = self.targets.list().len() as f64;
+        let counting = if self.solvable { 0.0 } else { targets * TO_COUNT_A_TARGET };
+        TO_LIST_AT_RANDOM.get(self.size).min(targets * TO_FAIL_AT_RANDOM.get(self.size)) + counting
     }
 }

@@ -6,11 +6,12 @@
 use foldhash::HashSet;
 
 use super::census;
-use super::costs::{Costs, job_length};
 use super::error::DatasetError;
 use super::pool::{Pair, Pool};
+use crate::arithmetic::estimate::{TO_FAIL_AT_RANDOM, TO_GRADE, TO_LIST_AT_RANDOM, TO_SOLVE_AT_RANDOM};
 use crate::arithmetic::hand::HandSize;
-use crate::sweep::{Progress, Random, in_order};
+use crate::sweep::threads::{in_order, items_per_job};
+use crate::sweep::{Progress, Random};
 
 const JOBS_AHEAD: usize = 4;
 
@@ -78,15 +79,18 @@ struct Sampler<'a> {
 
 impl<'a> Sampler<'a> {
     fn new(pool: &'a Pool<'a>) -> Self {
-        let costs = Costs::of(pool.size);
+        let to_solve = TO_SOLVE_AT_RANDOM.get(pool.size);
+        let to_fail = TO_FAIL_AT_RANDOM.get(pool.size);
+        let to_list = TO_LIST_AT_RANDOM.get(pool.size);
         let gain = pool.targets.list().len() as f64 / most_values(pool.size) as f64;
-        let picks_among_values = pool.solvable && gain * costs.miss > costs.listing;
+        let picks_among_values = pool.solvable && gain * to_fail > to_list;
         let (seconds_for_a_hit, seconds_for_a_miss) = match (picks_among_values, pool.solvable) {
-            (true, _) => (costs.listing, costs.listing),
-            (false, true) => (costs.hit, costs.miss),
-            (false, false) => (costs.miss, costs.hit),
+            (true, _) => (to_list, to_list),
+            (false, true) => (to_solve, to_fail),
+            (false, false) => (to_fail, to_solve),
         };
-        let tries_in_a_job = job_length(seconds_for_a_hit.max(seconds_for_a_miss)).min(MOST_TRIES_IN_A_JOB);
+        let tries_in_a_job =
+            items_per_job(seconds_for_a_hit.max(seconds_for_a_miss)).min(MOST_TRIES_IN_A_JOB);
         Self { pool, picks_among_values, tries_in_a_job, seconds_for_a_hit, seconds_for_a_miss }
     }
 
@@ -130,8 +134,7 @@ impl<'a> Search<'a> {
             tries: 0,
             seconds: 0.0,
             census_seconds: census::seconds(pool),
-            allowed_seconds: ALLOWED_SECONDS
-                + wanted as f64 * ALLOWED_GRADINGS * Costs::of(pool.size).grading,
+            allowed_seconds: ALLOWED_SECONDS + wanted as f64 * ALLOWED_GRADINGS * TO_GRADE.get(pool.size),
         }
     }
 

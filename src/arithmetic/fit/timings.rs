@@ -3,15 +3,13 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use rayon::prelude::*;
-
 use super::example::{Example, PuzzleFeatures};
 use super::least_squares::minimise;
 use super::statistics::{TimeCounts, spearman};
 use crate::arithmetic::difficulty::model::{Model, ModelError};
 use crate::arithmetic::hand::{Hand, Target};
 use crate::arithmetic::solver::Solver;
-use crate::sweep::{Cancelled, Progress, Random};
+use crate::sweep::{Cancelled, Progress, Random, threads};
 
 const FOLDS: usize = 10;
 const UNITS_PER_FIT: u64 = 100;
@@ -89,7 +87,7 @@ impl<'a> Timings<'a> {
             return Err(ModelError::TooFewHands(puzzles));
         }
         progress.start((1 + FOLDS as u64) * UNITS_PER_FIT);
-        let (model, cross_validated) = rayon::join(
+        let (model, cross_validated) = threads::join(
             || minimise(&Vec::from_iter(&examples), &progress.part(UNITS_PER_FIT)),
             || cross_validate(&examples, progress),
         );
@@ -123,7 +121,7 @@ fn cross_validate(examples: &[Example], progress: &Progress) -> Result<Vec<f64>,
     let mut folds: Vec<usize> = (0..examples.len()).map(|index| index % FOLDS).collect();
     Random::new(FOLDS_SEED).choose(&mut folds, examples.len());
     let fit = |held_out: usize| fit_without(held_out, examples, &folds, &progress.part(UNITS_PER_FIT));
-    let models: Vec<Model> = (0..FOLDS).into_par_iter().map(fit).collect::<Result<_, _>>()?;
+    let models = threads::try_map(0..FOLDS, fit)?;
     let estimate = |(example, &fold): (&Example, &usize)| example.features.predict(&models[fold]).seconds;
     Ok(examples.iter().zip(&folds).map(estimate).collect())
 }

@@ -2,7 +2,6 @@
 
 use num_rational::Ratio;
 use num_traits::Signed;
-use rayon::prelude::*;
 
 use super::position::{Position, spaced};
 use super::reach::{self, legal_result};
@@ -12,7 +11,7 @@ use crate::arithmetic::rules::Rules;
 use crate::arithmetic::solver::Solver;
 use crate::arithmetic::step::{Exact, Step};
 use crate::columns;
-use crate::sweep::{Cancelled, Progress};
+use crate::sweep::{Cancelled, Progress, threads};
 use crate::table::Cell;
 
 /// With fewer numbers left, a search takes less time than setting up a solver or threads.
@@ -70,7 +69,7 @@ pub fn next_moves(
     } else {
         let solver = Solver::new(rules);
         progress.start(moves.len() as u64);
-        moves.par_iter_mut().try_for_each(|next| {
+        threads::try_map(&mut moves, |next| {
             next.solution = match as_hand(&next.left, rules) {
                 Some(hand) => solver.any_solution(&hand, target).map(|solution| solution.to_string()),
                 None => solve(&next.left)?,

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::choice::HandChoice;
 use super::error::GameError;
-use super::estimate::TimePerHand;
 use super::game::Game;
+use crate::arithmetic::estimate::TimePerHand;
 use crate::arithmetic::hand::Hand;
 use crate::sweep::Progress;
 

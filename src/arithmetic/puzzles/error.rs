@@ -1,5 +1,6 @@
 //! Why a game cannot give what was asked of it.
 
+use crate::arithmetic::estimate::TimePerHand;
 use crate::arithmetic::hand::{HandSize, Target};
 use crate::sweep::Cancelled;
 use crate::table::grouped;
@@ -119,6 +120,15 @@ pub enum WorkKind {
 }
 
 impl WorkKind {
+    /// Refuses more `hands` than one core gets through in a day.
+    pub(super) fn check_limit(self, hands: u128, time: TimePerHand) -> Result<(), GameError> {
+        let days = time.days_for(hands);
+        if days > 1.0 {
+            return Err(GameError::TooMuchWork { work: self, hands, days: days.ceil() as u64 });
+        }
+        Ok(())
+    }
+
     const fn smaller_request(self) -> &'static str {
         match self {
             Self::GradedSweep => "fewer --cards or --values, or --solvable-only",

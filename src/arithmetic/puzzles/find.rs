@@ -3,15 +3,14 @@
 use super::choice::HandChoice;
 use super::draw_size::DrawSize;
 use super::error::{GameError, WorkKind};
-use super::estimate::TimePerHand;
 use super::game::Game;
-use super::jobs::{Stop, visit_hands};
+use super::jobs::{Found, search_hands, visit_hands};
 use super::piles::LevelPiles;
 use super::puzzle::Puzzle;
 use super::quarters::{LevelScale, Quarters};
-use super::search_progress::SearchProgress;
 use super::warning::Warning;
 use crate::arithmetic::difficulty::level::Level;
+use crate::arithmetic::estimate::TimePerHand;
 use crate::arithmetic::hand::Hand;
 use crate::sweep::{Cancelled, Progress};
 
@@ -41,7 +40,7 @@ pub(super) fn find_all(
         Ok(())
     };
     progress.start(hand_count as u64);
-    visit_hands(game.deck().hands(choice.size()), time, progress, solve, keep)?;
+    visit_hands(game.deck().hands(choice.size()), time, solve, keep, progress)?;
     puzzles.sort_unstable();
     Ok(puzzles)
 }
@@ -67,17 +66,13 @@ pub(super) fn draw(
     let filter = PuzzleFilter::new(game, choice, scale, progress)?;
 
     let mut piles = LevelPiles::new(choice.levels(), size);
-    let hands = game.deck().shuffled_hands(choice.size(), seed).take(hand_count as usize);
+    let hands = game.deck().shuffled_hands(choice.size(), seed);
     let solve = |hands: Vec<Hand>| filter.wanted_puzzles(hands);
-    let progress = SearchProgress::start(progress, hand_count as u64);
     let keep = |found: Vec<Puzzle>| {
         piles.add(found);
-        progress.report(piles.share_found());
-        if piles.all_have_their_share() { Err(Stop::EnoughFound) } else { Ok(()) }
+        Found { share: piles.share_found(), is_enough: piles.all_have_their_share() }
     };
-    if let Err(Stop::Cancelled(cancelled)) = visit_hands(hands, time, &progress.hands, solve, keep) {
-        return Err(cancelled.into());
-    }
+    search_hands(hands, hand_count as usize, time, solve, keep, progress)?;
 
     let hands_drawn = (hand_count < all_hands).then_some(hand_count as usize);
     let found = piles.total();
@@ -103,7 +98,7 @@ fn check_limits(hands: u128, time: TimePerHand) -> Result<(), GameError> {
     if hands > MOST_HANDS {
         return Err(GameError::TooManyToSort { hands, limit: MOST_HANDS });
     }
-    time.check_limit(hands, WorkKind::Puzzles)
+    WorkKind::Puzzles.check_limit(hands, time)
 }
 
 /// Makes puzzles of hands, gives each its level, and keeps the wanted ones.

@@ -1,12 +1,11 @@
 //! Levels that are the quarters of a game's own puzzles.
 
 use super::error::GameError;
-use super::estimate::TimePerHand;
 use super::game::Game;
-use super::jobs::{Stop, visit_hands};
+use super::jobs::{Found, search_hands};
 use super::puzzle::Puzzle;
-use super::search_progress::SearchProgress;
 use crate::arithmetic::difficulty::level::{Difficulty, Level};
+use crate::arithmetic::estimate::TimePerHand;
 use crate::arithmetic::hand::{Hand, HandSize, Target};
 use crate::sweep::Progress;
 
@@ -59,28 +58,27 @@ impl Quarters {
 
         let mut places = Vec::new();
         let mut hands_tried = 0;
-        let progress = SearchProgress::start(progress, most_hands as u64);
         let grade =
             |hands: Vec<Hand>| Vec::from_iter(hands.into_iter().map(|hand| place_of(game, hand, target)));
         let keep = |graded: Vec<Option<Place>>| {
             hands_tried += graded.len() as u128;
             places.extend(graded.into_iter().flatten());
+            if !is_sampled {
+                return Found { share: 0.0, is_enough: false };
+            }
             let enough =
                 if hands_tried < hands_of_a_whole_game { SAMPLE_PUZZLES } else { FEWEST_SAMPLE_PUZZLES };
+            let share_of = |puzzles: usize| places.len() as f64 / puzzles as f64;
             let time_taken = hands_tried as f64 / hands_of_a_whole_game as f64;
-            let share_of =
-                |puzzles: usize| if is_sampled { places.len() as f64 / puzzles as f64 } else { 0.0 };
-            progress.report(share_of(SAMPLE_PUZZLES).max(share_of(FEWEST_SAMPLE_PUZZLES).min(time_taken)));
-            if is_sampled && places.len() >= enough { Err(Stop::EnoughFound) } else { Ok(()) }
+            let share = share_of(SAMPLE_PUZZLES).max(share_of(FEWEST_SAMPLE_PUZZLES).min(time_taken));
+            Found { share, is_enough: places.len() >= enough }
         };
         let hands: Box<dyn Iterator<Item = Hand>> = if is_sampled {
-            Box::new(game.deck().shuffled_hands(size, SAMPLE_SEED).take(most_hands as usize))
+            Box::new(game.deck().shuffled_hands(size, SAMPLE_SEED))
         } else {
             Box::new(game.deck().hands(size))
         };
-        if let Err(Stop::Cancelled(cancelled)) = visit_hands(hands, time, &progress.hands, grade, keep) {
-            return Err(cancelled.into());
-        }
+        search_hands(hands, most_hands as usize, time, grade, keep, progress)?;
 
         if places.is_empty() {
             let hands_drawn = (most_hands < all_hands).then_some(most_hands as usize);

@@ -2,12 +2,12 @@
 
 use super::choice::HandChoice;
 use super::error::{GameError, WorkKind};
-use super::estimate::TimePerHand;
 use super::game::Game;
 use super::graded::GradedHand;
 use super::jobs::visit_hands;
 use super::solvable::SolvableRow;
 use super::totals::{GradedTotals, SolvableTotals};
+use crate::arithmetic::estimate::TimePerHand;
 use crate::arithmetic::four_card_sweep::FourCardSweep;
 use crate::arithmetic::hand::{Hand, HandSize};
 use crate::sweep::{Cancelled, Progress};
@@ -27,7 +27,7 @@ impl<'a> Sweep<'a, GradedHand> {
     /// The sweep that counts and grades the solutions of each hand.
     pub fn graded(game: &'a Game, choice: &'a HandChoice) -> Result<Self, GameError> {
         let time = TimePerHand::to_grade(choice.size());
-        time.check_limit(game.deck().hand_count(choice.size()), WorkKind::GradedSweep)?;
+        WorkKind::GradedSweep.check_limit(game.deck().hand_count(choice.size()), time)?;
         let four_cards = match choice.size() {
             HandSize::CLASSIC => FourCardSweep::new(game.solver(), game.deck(), game.target()),
             _ => None,
@@ -54,8 +54,8 @@ impl<'a> Sweep<'a, SolvableRow> {
         if choice.needs_grading() {
             return Err(GameError::ChoiceNeedsGrading);
         }
-        let time = TimePerHand::to_solve(game, choice.size(), &[game.target()]);
-        time.check_limit(game.deck().hand_count(choice.size()), WorkKind::SolvableSweep)?;
+        let time = TimePerHand::to_solve(game.solver(), game.deck(), choice.size(), &[game.target()]);
+        WorkKind::SolvableSweep.check_limit(game.deck().hand_count(choice.size()), time)?;
         Ok(Self { game, choice, time, four_cards: None, row_of: solve_if_wanted })
     }
 
@@ -82,7 +82,7 @@ impl<R: Send> Sweep<'_, R> {
     ) -> Result<(), Error> {
         let (deck, size) = (self.game.deck(), self.choice.size());
         progress.start(deck.hand_count(size) as u64);
-        visit_hands(deck.hands(size), self.time, progress, |hands| encode(self.rows_of(hands)), sink)
+        visit_hands(deck.hands(size), self.time, |hands| encode(self.rows_of(hands)), sink, progress)
     }
 
     /// Runs it, and keeps every row in memory.

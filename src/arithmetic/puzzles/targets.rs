@@ -3,9 +3,9 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::error::{GameError, WorkKind};
-use super::estimate::TimePerHand;
 use super::game::Game;
 use super::jobs::visit_hands;
+use crate::arithmetic::estimate::TimePerHand;
 use crate::arithmetic::hand::{Hand, HandSize, Target, Targets};
 use crate::columns;
 use crate::sweep::{Cancelled, Progress};
@@ -69,8 +69,8 @@ pub fn tabulate_targets(
     progress: &Progress,
 ) -> Result<Vec<TargetRow>, GameError> {
     let deck = game.deck();
-    let time = TimePerHand::to_solve(game, size, targets.list());
-    time.check_limit(deck.hand_count(size), WorkKind::Targets)?;
+    let time = TimePerHand::to_solve(game.solver(), game.deck(), size, targets.list());
+    WorkKind::Targets.check_limit(deck.hand_count(size), time)?;
     let all_hands = deck.hand_count(size) as u64;
     let all_deals = deck.deal_count(size);
 
@@ -81,7 +81,7 @@ pub fn tabulate_targets(
     let is_shuffled = time.hands_in(SLOW_HAND_SECONDS) == 0 && all_hands <= MOST_SHUFFLED;
     let hands: Box<dyn Iterator<Item = Hand>> =
         if is_shuffled { Box::new(deck.shuffled_hands(size, 0)) } else { Box::new(deck.hands(size)) };
-    visit_hands(hands, time, progress, count, Ok::<(), Cancelled>)?;
+    visit_hands(hands, time, count, Ok::<(), Cancelled>, progress)?;
 
     let mut rows = Vec::with_capacity(tallies.len());
     for (&target, tally) in targets.list().iter().zip(tallies) {
