@@ -4,9 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::error::PuzzleError;
 use super::hand::{Hand, HandSize, Number};
-use super::spans::read_spans;
+use super::parse::{PuzzleError, read_spans};
 use crate::sweep::{Multisets, Random, binomial, multiset_at, multiset_count};
 
 /// Ace to king.
@@ -113,12 +112,12 @@ impl Deck {
             one_suit.extend(std::iter::repeat_n(value, times));
         }
         let mut cards = one_suit.repeat(SUITS);
-        let mut draws = Random::new(seed);
+        let mut random = Random::new(seed);
         std::iter::from_fn(move || {
             if cards.len() < size.get() {
                 return None;
             }
-            Some(Hand::collect(draws.choose(&mut cards, size.get()).iter().copied()))
+            Some(Hand::collect(random.choose(&mut cards, size.get()).iter().copied()))
         })
     }
 }

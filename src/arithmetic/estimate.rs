@@ -1,8 +1,8 @@
 //! About how long one core takes over a hand. That cuts work into jobs, chooses how a data set is drawn,
 //! ends a search for puzzles, and refuses what would take too long.
 //!
-//! No clock is read, so every machine draws and refuses alike. For the same reason **the figures are frozen**:
-//! they decide what a seed draws, and so they stay as they are when the code gets faster.
+//! No clock is read, so every machine draws and refuses alike. **The figures are frozen**: they decide what
+//! a seed draws, and so they stay as they are when the code gets faster.
 
 use super::deck::Deck;
 use super::hand::{HandSize, Target};

@@ -1,20 +1,14 @@
-//! A solution as people read it.
+//! A solution as people read it: an expression, and the steps that work it out.
 
 use std::fmt;
 
 use arrayvec::{ArrayString, ArrayVec};
+use num_rational::Ratio;
+use num_traits::Signed;
 
 use super::hand::{MOST_CARDS, Number};
 use super::operator::Operator;
-use super::search::node::Shape;
-use super::search::tree::{Branches, Tree};
-use super::step::{Exact, Step};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) enum Token {
-    Card(Number),
-    Step(Operator),
-}
+use super::search::tree::{Branches, Shape, Tree};
 
 /// Cards joined by `+ - * /`.
 ///
@@ -24,13 +18,6 @@ pub(super) enum Token {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Expression {
     postfix: ArrayVec<Token, { 2 * MOST_CARDS - 1 }>,
-}
-
-/// An expression, taken apart at its last step.
-pub(super) struct Halves {
-    pub(super) left: Expression,
-    pub(super) operator: Operator,
-    pub(super) right: Expression,
 }
 
 impl Expression {
@@ -143,6 +130,27 @@ impl Expression {
     }
 }
 
+impl fmt::Display for Expression {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = Text::new();
+        print(&self.postfix, f.alternate(), &mut text);
+        f.write_str(&text)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Token {
+    Card(Number),
+    Step(Operator),
+}
+
+/// An expression, taken apart at its last step.
+pub(super) struct Halves {
+    pub(super) left: Expression,
+    pub(super) operator: Operator,
+    pub(super) right: Expression,
+}
+
 /// The kinds of operand of `+` or `*`, from the one that is written last to the one written first.
 #[derive(PartialEq, PartialOrd)]
 enum OperandKind {
@@ -236,10 +244,59 @@ fn print_operand(operand: &[Token], in_brackets: bool, keeps_order: bool, text: 
     text.push(')');
 }
 
-impl fmt::Display for Expression {
+/// Wide enough for any seven cards, with room for the products that division takes.
+pub(super) type Exact = Ratio<i128>;
+
+/// Two values, an operator and their result. It prints in ASCII, with brackets round an operand
+/// that is negative or a fraction: `3 - (8/3) = 1/3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Step {
+    pub(super) left: Exact,
+    pub(super) operator: Operator,
+    pub(super) right: Exact,
+    pub(super) result: Exact,
+}
+
+impl Step {
+    /// The value before the operator.
+    pub fn left(&self) -> Ratio<i128> {
+        self.left
+    }
+
+    /// One of `+ - * /`.
+    pub fn operator(&self) -> char {
+        self.operator.symbol()
+    }
+
+    /// The value after the operator.
+    pub fn right(&self) -> Ratio<i128> {
+        self.right
+    }
+
+    /// What the step makes.
+    pub fn result(&self) -> Ratio<i128> {
+        self.result
+    }
+
+    /// The step as a school book prints it, with `×`, `÷` and `–`: `8 ÷ (1/3) = 24`.
+    pub fn typeset(&self) -> String {
+        let symbol = self.operator.typeset_symbol();
+        format!("{} {symbol} {} = {}", Operand(self.left), Operand(self.right), self.result)
+    }
+}
+
+impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = Text::new();
-        print(&self.postfix, f.alternate(), &mut text);
-        f.write_str(&text)
+        write!(f, "{} {} {} = {}", Operand(self.left), self.operator(), Operand(self.right), self.result)
+    }
+}
+
+/// A value beside an operator, in brackets if its own `-` or `/` could be misread.
+struct Operand(Exact);
+
+impl fmt::Display for Operand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(value) = self;
+        if value.is_integer() && !value.is_negative() { value.numer().fmt(f) } else { write!(f, "({value})") }
     }
 }

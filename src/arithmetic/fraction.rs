@@ -21,7 +21,7 @@ const PART_LIMIT: i128 = 1 << 62;
 
 /// A rational number with a positive denominator, not always in lowest terms.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Fraction {
+pub(super) struct Fraction {
     numerator: i64,
     denominator: i64,
 }

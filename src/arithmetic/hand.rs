@@ -5,9 +5,7 @@ use std::str::FromStr;
 
 use arrayvec::{ArrayString, ArrayVec};
 
-use super::error::PuzzleError;
-use super::numbers::{EXPECTED_NUMBER, parse_numbers, parse_whole};
-use super::spans::parse_spans;
+use super::parse::{EXPECTED_NUMBER, PuzzleError, parse_numbers, parse_spans, parse_whole};
 
 pub(super) const MOST_CARDS: usize = 7;
 

@@ -1,7 +1,7 @@
 //! The four operators.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Operator {
+pub(super) enum Operator {
     Add,
     Subtract,
     Multiply,

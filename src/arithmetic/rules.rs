@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::error::PuzzleError;
 use super::fraction::Fraction;
 use super::operator::Operator;
+use super::parse::PuzzleError;
 
 /// Some of `+ - * /`, at least one. It is parsed from those characters: `+-*`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,10 +1,9 @@
 //! The questions that can be asked about one hand.
 
 use super::deck::Deck;
-use super::difficulty::grader::Grader;
+use super::difficulty::grader::{Grader, WeightTable};
 use super::difficulty::model::Model;
 use super::difficulty::openings::Openings;
-use super::difficulty::weight_table::WeightTable;
 use super::easiest_first::{self, Expressions};
 use super::explanation::explain;
 use super::expression::Expression;
@@ -175,12 +174,13 @@ impl Solver {
         explain(&Summary::of(&graph, &self.grader(hand.numbers(), target), &openings), &openings)
     }
 
-    /// The distinct solutions, easiest first, each written in its easiest way.
+    /// The distinct solutions, easiest first, each written in its easiest way. Seven cards may take a second
+    /// or two; [`SolutionRow::list`](super::puzzles::SolutionRow::list) can be cancelled.
     pub fn solutions(&self, hand: &Hand, target: Target) -> Vec<Expression> {
-        self.solutions_with_progress(hand, target, &Progress::new()).unwrap_or_default()
+        self.list_distinct(hand, target, &Progress::new()).unwrap_or_default()
     }
 
-    pub(super) fn solutions_with_progress(
+    pub(super) fn list_distinct(
         &self,
         hand: &Hand,
         target: Target,
@@ -193,10 +193,10 @@ impl Solver {
     /// Every fully bracketed way to write a solution, easiest first. Print them with `{:#}`
     /// to tell them apart.
     pub fn expressions(&self, hand: &Hand, target: Target) -> impl Iterator<Item = Expression> + use<> {
-        self.expressions_with_progress(hand, target, &Progress::new()).unwrap_or_default()
+        self.list_expressions(hand, target, &Progress::new()).unwrap_or_default()
     }
 
-    pub(super) fn expressions_with_progress(
+    pub(super) fn list_expressions(
         &self,
         hand: &Hand,
         target: Target,

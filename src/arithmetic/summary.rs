@@ -1,7 +1,7 @@
 //! What all the solutions of one hand come to.
 
+use super::difficulty::costs::GraphCosts;
 use super::difficulty::grader::Grader;
-use super::difficulty::graph_costs::GraphCosts;
 use super::difficulty::level::Difficulty;
 use super::difficulty::openings::Openings;
 use super::expression::Expression;
@@ -44,8 +44,8 @@ mod tests {
     use foldhash::HashSet;
 
     use super::*;
+    use crate::arithmetic::difficulty::costs::TreeCosts;
     use crate::arithmetic::difficulty::soft_minimum::SoftMinimum;
-    use crate::arithmetic::difficulty::tree_costs::TreeCosts;
     use crate::arithmetic::search::backward::Wanted;
     use crate::arithmetic::search::distinct::SolutionKey;
     use crate::arithmetic::search::forest::{Forest, Trees};
@@ -73,15 +73,15 @@ mod tests {
 
     #[test]
     fn working_way_by_way_gives_what_visiting_every_tree_gives() {
-        let mut draws = Random::new(3);
+        let mut random = Random::new(3);
         let mut solvable = 0;
         for operators in ["+-*/", "+-*", "-*/", "+*"] {
             for rules in [Rules::CLASSIC, Rules::CLASSIC.without_fractions(), Rules::COUNTDOWN] {
                 let solver = Solver::new(rules.with_operators(operators.parse().unwrap()));
                 for case in 0..60 {
                     let (size, values) = (2 + case % 5, [4, 7, 14][case % 3]);
-                    let hand = Hand::collect((0..size).map(|_| Number(draws.below(values) as u16)));
-                    let target = Target(1 + draws.below(2 * values) as u32);
+                    let hand = Hand::collect((0..size).map(|_| Number(random.below(values) as u16)));
+                    let target = Target(1 + random.below(2 * values) as u32);
                     let Summary { solutions, solution, difficulty, .. } = solver.summarize(&hand, target);
                     let found = solution.zip(difficulty).map(|(easiest, grade)| (solutions, easiest, grade));
                     solvable += usize::from(found.is_some());

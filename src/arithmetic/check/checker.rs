@@ -1,12 +1,9 @@
 //! Marking a reply, as one answer or step by step.
 
-use super::answer::{find_answer, with_plain_power};
-use super::dealt::Dealt;
-use super::extract::last_closed_tag;
-use super::faults::Unreadable;
-use super::goal::Goal;
-use super::marking::{Marking, StepMarking};
+use super::answer::{find_answer, last_closed_tag, with_plain_power};
+use super::marking::{Dealt, Goal, Marking, StepMarking};
 use super::reply::spoken;
+use super::tokens::Unreadable;
 use super::working::mark_working;
 use crate::arithmetic::rules::Rules;
 use crate::sweep::{Cancelled, Progress};

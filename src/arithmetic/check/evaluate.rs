@@ -1,10 +1,9 @@
-//! Reading tokens as an expression, and working it out exactly on the way.
+//! Reading tokens as an expression, working it out exactly on the way, and noting any rule that it breaks.
 
 use std::iter::Peekable;
 
-use super::faults::{DEEPEST_NESTING, Forbidden, Illegal, IllegalStep, Unreadable};
 use super::number::{MOST_DIGITS, Numeral, Rational};
-use super::tokens::{Token, tokens};
+use super::tokens::{DEEPEST_NESTING, Forbidden, Token, Unreadable, tokens};
 use crate::arithmetic::operator::Operator;
 use crate::arithmetic::rules::Rules;
 
@@ -44,6 +43,27 @@ impl Reading {
             Some(_) => Err(Unreadable::MissingOperator),
         }
     }
+}
+
+/// How an expression breaks the rules.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Illegal {
+    #[error("{0} is not allowed")]
+    Notation(Forbidden),
+    #[error("{0}, and every step must be whole")]
+    NotWhole(Box<IllegalStep>),
+    #[error("{0}, and every step must be positive")]
+    NotPositive(Box<IllegalStep>),
+}
+
+/// A step whose result the rules forbid.
+#[derive(Debug, thiserror::Error)]
+#[error("{left} {} {right} is {result}", .operator.symbol())]
+pub(super) struct IllegalStep {
+    left: Rational,
+    operator: Operator,
+    right: Rational,
+    result: Rational,
 }
 
 /// One operand of a product.

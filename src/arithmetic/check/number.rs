@@ -5,8 +5,8 @@ use std::fmt;
 use num_rational::{BigRational, Ratio};
 use num_traits::{Signed, ToPrimitive, Zero};
 
+use crate::arithmetic::expression::Exact;
 use crate::arithmetic::operator::Operator;
-use crate::arithmetic::step::Exact;
 
 /// An answer with more digits than this cannot have the right numbers, and is not worked out.
 pub(super) const MOST_DIGITS: usize = 1_000;

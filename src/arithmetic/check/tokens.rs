@@ -1,10 +1,11 @@
-//! Cutting an expression into tokens, whether it is plain text, Unicode or LaTeX.
+//! Cutting an expression into tokens, whether it is plain text, Unicode or LaTeX, and why some text is no
+//! expression.
 
-use super::faults::{Forbidden, Unreadable};
 use super::number::{Decimal, Numeral, Rational};
-use crate::arithmetic::numbers::worth;
 use crate::arithmetic::operator::Operator;
+use crate::arithmetic::parse::worth;
 use crate::cards::symbols::{self, Symbol, plain};
+use crate::cards::{describe_character, quote};
 
 /// Forbidden operations are tokens too, so that an answer that uses one can still be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +27,61 @@ pub(super) enum Token {
     Prefix(Forbidden),
     /// Something forbidden that stands after its operand.
     Postfix(Forbidden),
+}
+
+/// Notation that can be read, but is not allowed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Forbidden {
+    #[error("a power")]
+    Power,
+    #[error("a root")]
+    Root,
+    #[error("a factorial")]
+    Factorial,
+    #[error("a remainder")]
+    Remainder,
+    #[error("floor division (//)")]
+    FloorDivision,
+    #[error("a function")]
+    Function,
+    #[error("a decimal point")]
+    DecimalPoint,
+    #[error("a minus sign")]
+    MinusSign,
+    #[error("the operator {}", .0.symbol())]
+    Operator(Operator),
+}
+
+/// The parser calls itself for each bracket, so a limit keeps it within the stack.
+pub(super) const DEEPEST_NESTING: usize = 200;
+
+/// Why some text is no expression.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Unreadable {
+    #[error("the answer is empty")]
+    Empty,
+    #[error("it is a chain of equations, not one expression")]
+    ChainOfEquations,
+    #[error("{} is no part of an expression", describe_character(*.0))]
+    UnknownCharacter(char),
+    #[error("{} is no part of an expression", quote(.0))]
+    UnknownWord(String),
+    #[error("'{0}' closes no bracket")]
+    StrayBracket(char),
+    #[error("a '{0}' is missing")]
+    MissingBracket(char),
+    #[error("an operator is missing")]
+    MissingOperator,
+    #[error("a number is missing")]
+    MissingNumber,
+    #[error("\\frac needs two parts in braces")]
+    FractionWithoutBraces,
+    #[error("brackets nest more than {DEEPEST_NESTING} deep")]
+    TooDeep,
+    #[error("there is no closed <answer> tag")]
+    NoTag,
+    #[error("the working is too long")]
+    TooLong,
 }
 
 const BRACKETS: [(char, char); 7] =

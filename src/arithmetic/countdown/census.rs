@@ -1,53 +1,153 @@
 //! Every selection of tiles against every target. Each draw of up to five tiles is worked out
 //! once, from the smaller ones, and serves all the selections that hold it.
 
-use std::convert::Infallible;
-
-use super::draws::{Draw, DrawTable};
-use super::few_tiles::FewTiles;
-use super::five_tiles::FiveTiles;
-use super::selection::Selection;
-use super::target_set::{TargetFlags, TargetSet};
-use super::tiles::{LargeTiles, TILES, TILES_IN_A_GAME};
+use super::target_set::{TARGET_COUNT, TARGETS, TargetFlags, TargetSet};
+use super::tiles::{Draw, DrawTable, LargeTiles, TILES, TILES_IN_A_GAME, is_large};
+use super::values::{FewTiles, FiveTiles};
 use crate::arithmetic::hand::Hand;
 use crate::arithmetic::search::splits::Part;
-use crate::sweep::{Cancelled, Progress};
-
-/// All 13,243 selections, in ascending order. It runs to the end; [`selections`] can be cancelled.
-#[deprecated(note = "use `selections`")]
-pub fn census(progress: &Progress) -> Vec<Selection> {
-    let Ok(selections) = all_selections(progress, || Ok::<(), Infallible>(()));
-    selections
-}
+use crate::columns;
+use crate::sweep::{Cancelled, Progress, threads};
+use crate::table::Cell;
 
 /// The selections with so many `large` tiles, or all 13,243 of them, in ascending order.
 pub fn selections(large: Option<LargeTiles>, progress: &Progress) -> Result<Vec<Selection>, Cancelled> {
-    let mut selections = all_selections(progress, || progress.check())?;
+    let mut selections = all_selections(progress, progress)?;
     if let Some(large) = large {
         selections.retain(|selection| selection.large_tiles() == large.get());
     }
     Ok(selections)
 }
 
-/// It asks `may_go_on` before each size of draw, none of which takes long.
-fn all_selections<Stop>(
-    progress: &Progress,
-    may_go_on: impl Fn() -> Result<(), Stop>,
-) -> Result<Vec<Selection>, Stop> {
+/// All 13,243 selections, in ascending order. It runs to the end; [`selections`] can be cancelled.
+#[deprecated(note = "use `selections`")]
+pub fn census(progress: &Progress) -> Vec<Selection> {
+    all_selections(progress, &Progress::new()).expect("nobody else can cancel it")
+}
+
+/// Six tiles, and the targets that they reach.
+#[derive(Clone, Debug)]
+pub struct Selection {
+    tiles: Hand,
+    reached: TargetSet,
+}
+
+impl Selection {
+    /// The tiles.
+    pub fn tiles(&self) -> &Hand {
+        &self.tiles
+    }
+
+    /// How many of them are 25, 50, 75 or 100.
+    pub fn large_tiles(&self) -> usize {
+        self.tiles.numbers().iter().filter(|tile| is_large(tile.get())).count()
+    }
+
+    /// Whether `target` is one of [`TARGETS`], and can be made exactly.
+    #[inline]
+    pub fn reaches(&self, target: u32) -> bool {
+        self.reached.contains(target)
+    }
+
+    /// How many targets can be made exactly.
+    pub fn solvable_targets(&self) -> u32 {
+        self.reached.count()
+    }
+}
+
+columns! {
+    Selection as row {
+        "numbers": Text => Cell::Formatted(&row.tiles),
+        "targets": Count => Cell::whole(TARGET_COUNT),
+        "solvable_targets": Count => Cell::whole(row.solvable_targets()),
+    }
+}
+
+/// What some selections add up to. A game is one selection with one target.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Totals {
+    /// How many selections there are.
+    pub selections: u64,
+    /// How many of them reach every target.
+    pub perfect_selections: u64,
+    /// A row for each target, ascending.
+    pub targets: Vec<TargetRow>,
+}
+
+impl Totals {
+    /// Adds up `selections`.
+    pub fn of(selections: &[Selection]) -> Self {
+        let perfect = selections.iter().filter(|selection| selection.solvable_targets() == TARGET_COUNT);
+        Self {
+            selections: selections.len() as u64,
+            perfect_selections: perfect.count() as u64,
+            targets: threads::map(TARGETS, |target| TargetRow::of(target, selections)),
+        }
+    }
+
+    /// How many games there are.
+    pub fn games(&self) -> u64 {
+        self.selections * self.targets.len() as u64
+    }
+
+    /// How many games have an exact answer.
+    pub fn solvable_games(&self) -> u64 {
+        self.targets.iter().map(|row| row.solvable_selections).sum()
+    }
+
+    /// The `count` targets that the fewest selections reach, hardest first.
+    pub fn hardest(&self, count: usize) -> Vec<TargetRow> {
+        let mut targets = self.targets.clone();
+        targets.sort_by_key(|row| row.solvable_selections);
+        targets.truncate(count);
+        targets
+    }
+}
+
+/// How many selections reach one target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TargetRow {
+    /// One of [`TARGETS`].
+    pub target: u32,
+    /// How many selections were tried.
+    pub selections: u64,
+    /// How many of them make the target exactly.
+    pub solvable_selections: u64,
+}
+
+impl TargetRow {
+    fn of(target: u32, selections: &[Selection]) -> Self {
+        let solvable = selections.iter().filter(|selection| selection.reaches(target)).count();
+        Self { target, selections: selections.len() as u64, solvable_selections: solvable as u64 }
+    }
+}
+
+columns! {
+    TargetRow as row {
+        "target": Label => Cell::whole(row.target),
+        "selections": Count => Cell::whole(row.selections),
+        "solvable_selections": Count => Cell::whole(row.solvable_selections),
+    }
+}
+
+/// It checks `canceller` before each size of draw, none of which takes long.
+fn all_selections(progress: &Progress, canceller: &Progress) -> Result<Vec<Selection>, Cancelled> {
     progress.start(TILES_IN_A_GAME as u64);
     let mut small = SmallDraws { by_size: Vec::new() };
     for size in 1..=4 {
-        may_go_on()?;
+        canceller.check()?;
         let table = DrawTable::new(size, |draw| small_draw(draw, &small));
         small.by_size.push(table);
         progress.advance(1);
     }
 
-    may_go_on()?;
+    canceller.check()?;
     let fives = DrawTable::new(5, |draw| targets_by_sixth_tile(draw, &small));
     progress.advance(1);
 
-    may_go_on()?;
+    canceller.check()?;
     let sixes = DrawTable::new(6, |draw| selection(draw, &small, &fives));
     progress.advance(1);
     Ok(sixes.into_entries())

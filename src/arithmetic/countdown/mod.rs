@@ -9,21 +9,14 @@
 //! ```
 
 mod census;
-mod divisor;
-mod draws;
-mod few_tiles;
-mod five_tiles;
-mod selection;
 mod solve;
 mod target_set;
 mod tiles;
-mod totals;
+mod values;
 
 #[allow(deprecated)]
 pub use census::census;
-pub use census::selections;
-pub use selection::Selection;
+pub use census::{Selection, TargetRow, Totals, selections};
 pub use solve::{Answer, AnswerRow, solve};
 pub use target_set::TARGETS;
 pub use tiles::{LargeTiles, LargeTilesError};
-pub use totals::{TargetRow, Totals};

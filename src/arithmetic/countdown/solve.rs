@@ -1,9 +1,9 @@
 //! The best answer to one game.
 
 use super::tiles::TILES_IN_A_GAME;
-use crate::arithmetic::error::PuzzleError;
 use crate::arithmetic::expression::Expression;
 use crate::arithmetic::hand::{Hand, Number, Target};
+use crate::arithmetic::parse::PuzzleError;
 use crate::arithmetic::rules::Rules;
 use crate::arithmetic::search::splits::Part;
 use crate::arithmetic::search::value_tables::ValueTables;

@@ -14,17 +14,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod census;
 mod draw;
-mod error;
-mod hold_out;
 mod options;
-mod pool;
-mod quarters;
-mod row;
 mod sample;
 
-pub use draw::Dataset;
-pub use error::DatasetError;
-pub use options::{DatasetOptions, HandSizes, HoldOut, Share};
-pub use row::{DatasetRow, Split};
+pub use draw::{Dataset, DatasetRow, Split};
+pub use options::{DatasetError, DatasetOptions, HandSizes, HoldOut, Share};

@@ -1,21 +1,26 @@
-//! Drawing from a pool by random tries, for as long as that is quicker than going through all of it.
+//! Drawing different puzzles from a pool: by random tries, for as long as that is quicker than a census,
+//! which goes through all of it.
 //!
 //! Each try is as likely to give one pair of the pool as any other. When to stop depends only on
 //! how many were found, never on which, so the draw is exactly uniform whichever method ends it.
 
+use arrayvec::ArrayVec;
 use foldhash::HashSet;
 
-use super::census;
-use super::error::DatasetError;
-use super::pool::{Pair, Pool};
-use crate::arithmetic::estimate::{TO_FAIL_AT_RANDOM, TO_GRADE, TO_LIST_AT_RANDOM, TO_SOLVE_AT_RANDOM};
-use crate::arithmetic::hand::HandSize;
+use super::options::DatasetError;
+use crate::arithmetic::estimate::{
+    TO_COUNT_A_TARGET, TO_FAIL_AT_RANDOM, TO_GRADE, TO_LIST_AT_RANDOM, TO_SOLVE_AT_RANDOM,
+};
+use crate::arithmetic::hand::{Hand, HandSize, MOST_CARDS, Target, Targets};
+use crate::arithmetic::puzzles::Game;
 use crate::sweep::threads::{in_order, items_per_job};
-use crate::sweep::{Progress, Random};
+use crate::sweep::{Cancelled, Progress, Random};
 
 const JOBS_AHEAD: usize = 4;
+const CENSUS_JOBS_AHEAD: usize = 8;
 
-/// A job makes no more tries than this, so that a small draw ends soon.
+/// A job makes no more tries than this, so that a small draw ends soon. Like the figures
+/// below it is frozen, since it decides what a seed draws.
 const MOST_TRIES_IN_A_JOB: usize = 512;
 
 /// The seconds of one core that a pool may take, and more for each puzzle by what it takes to grade.
@@ -25,8 +30,52 @@ const ALLOWED_GRADINGS: f64 = 30.0;
 /// However hopeless it looks, a draw goes on for this long before it is given up.
 const LEAST_SECONDS: f64 = 3.0;
 
+/// A puzzle that has not been graded.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Pair {
+    pub(super) hand: Hand,
+    pub(super) target: Target,
+}
+
+/// The pairs of a hand of one size and a target that are solvable, or else those that are not.
+pub(super) struct Pool<'a> {
+    pub(super) game: &'a Game,
+    pub(super) size: HandSize,
+    pub(super) targets: &'a Targets,
+    pub(super) solvable: bool,
+}
+
+impl Pool<'_> {
+    /// Every multiset of values is as likely as any other, however many cards the deck has of them.
+    fn random_hand(&self, random: &mut Random) -> Hand {
+        // Stars and bars: the multisets of k of n values match the sets of k of n + k - 1 places.
+        let (values, size) = (self.game.deck().values(), self.size.get());
+        let mut places = ArrayVec::<usize, MOST_CARDS>::new();
+        while places.len() < size {
+            let place = random.below(values.len() + size - 1);
+            if !places.contains(&place) {
+                places.push(place);
+            }
+        }
+        places.sort_unstable();
+        Hand::collect(places.iter().enumerate().map(|(before, place)| values[place - before]))
+    }
+
+    /// The targets that `hand` can make, ascending.
+    fn reached(&self, hand: &Hand) -> Vec<Target> {
+        self.game.solver().reached(hand, self.targets)
+    }
+
+    /// About how long it takes to tell which targets make a puzzle of the pool with one hand.
+    fn seconds_for_a_hand(&self) -> f64 {
+        let targets = self.targets.list().len() as f64;
+        let counting = if self.solvable { 0.0 } else { targets * TO_COUNT_A_TARGET };
+        TO_LIST_AT_RANDOM.get(self.size).min(targets * TO_FAIL_AT_RANDOM.get(self.size)) + counting
+    }
+}
+
 /// `wanted` different pairs, every choice of them as likely as any other.
-pub(super) fn draw(
+pub(super) fn draw_pairs(
     pool: &Pool<'_>,
     wanted: usize,
     seed: u64,
@@ -51,7 +100,7 @@ pub(super) fn draw(
         Err(Stop::Failed(error)) => Err(error),
         Err(Stop::CensusIsQuicker) => {
             drop(search);
-            census::draw(pool, wanted, Random::stream(seed, 0), progress)
+            draw_by_census(pool, wanted, Random::stream(seed, 0), progress)
         }
     }
 }
@@ -94,20 +143,20 @@ impl<'a> Sampler<'a> {
         Self { pool, picks_among_values, tries_in_a_job, seconds_for_a_hit, seconds_for_a_miss }
     }
 
-    fn run_job(&self, mut draws: Random) -> Vec<Pair> {
-        (0..self.tries_in_a_job).filter_map(|_| self.try_once(&mut draws)).collect()
+    fn run_job(&self, mut random: Random) -> Vec<Pair> {
+        (0..self.tries_in_a_job).filter_map(|_| self.try_once(&mut random)).collect()
     }
 
-    fn try_once(&self, draws: &mut Random) -> Option<Pair> {
+    fn try_once(&self, random: &mut Random) -> Option<Pair> {
         let pool = self.pool;
-        let hand = pool.random_hand(draws);
+        let hand = pool.random_hand(random);
         if self.picks_among_values {
             // Every hand has as many places, most of them empty, so one with few values gains nothing.
-            let target = *pool.reached(&hand).get(draws.below(most_values(pool.size)))?;
+            let target = *pool.reached(&hand).get(random.below(most_values(pool.size)))?;
             return Some(Pair { hand, target });
         }
         let targets = pool.targets.list();
-        let target = targets[draws.below(targets.len())];
+        let target = targets[random.below(targets.len())];
         (pool.game.solver().is_solvable(&hand, target) == pool.solvable).then_some(Pair { hand, target })
     }
 }
@@ -133,7 +182,7 @@ impl<'a> Search<'a> {
             seen: HashSet::default(),
             tries: 0,
             seconds: 0.0,
-            census_seconds: census::seconds(pool),
+            census_seconds: census_seconds(pool),
             allowed_seconds: ALLOWED_SECONDS + wanted as f64 * ALLOWED_GRADINGS * TO_GRADE.get(pool.size),
         }
     }
@@ -165,5 +214,75 @@ impl<'a> Search<'a> {
         }
         let Pool { size, solvable, .. } = *self.pool;
         Some(Stop::Failed(DatasetError::TooFewFound { size, solvable, wanted, found, tries: self.tries }))
+    }
+}
+
+/// About how many seconds of one core [`draw_by_census`] takes.
+fn census_seconds(pool: &Pool<'_>) -> f64 {
+    pool.game.deck().hand_count(pool.size) as f64 * pool.seconds_for_a_hand()
+}
+
+/// Draws by going through the whole pool.
+fn draw_by_census(
+    pool: &Pool<'_>,
+    wanted: usize,
+    random: Random,
+    progress: &Progress,
+) -> Result<Vec<Pair>, DatasetError> {
+    let deck = pool.game.deck();
+    let job_length = items_per_job(pool.seconds_for_a_hand());
+    let mut hands = deck.hands(pool.size);
+    let next_job = || Vec::from_iter(hands.by_ref().take(job_length));
+    let jobs = std::iter::repeat_with(next_job).take_while(|job| !job.is_empty());
+    let work = |job: Vec<Hand>| Vec::from_iter(job.into_iter().map(|hand| (pool.reached(&hand), hand)));
+
+    let mut reservoir = Reservoir { kept: Vec::new(), room: wanted, offered: 0, random };
+    progress.start(deck.hand_count(pool.size) as u64);
+    in_order(jobs, CENSUS_JOBS_AHEAD, work, |done| -> Result<(), Cancelled> {
+        progress.advance(done.len() as u64);
+        for (reached, hand) in done {
+            offer_pairs(pool, &hand, &reached, &mut reservoir);
+        }
+        progress.check()
+    })?;
+
+    if reservoir.kept.len() < wanted {
+        let existing = reservoir.offered as u64;
+        return Err(DatasetError::TooFewExist { size: pool.size, solvable: pool.solvable, wanted, existing });
+    }
+    Ok(reservoir.kept)
+}
+
+fn offer_pairs(pool: &Pool<'_>, hand: &Hand, reached: &[Target], reservoir: &mut Reservoir) {
+    if pool.solvable {
+        for &target in reached {
+            reservoir.offer(hand, target);
+        }
+        return;
+    }
+    let mut reached = reached.iter().peekable();
+    for target in pool.targets.list() {
+        if reached.next_if_eq(&target).is_none() {
+            reservoir.offer(hand, *target);
+        }
+    }
+}
+
+/// Keeps a uniform sample of however many pairs it is offered (reservoir sampling).
+struct Reservoir {
+    kept: Vec<Pair>,
+    room: usize,
+    offered: usize,
+    random: Random,
+}
+
+impl Reservoir {
+    fn offer(&mut self, hand: &Hand, target: Target) {
+        self.offered += 1;
+        if self.kept.len() < self.room {
+            self.kept.push(Pair { hand: hand.clone(), target });
+        } else if let Some(replaced) = self.kept.get_mut(self.random.below(self.offered)) {
+            *replaced = Pair { hand: hand.clone(), target };
+        }
     }
 }

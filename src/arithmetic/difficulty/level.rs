@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::arithmetic::error::PuzzleError;
+use crate::arithmetic::parse::PuzzleError;
 use crate::table::Cell;
 
 /// The estimated median time to solve a puzzle. It prints as seconds with two decimals.
@@ -40,7 +40,7 @@ impl Difficulty {
 
 impl fmt::Display for Difficulty {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{:02}", self.hundredths / 100, self.hundredths % 100)
+        self.cell().fmt(f)
     }
 }
 

@@ -3,7 +3,9 @@
 use super::features::{FEATURES, Feature, FeatureVector, NAMES};
 use crate::arithmetic::hand::HandSize;
 use crate::cards::quote;
+use crate::columns;
 use crate::sweep::Cancelled;
+use crate::table::Cell;
 
 /// No fit comes near this, and within it no time can overflow.
 pub(crate) const LARGEST_WEIGHT: f64 = 20.0;
@@ -130,5 +132,29 @@ impl Default for Model {
             (name, weight.parse().expect(WELL_FORMED))
         });
         Self::from_weights(rows).expect(WELL_FORMED)
+    }
+}
+
+/// One weight of a difficulty model.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct WeightRow {
+    /// The feature's name.
+    pub feature: &'static str,
+    /// What the feature adds to a solution's cost.
+    pub weight: f64,
+}
+
+impl WeightRow {
+    /// A row for each feature of `model`.
+    pub fn all(model: &Model) -> impl Iterator<Item = Self> + use<> {
+        model.weights().map(|(feature, weight)| Self { feature, weight })
+    }
+}
+
+columns! {
+    WeightRow as row {
+        "feature": Text => Cell::Text(row.feature),
+        "weight": Real.with_decimals(6) => Cell::Real(row.weight),
     }
 }

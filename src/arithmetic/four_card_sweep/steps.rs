@@ -4,15 +4,15 @@ use std::ops::Range;
 
 use foldhash::{HashMap, HashMapExt};
 
-use super::subtree::Subtree;
-use crate::arithmetic::difficulty::grader::Grader;
-use crate::arithmetic::difficulty::step_features::{MadeBy, Operand};
-use crate::arithmetic::difficulty::value_facts::ValueFacts;
-use crate::arithmetic::difficulty::weight_table::{CostSum, OperandCosts};
+use crate::arithmetic::difficulty::features::{MadeBy, Operand, ValueFacts};
+use crate::arithmetic::difficulty::grader::{CostSum, Grader, OperandCosts};
 use crate::arithmetic::fraction::Fraction;
 use crate::arithmetic::hand::Number;
 use crate::arithmetic::rules::Rules;
+use crate::arithmetic::search::forest::{CanonicalOperand, new_member};
+use crate::arithmetic::search::graph::SpellingCounts;
 use crate::arithmetic::search::operation::Operation;
+use crate::arithmetic::search::tree::Magnitude;
 
 /// A value of the deck.
 #[derive(Clone, Copy)]
@@ -154,5 +154,59 @@ impl LaterStep {
     /// For a step that is known to take in a card.
     pub(super) fn card(&self) -> Number {
         self.card.expect("only the last step on two pairs has no card")
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Subtree {
+    pub(super) spellings: SpellingCounts,
+    /// Whether no step gives a fraction.
+    pub(super) is_whole: bool,
+    /// Every distinct solution has a canonical tree, so counting them can pass over the rest.
+    pub(super) is_canonical: bool,
+    order: CanonicalOperand,
+}
+
+impl Subtree {
+    #[inline(always)]
+    fn card(number: Number) -> Self {
+        let order = CanonicalOperand {
+            operator: None,
+            magnitude: Magnitude::of(number.get().into()),
+            last_member: Magnitude::default(),
+        };
+        Self { spellings: SpellingCounts::CARD, is_whole: true, is_canonical: true, order }
+    }
+
+    /// The tree that ends in `operation`, which gives `result`.
+    #[inline(always)]
+    pub(super) fn join(
+        operation: Operation,
+        first: Self,
+        second: Self,
+        result: ValueFacts,
+        rules: Rules,
+    ) -> Self {
+        let (operator, [left, right]) = (operation.operator, operation.arrange(first, second));
+        let is_zero = result.value == 0.0;
+        let spellings = SpellingCounts::of_step(left.spellings, operator, right.spellings, rules);
+        let member = new_member(left.order, operator, right.order);
+        let is_in_order = left.is_canonical & right.is_canonical & member.is_some();
+        Self {
+            spellings: if is_zero { spellings.for_zero() } else { spellings },
+            is_whole: left.is_whole & right.is_whole & result.is_whole,
+            // No order is asked of a zero, or of rules under which terms cannot be moved.
+            is_canonical: is_in_order | is_zero | !rules.can_regroup(),
+            order: CanonicalOperand {
+                operator: Some(operator),
+                magnitude: Magnitude::of(result.value),
+                last_member: member.unwrap_or_default(),
+            },
+        }
+    }
+
+    /// The same, where the operands of `operation` were the same tree of equal cards.
+    pub(super) fn with_identical_operands(self, operation: Operation, rules: Rules) -> Self {
+        Self { spellings: self.spellings.for_identical_operands(operation.operator, rules), ..self }
     }
 }

@@ -1,16 +1,17 @@
 //! Turning a hand's tally into its summary.
 
-use super::listing::Listing;
-use super::members::Members;
+use arrayvec::ArrayVec;
+
+use super::solutions::{Second, Solution, SolutionTable, Tally};
 use super::steps::{LaterStep, PairStep, StepId};
-use super::tally::{Second, Solution, Tally};
 use crate::arithmetic::deck::Deck;
 use crate::arithmetic::difficulty::openings::Openings;
 use crate::arithmetic::expression::Expression;
+use crate::arithmetic::fraction::Fraction;
 use crate::arithmetic::hand::{Hand, Number, Target};
+use crate::arithmetic::operator::Operator;
 use crate::arithmetic::search::distinct::Simplifier;
-use crate::arithmetic::search::node::{Node, NodeId};
-use crate::arithmetic::search::tree::SingleTree;
+use crate::arithmetic::search::tree::{Node, NodeId, SingleTree};
 use crate::arithmetic::solver::Solver;
 use crate::arithmetic::summary::Summary;
 use crate::arithmetic::tidy::tidy;
@@ -25,7 +26,7 @@ pub(crate) struct FourCardSweep<'a> {
     solver: &'a Solver,
     values: &'a [Number],
     target: Target,
-    listing: Listing<'a>,
+    table: SolutionTable<'a>,
 }
 
 impl<'a> FourCardSweep<'a> {
@@ -35,15 +36,15 @@ impl<'a> FourCardSweep<'a> {
         if values.len() > MOST_VALUES || values[0].get() == 0 {
             return None;
         }
-        let listing = Listing::new(values, target, solver.rules(), solver.grader(&[], target));
-        Some(Self { solver, values, target, listing })
+        let table = SolutionTable::new(values, target, solver.rules(), solver.grader(&[], target));
+        Some(Self { solver, values, target, table })
     }
 
     /// `hand` is four cards of the deck.
     pub(crate) fn summarize(&self, hand: &Hand) -> Summary {
         let cards: &Cards = hand.numbers().try_into().expect("the sweep's hands have four cards");
         let places = cards.iter().map(|card| self.values.partition_point(|value| value < card));
-        let tally = self.listing.tallies.of_hand(places);
+        let tally = self.table.tallies.of_hand(places);
         let Some(easiest) = tally.easiest else { return Summary::default() };
 
         let rules = self.solver.rules();
@@ -64,7 +65,7 @@ impl<'a> FourCardSweep<'a> {
     fn count_distinct(&self, tally: &Tally, cards: &Cards) -> u64 {
         let mut lone_trees = 0;
         let mut others = Vec::new();
-        for solution in self.listing.tallies.canonical_trees(tally) {
+        for solution in self.table.tallies.canonical_trees(tally) {
             if self.may_have_twin(solution, cards) {
                 others.push(solution);
             } else {
@@ -96,28 +97,28 @@ impl<'a> FourCardSweep<'a> {
         if has_target || !self.solver.rules().can_regroup() {
             return true;
         }
-        let (first, last) = (self.listing.pairs.get(solution.first), self.later(solution.last));
-        let mut members = Members::of_pair(first);
+        let (first, last) = (self.table.pairs.get(solution.first), self.later(solution.last));
+        let mut test = TwinTest::of_pair(first);
         match solution.second {
             Second::Card(second) => {
                 for step in [self.later(second), last] {
-                    members.take_in(step.operation.operator, step.card().into(), step.value);
+                    test.take_in(step.operation.operator, step.card().into(), step.value);
                 }
-                members.may_have_twin
+                test.may_have_twin
             }
             Second::Pair(second) => {
-                let second = self.listing.pairs.get(second);
-                let mut second_members = Members::of_pair(second);
-                members.take_in(last.operation.operator, second.value, last.value);
-                second_members.take_in(last.operation.operator, first.value, last.value);
-                members.may_have_twin | second_members.may_have_twin
+                let second = self.table.pairs.get(second);
+                let mut second_test = TwinTest::of_pair(second);
+                test.take_in(last.operation.operator, second.value, last.value);
+                second_test.take_in(last.operation.operator, first.value, last.value);
+                test.may_have_twin | second_test.may_have_twin
             }
         }
     }
 
     #[inline(always)]
     fn later(&self, id: StepId) -> &LaterStep {
-        &self.listing.later[id as usize]
+        &self.table.later[id as usize]
     }
 
     fn write_tree(&self, solution: Solution, cards: &Cards, tree: &mut SingleTree) {
@@ -137,7 +138,7 @@ impl<'a> FourCardSweep<'a> {
 
     #[inline(always)]
     fn write_pair(&self, id: StepId, cards: &Cards, tree: &mut SingleTree) -> NodeId {
-        let PairStep { low, high, operation, value, .. } = self.listing.pairs.get(id);
+        let PairStep { low, high, operation, value, .. } = self.table.pairs.get(id);
         let operands =
             operation.arrange(write_card(low.number, cards, tree), write_card(high.number, cards, tree));
         tree.push(Node::step(operation.operator, operands, *value))
@@ -159,6 +160,48 @@ fn write_card(number: Number, cards: &Cards, tree: &mut SingleTree) -> NodeId {
 #[inline(always)]
 fn first_place(cards: &Cards, number: Number) -> usize {
     cards.iter().map(|&card| usize::from(card < number)).sum()
+}
+
+/// A quick test that no terms or factors of a short expression are idle or can change places.
+/// It follows the expression from its first step, as it takes in one operand at a time.
+struct TwinTest {
+    operator: Operator,
+    /// The terms or factors of the sum or product that it is so far, and its value, as magnitudes.
+    magnitudes: ArrayVec<f32, 4>,
+    value: f32,
+    /// Whether a step gave 0, a factor was 1, or two of three or more members were as large as each other.
+    may_have_twin: bool,
+}
+
+impl TwinTest {
+    #[inline(always)]
+    fn of_pair(pair: &PairStep<'_>) -> Self {
+        let value = pair.low.number.get().into();
+        let operator = pair.operation.operator;
+        let mut members = Self { operator, magnitudes: ArrayVec::new(), value, may_have_twin: false };
+        members.magnitudes.push(value);
+        members.take_in(operator, pair.high.number.into(), pair.value);
+        members
+    }
+
+    /// Goes on to a step that joins it to `operand`, and gives `result`.
+    #[inline(always)]
+    fn take_in(&mut self, operator: Operator, operand: Fraction, result: Fraction) {
+        if !operator.same_precedence(self.operator) {
+            self.magnitudes.clear();
+            self.magnitudes.push(self.value);
+        }
+        let operand = operand.magnitude();
+        let has_factor_of_one = !operator.is_additive() && (operand == 1.0 || self.value == 1.0);
+        let has_equal_members = match self.magnitudes[..] {
+            [first, second, ..] => first == second || self.magnitudes.contains(&operand),
+            _ => false,
+        };
+        self.may_have_twin |= result.is_zero() || has_factor_of_one || has_equal_members;
+        self.magnitudes.push(operand);
+        self.operator = operator;
+        self.value = result.magnitude();
+    }
 }
 
 #[cfg(test)]

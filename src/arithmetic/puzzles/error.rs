@@ -1,9 +1,16 @@
-//! Why a game cannot give what was asked of it.
+//! Why a game cannot give what was asked of it, and warnings about a result that is good all the same.
 
+use std::fmt;
+
+use crate::arithmetic::difficulty::level::Level;
 use crate::arithmetic::estimate::TimePerHand;
+use crate::arithmetic::fit::Fit;
 use crate::arithmetic::hand::{HandSize, Target};
 use crate::sweep::Cancelled;
 use crate::table::grouped;
+
+/// A fitted model may fall this far short of the built-in one's correlation by chance.
+const CORRELATION_TOLERANCE: f64 = 0.05;
 
 /// Why a game cannot give what was asked of it. The messages name the program's options.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -139,9 +146,51 @@ impl WorkKind {
 }
 
 /// Words to follow a count of puzzles, if only some of the game's hands were tried.
-pub(super) fn among(hands_drawn: Option<usize>) -> String {
+fn among(hands_drawn: Option<usize>) -> String {
     match hands_drawn {
         Some(hands) => format!(" among {} hands drawn", grouped(hands)),
         None => String::new(),
+    }
+}
+
+/// Something that a user should know about a result.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Warning {
+    /// A draw found fewer puzzles of one level than its share, and took more of the others.
+    #[non_exhaustive]
+    TooFewOfLevel {
+        /// The level that ran out.
+        level: Level,
+        /// How many puzzles it has.
+        found: usize,
+        /// How many hands were tried, unless all were.
+        hands_drawn: Option<usize>,
+    },
+    /// A fitted model orders the timed hands clearly worse than the built-in one does.
+    PoorFit,
+}
+
+impl Warning {
+    /// The warning that `fit` calls for, if any.
+    pub fn of_fit(fit: &Fit) -> Option<Self> {
+        (fit.correlation + CORRELATION_TOLERANCE < fit.correlation_before).then_some(Self::PoorFit)
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::TooFewOfLevel { level, found, hands_drawn } => {
+                write!(
+                    f,
+                    "too few {level} puzzles{} ({found}); other levels make up the count",
+                    among(hands_drawn)
+                )
+            }
+            Self::PoorFit => f.write_str(
+                "the built-in model orders these hands better; time more hands before using this one",
+            ),
+        }
     }
 }

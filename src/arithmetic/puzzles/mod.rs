@@ -19,51 +19,27 @@
 //! # Ok::<(), cardsweep::arithmetic::puzzles::GameError>(())
 //! ```
 
-mod choice;
-mod deal;
-mod draw_size;
+mod draw;
 mod error;
-mod find;
 mod game;
-mod graded;
-mod histograms;
 mod jobs;
-mod list;
-mod own_list;
-mod piles;
 mod puzzle;
-mod quarters;
-mod sheet_row;
 mod solutions;
-mod solvable;
 mod sweep;
 mod targets;
-mod term;
-mod totals;
-mod warning;
-mod weights;
+mod worksheets;
 
-pub use choice::HandChoice;
-pub use deal::Dealer;
-pub use draw_size::DrawSize;
-pub use error::{GameError, WorkKind};
-pub use game::Game;
-pub use graded::GradedHand;
-#[doc(hidden)]
-pub use histograms::{SecondsBin, hands_by_seconds, hands_by_solutions};
-pub use list::PuzzleList;
-pub use own_list::{ListError, OwnList};
-pub use puzzle::{Puzzle, PuzzleRow};
-pub use quarters::LevelScale;
-pub use sheet_row::SheetRow;
+pub use super::difficulty::model::WeightRow;
+pub use draw::{DrawSize, PuzzleList};
+pub use error::{GameError, Warning, WorkKind};
+pub use game::{Dealer, Game, GradedHand, HandChoice};
+pub use puzzle::{LevelScale, Puzzle, PuzzleRow};
 pub use solutions::{Listing, SolutionRow};
-pub use solvable::SolvableRow;
-pub use sweep::Sweep;
+pub use sweep::{GradedTotals, SolvableRow, SolvableTotals, Sweep};
+#[doc(hidden)]
+pub use sweep::{SecondsBin, hands_by_seconds, hands_by_solutions};
 pub use targets::{TargetRow, tabulate_targets};
-pub use term::{Sheet, SheetPuzzle, Worksheets};
-pub use totals::{GradedTotals, SolvableTotals};
-pub use warning::Warning;
-pub use weights::WeightRow;
+pub use worksheets::{ListError, OwnList, Sheet, SheetPuzzle, SheetRow, Worksheets};
 
 /// The same as [`Worksheets`].
 #[deprecated(note = "use `Worksheets`")]

@@ -42,10 +42,8 @@ impl<'a> SolutionRow<'a> {
         progress.check()?;
         let mut solutions: Box<dyn Iterator<Item = Expression>> = match listing {
             Listing::Easiest => Box::new(solver.summarize(hand, target).solution.into_iter()),
-            Listing::Distinct => {
-                Box::new(solver.solutions_with_progress(hand, target, progress)?.into_iter())
-            }
-            Listing::Expressions => Box::new(solver.expressions_with_progress(hand, target, progress)?),
+            Listing::Distinct => Box::new(solver.list_distinct(hand, target, progress)?.into_iter()),
+            Listing::Expressions => Box::new(solver.list_expressions(hand, target, progress)?),
         };
         let first = Self { hand, solution: solutions.next(), listing };
         let others = solutions.map(move |solution| Self { hand, solution: Some(solution), listing });

@@ -1,6 +1,7 @@
 //! How many hands reach each of many targets.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::error::{GameError, WorkKind};
 use super::game::Game;

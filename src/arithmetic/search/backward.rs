@@ -10,12 +10,10 @@ use std::ops::{ControlFlow, Range};
 use arrayvec::ArrayVec;
 use foldhash::{HashMap, HashMapExt};
 
-use super::filter::{Filter, Hits, Outcome};
 use super::graph::{Graph, GroupId, Way};
-use super::last_step::LastStep;
 use super::operation::Operation;
 use super::splits::{PARTS, Part, Split};
-use super::value_tables::{Entry, HandTables};
+use super::value_tables::{Entry, Filter, HandTables, Hits, Outcome};
 use crate::arithmetic::fraction::Fraction;
 use crate::arithmetic::hand::{MOST_CARDS, Target};
 use crate::arithmetic::operator::Operator;
@@ -380,5 +378,28 @@ impl<'t> Search<'t, '_> {
             flow?;
         }
         ControlFlow::Continue(())
+    }
+}
+
+/// One value of a split's small side, and an operation whose second value is the large side's.
+#[derive(Clone, Copy)]
+struct LastStep {
+    split: Split,
+    small_value: Fraction,
+    operation: Operation,
+}
+
+impl LastStep {
+    /// Whether the rules allow it, and it is not the swapped step on sides with the same numbers,
+    /// which come up both ways round anyway.
+    #[inline]
+    fn is_worth_trying(self, rules: Rules) -> bool {
+        rules.allows(self.operation.operator) && !(self.split.has_equal_sides && self.operation.swapped)
+    }
+
+    /// Whether swapping its operands gives the same solution, when it gives `value`.
+    #[inline]
+    fn is_symmetric(self, value: Fraction, rules: Rules) -> bool {
+        self.operation.operator.commutes() || self.operation.cancels(value, rules)
     }
 }

@@ -1,13 +1,13 @@
-//! Unpacking a graph into trees.
+//! Unpacking a graph into trees: all of them, or only those in canonical order.
 
 use std::convert::Infallible;
+use std::hint::select_unpredictable as select;
 use std::ops::Range;
 
-use super::canonical::{self, Magnitude, Operand};
 use super::graph::{Graph, GroupId, Way};
-use super::node::{Node, NodeId};
-use super::tree::Tree;
+use super::tree::{Magnitude, Node, NodeId, Tree};
 use crate::arithmetic::fraction::Fraction;
+use crate::arithmetic::operator::Operator;
 
 /// Which trees to unpack.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -132,9 +132,9 @@ impl<'a> Forest<'a> {
     }
 
     #[inline(always)]
-    fn operand(&self, (tree, list): (NodeId, &List)) -> Operand {
+    fn operand(&self, (tree, list): (NodeId, &List)) -> CanonicalOperand {
         let top = &self.nodes[tree as usize];
-        Operand { operator: top.operator(), magnitude: list.magnitude, last_member: top.last_member }
+        CanonicalOperand { operator: top.operator(), magnitude: list.magnitude, last_member: top.last_member }
     }
 
     /// The step that `way` takes on a tree from the list of each operand, if that is a tree to unpack.
@@ -149,8 +149,50 @@ impl<'a> Forest<'a> {
         let mut last_member = Magnitude::default();
         if self.trees == Trees::Canonical {
             let [left, right] = way.arrange(self.operand(small), self.operand(large));
-            last_member = canonical::new_member(left, way.operator(), right)?;
+            last_member = new_member(left, way.operator(), right)?;
         }
         Some(Node { last_member, ..Node::step(way.operator(), way.arrange(small.0, large.0), value) })
     }
+}
+
+/// What the order needs to know of a canonical tree.
+#[derive(Clone, Copy)]
+pub(crate) struct CanonicalOperand {
+    /// That of its last step, unless it is a card.
+    pub(crate) operator: Option<Operator>,
+    pub(crate) magnitude: Magnitude,
+    /// That of the term or factor that its last step brings in.
+    pub(crate) last_member: Magnitude,
+}
+
+impl CanonicalOperand {
+    /// Whether it is a sum or product which `operator` makes longer.
+    #[inline(always)]
+    fn is_continued_by(self, operator: Operator) -> bool {
+        (self.operator == Some(operator)) | (self.operator == Some(operator.inverse()))
+    }
+}
+
+/// The magnitude of the term or factor that `left operator right` brings in, if that keeps to the
+/// canonical order.
+///
+/// A canonical sum takes one term at a time: first those that are added, then those that are
+/// subtracted, each from the largest down. Likewise for a product. That needs no negative step,
+/// and no fraction that another order avoids.
+#[inline(always)]
+pub(crate) fn new_member(
+    left: CanonicalOperand,
+    operator: Operator,
+    right: CanonicalOperand,
+) -> Option<Magnitude> {
+    let (left_goes_on, right_goes_on) = (left.is_continued_by(operator), right.is_continued_by(operator));
+    // Where the order is free, the larger operand counts as coming first.
+    let right_leads =
+        right_goes_on | (!left_goes_on & operator.commutes() & (right.magnitude > left.magnitude));
+    let (leader, member) = (select(right_leads, right, left), select(right_leads, left, right).magnitude);
+
+    let may_lead = !right_goes_on | (operator.commutes() & !left_goes_on);
+    let is_too_large = (leader.operator == Some(operator)) & (member > leader.last_member);
+    let is_too_late = operator.commutes() & (leader.operator == Some(operator.inverse()));
+    (may_lead & !is_too_large & !is_too_late).then_some(member)
 }

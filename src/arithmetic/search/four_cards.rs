@@ -57,16 +57,16 @@ mod tests {
 
     #[test]
     fn it_lets_every_solvable_target_through_and_few_others() {
-        let (solver, mut draws) = (Solver::new(Rules::CLASSIC), Random::new(5));
+        let (solver, mut random) = (Solver::new(Rules::CLASSIC), Random::new(5));
         let targets = "1..1000000".parse().unwrap();
         let (mut unsolvable, mut let_through) = (0, 0);
         for case in 0..900 {
-            let numbers = [(); 4].map(|()| draws.below([8, 101, 1_001][case % 3]).to_string());
+            let numbers = [(); 4].map(|()| random.below([8, 101, 1_001][case % 3]).to_string());
             let hand: Hand = numbers.join(" ").parse().unwrap();
             let cards = hand.numbers().try_into().unwrap();
             let reached = solver.reached(&hand, &targets);
             assert!(reached.iter().all(|&target| may_make(cards, target)), "{hand}");
-            let other = Target(1 + draws.below(200) as u32);
+            let other = Target(1 + random.below(200) as u32);
             if !reached.contains(&other) && cards[0].get() > 0 {
                 unsolvable += 1;
                 let_through += usize::from(may_make(cards, other));

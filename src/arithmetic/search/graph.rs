@@ -5,13 +5,10 @@
 //! whatever adds up or has a minimum can be worked out way by way, without visiting any tree.
 
 use std::cmp::Ordering;
-use std::ops::Range;
+use std::ops::{AddAssign, Range};
 
-use super::node::{Node, NodeId};
 use super::operation::Operation;
-use super::spelling_counts::SpellingCounts;
-use super::tree::SingleTree;
-use super::used_steps::UsedSteps;
+use super::tree::{Node, NodeId, SingleTree};
 use crate::arithmetic::fraction::Fraction;
 use crate::arithmetic::hand::Number;
 use crate::arithmetic::operator::Operator;
@@ -216,4 +213,101 @@ impl<'a> Graph<'a> {
         }
         place
     }
+}
+
+/// How many written expressions a tree, or a group of them, stands for.
+///
+/// A tree does not tell `a+b` from `b+a`. Where the rules fold signs it has no negative step
+/// either, so `a+(b-c)` also stands for `a-(c-b)`. Seven cards have under 2^32 expressions in all.
+#[derive(Clone, Copy)]
+pub(crate) struct SpellingCounts {
+    /// The ways to write the tree with its value.
+    pub(crate) same: u32,
+    /// The ways to write it with the opposite value, by turning subtractions round.
+    negated: u32,
+}
+
+impl AddAssign for SpellingCounts {
+    #[inline(always)]
+    fn add_assign(&mut self, other: Self) {
+        self.same += other.same;
+        self.negated += other.negated;
+    }
+}
+
+impl SpellingCounts {
+    const NONE: Self = Self { same: 0, negated: 0 };
+    pub(crate) const CARD: Self = Self { same: 1, negated: 0 };
+
+    /// The counts of `left operator right`.
+    #[inline(always)]
+    pub(crate) fn of_step(left: Self, operator: Operator, right: Self, rules: Rules) -> Self {
+        let neither_negated = left.same * right.same;
+        let both_negated = left.negated * right.negated;
+        let left_negated = left.negated * right.same;
+        let right_negated = left.same * right.negated;
+        let equal_signs = neither_negated + both_negated;
+        let mixed_signs = left_negated + right_negated;
+
+        let folded = rules.folds_negative_steps();
+        let (same, negated) = match operator {
+            // a+b, b+a, a-(-b), b-(-a); and the same with every sign changed.
+            Operator::Add if folded => (2 * neither_negated + mixed_signs, 2 * both_negated + mixed_signs),
+            // a-b, (-b)-(-a), a+(-b), (-b)+a; and the same with every sign changed.
+            Operator::Subtract if folded => (equal_signs + 2 * right_negated, equal_signs + 2 * left_negated),
+            Operator::Add | Operator::Multiply => (2 * equal_signs, 2 * mixed_signs),
+            Operator::Subtract | Operator::Divide => (equal_signs, mixed_signs),
+        };
+        Self { same, negated }
+    }
+
+    /// The counts of a tree that is worth zero, which is its own opposite.
+    #[inline(always)]
+    pub(crate) fn for_zero(self) -> Self {
+        Self { same: self.same + self.negated, negated: 0 }
+    }
+
+    /// The counts of a step whose two operands are the same tree of equal cards. Where both their
+    /// orders were counted, they read alike.
+    #[inline(always)]
+    pub(crate) fn for_identical_operands(self, operator: Operator, rules: Rules) -> Self {
+        if operator.commutes() || (operator == Operator::Subtract && rules.folds_negative_steps()) {
+            Self { same: self.same / 2, negated: self.negated / 2 }
+        } else {
+            self
+        }
+    }
+}
+
+/// The steps on two cards that occur in some solution, and whether any solution ends in a product.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct UsedSteps {
+    /// A [`bit`] for each.
+    on_two_cards: [u64; 2],
+    pub(crate) ends_in_multiply: bool,
+}
+
+impl UsedSteps {
+    /// `operation` takes the lower card first.
+    #[inline]
+    pub(crate) fn insert(&mut self, low: usize, high: usize, operation: Operation) {
+        let is_high_on_left = operation.swapped | (low == high);
+        let counts = (operation.operator != Operator::Divide) | is_high_on_left;
+        let bit = bit(low, high, operation.operator);
+        self.on_two_cards[bit / 64] |= u64::from(counts) << (bit % 64);
+    }
+
+    /// Whether a solution applies `operator` to the cards at two places. Of equal cards, name the
+    /// first. A division counts only if the higher card is divided by the lower.
+    #[inline]
+    pub(crate) fn contains(&self, low: usize, high: usize, operator: Operator) -> bool {
+        let bit = bit(low, high, operator);
+        self.on_two_cards[bit / 64] & (1 << (bit % 64)) != 0
+    }
+}
+
+/// Seven cards have 28 pairs of places, counting a place with itself.
+#[inline]
+fn bit(low: usize, high: usize, operator: Operator) -> usize {
+    (high * (high + 1) / 2 + low) * Operator::ALL.len() + operator as usize
 }

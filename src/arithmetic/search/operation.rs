@@ -14,12 +14,12 @@ pub(crate) struct Operation {
 }
 
 impl Operation {
-    pub(crate) const ADD: Self = Self { operator: Operator::Add, swapped: false };
-    pub(crate) const SUBTRACT: Self = Self { operator: Operator::Subtract, swapped: false };
-    pub(crate) const SUBTRACT_SWAPPED: Self = Self { operator: Operator::Subtract, swapped: true };
-    pub(crate) const MULTIPLY: Self = Self { operator: Operator::Multiply, swapped: false };
-    pub(crate) const DIVIDE: Self = Self { operator: Operator::Divide, swapped: false };
-    pub(crate) const DIVIDE_SWAPPED: Self = Self { operator: Operator::Divide, swapped: true };
+    pub(super) const ADD: Self = Self { operator: Operator::Add, swapped: false };
+    pub(super) const SUBTRACT: Self = Self { operator: Operator::Subtract, swapped: false };
+    pub(super) const SUBTRACT_SWAPPED: Self = Self { operator: Operator::Subtract, swapped: true };
+    pub(super) const MULTIPLY: Self = Self { operator: Operator::Multiply, swapped: false };
+    pub(super) const DIVIDE: Self = Self { operator: Operator::Divide, swapped: false };
+    pub(super) const DIVIDE_SWAPPED: Self = Self { operator: Operator::Divide, swapped: true };
 
     pub(crate) const ALL: [Self; 6] = [
         Self::ADD,

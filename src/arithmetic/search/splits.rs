@@ -68,7 +68,7 @@ impl Part {
 
     /// Its place in a table of all [`PARTS`]. The remainder only spares the table a bounds check.
     #[inline]
-    pub(crate) const fn index(self) -> usize {
+    pub(super) const fn index(self) -> usize {
         self.0 as usize % PARTS
     }
 
@@ -79,13 +79,13 @@ impl Part {
 
     /// The place of its first card.
     #[inline]
-    pub(crate) const fn lowest(self) -> usize {
+    pub(super) const fn lowest(self) -> usize {
         self.0.trailing_zeros() as usize
     }
 
     /// The place of its last card.
     #[inline]
-    pub(crate) const fn highest(self) -> usize {
+    pub(super) const fn highest(self) -> usize {
         self.0.ilog2() as usize
     }
 
