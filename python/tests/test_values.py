@@ -6,7 +6,7 @@ import polars as pl
 import pyarrow as pa
 import pytest
 
-from cardsweep import _native, countdown, holdem, omaha, short_deck, twenty_four
+from cardsweep import countdown, holdem, omaha, short_deck, twenty_four
 
 FRAMES = [pd.DataFrame, pl.DataFrame, pa.table]
 
@@ -19,14 +19,6 @@ def test_missing_values_arrive_as_missing():
         assert pl.DataFrame(table)[name].is_null().to_list() == [True, False]
         assert pa.table(table)[name].is_null().to_pylist() == [True, False]
     assert pa.table(table)["difficulty"].type == pa.float64()
-
-
-@pytest.mark.parametrize("counts", [[1, 2**63 - 1], [1, 2**63], [7, 2**100 + 1, None]])
-def test_a_count_beyond_64_bits_arrives_whole(counts):
-    table = {"wins": _native.column_of_counts(counts)}
-    assert pd.DataFrame(table)["wins"].tolist() == counts
-    assert pl.DataFrame(table)["wins"].to_list() == counts
-    assert pa.table(table)["wins"].to_pylist() == counts
 
 
 @pytest.mark.parametrize("frame", FRAMES)

@@ -14,7 +14,7 @@ pub fn published(name: &str) -> Vec<Record> {
 }
 
 #[test]
-#[ignore = "needs CARDSWEEP_REFERENCE"]
+#[ignore = "published results not checked: set CARDSWEEP_REFERENCE and add --ignored"]
 fn solution_counts_equal_those_of_4nums() {
     let ours = analyze(&["24"]).rows().into_iter().filter(|row| row["solvable"] == "true");
     let ours = Vec::from_iter(ours.map(|row| (row["cards"].clone(), row["solutions"].clone())));
@@ -24,7 +24,7 @@ fn solution_counts_equal_those_of_4nums() {
 }
 
 #[test]
-#[ignore = "needs CARDSWEEP_REFERENCE"]
+#[ignore = "published results not checked: set CARDSWEEP_REFERENCE and add --ignored"]
 fn ranks_equal_those_of_phevaluator() {
     let run = analyze(&["holdem", "rank", "--input", &path("holdem-seven-ranks.csv")]);
     let theirs = published("holdem-seven-ranks.csv").into_iter().map(|row| row["rank"].clone());
@@ -32,7 +32,7 @@ fn ranks_equal_those_of_phevaluator() {
 }
 
 #[test]
-#[ignore = "needs CARDSWEEP_REFERENCE"]
+#[ignore = "published results not checked: set CARDSWEEP_REFERENCE and add --ignored"]
 fn the_deals_that_evaluators_get_wrong_come_out_right() {
     let rows = analyze(&["holdem", "showdown", "--input", &path("holdem-showdowns.csv")]).rows();
     assert_eq!(rows.len(), 2 * published("holdem-showdowns.csv").len());
@@ -46,7 +46,7 @@ fn the_deals_that_evaluators_get_wrong_come_out_right() {
 }
 
 #[test]
-#[ignore = "needs CARDSWEEP_REFERENCE"]
+#[ignore = "published results not checked: set CARDSWEEP_REFERENCE and add --ignored"]
 fn the_built_in_model_is_the_fit_to_the_times_of_4nums() {
     let fit = analyze(&["24", "fit", "--input", &path("24-human-times.csv")]);
     assert_eq!(fit.stdout, include_str!("../../src/arithmetic/difficulty/weights.csv"));
@@ -55,7 +55,7 @@ fn the_built_in_model_is_the_fit_to_the_times_of_4nums() {
 }
 
 #[test]
-#[ignore = "needs CARDSWEEP_REFERENCE"]
+#[ignore = "published results not checked: set CARDSWEEP_REFERENCE and add --ignored"]
 fn equities_equal_those_of_ompeval() {
     let rows = analyze(&["holdem", "equity", "--input", &path("holdem-equity.csv")]).rows();
     assert_eq!(rows.last().unwrap()["deal"], published("holdem-equity.csv").len().to_string());
@@ -69,7 +69,7 @@ fn equities_equal_those_of_ompeval() {
 }
 
 #[test]
-#[ignore = "needs CARDSWEEP_REFERENCE"]
+#[ignore = "published results not checked: set CARDSWEEP_REFERENCE and add --ignored"]
 fn preflop_counts_equal_those_of_holdem_hand_evaluator() {
     let counts = |rows: Vec<Record>| {
         std::collections::BTreeSet::from_iter(
@@ -80,7 +80,7 @@ fn preflop_counts_equal_those_of_holdem_hand_evaluator() {
 }
 
 #[test]
-#[ignore = "needs CARDSWEEP_REFERENCE"]
+#[ignore = "published results not checked: set CARDSWEEP_REFERENCE and add --ignored"]
 fn marks_equal_those_of_exact_fractions_on_model_answers() {
     let run = analyze(&["24", "check", "--input", &path("24-model-answers.csv")]);
     let theirs = published("24-model-answers.csv").into_iter().map(|row| row["correct"].clone());
@@ -88,7 +88,7 @@ fn marks_equal_those_of_exact_fractions_on_model_answers() {
 }
 
 #[test]
-#[ignore = "needs CARDSWEEP_REFERENCE"]
+#[ignore = "published results not checked: set CARDSWEEP_REFERENCE and add --ignored"]
 fn replies_get_their_model_labelled_verdicts() {
     let run = analyze(&["24", "check", "--input", &path("24-replies.jsonl")]);
     assert!(!run.rows().is_empty());
@@ -96,7 +96,7 @@ fn replies_get_their_model_labelled_verdicts() {
 }
 
 #[test]
-#[ignore = "needs CARDSWEEP_REFERENCE"]
+#[ignore = "published results not checked: set CARDSWEEP_REFERENCE and add --ignored"]
 fn hits_equal_those_of_a_plain_program() {
     for mut theirs in published("holdem-hits.csv") {
         let board = theirs.remove("board").unwrap();

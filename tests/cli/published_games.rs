@@ -36,7 +36,7 @@ fn assert_close(ours: &str, theirs: &str) {
 const COUNTS: [(&str, &str); 3] = [("wins", "wins"), ("ties", "ties"), ("losses", "losses")];
 
 #[test]
-#[ignore = "needs CARDSWEEP_REFERENCE"]
+#[ignore = "published results not checked: set CARDSWEEP_REFERENCE and add --ignored"]
 fn omaha_ranks_equal_those_of_phevaluator() {
     let run = analyze(&["omaha", "rank", "--input", &path("omaha-ranks.csv")]);
     let theirs = published("omaha-ranks.csv").into_iter().map(|row| row["rank"].clone());
@@ -44,7 +44,7 @@ fn omaha_ranks_equal_those_of_phevaluator() {
 }
 
 #[test]
-#[ignore = "needs CARDSWEEP_REFERENCE"]
+#[ignore = "published results not checked: set CARDSWEEP_REFERENCE and add --ignored"]
 fn equities_equal_those_of_aya_poker() {
     for game in ["omaha", "short-deck"] {
         for (ours, theirs) in side_by_side(&format!("{game} equity"), &format!("{game}-equity.csv")) {
@@ -55,7 +55,7 @@ fn equities_equal_those_of_aya_poker() {
 }
 
 #[test]
-#[ignore = "needs CARDSWEEP_REFERENCE"]
+#[ignore = "published results not checked: set CARDSWEEP_REFERENCE and add --ignored"]
 fn hi_lo_equities_equal_those_of_aya_poker() {
     for (ours, theirs) in side_by_side("omaha equity --hi-lo", "omaha-hi-lo-equity.csv") {
         assert_equal(&ours, &theirs, &[("wins", "scoops"), ("ties", "partial"), ("losses", "nothing")]);
@@ -69,7 +69,7 @@ fn hi_lo_equities_equal_those_of_aya_poker() {
 }
 
 #[test]
-#[ignore = "needs CARDSWEEP_REFERENCE"]
+#[ignore = "published results not checked: set CARDSWEEP_REFERENCE and add --ignored"]
 fn showdowns_equal_those_of_pokerkit() {
     for (ours, theirs) in side_by_side("omaha showdown --hi-lo", "omaha-hi-lo-showdowns.csv") {
         assert_equal(&ours, &theirs, &[("rank", "high_rank"), ("low", "low")]);
@@ -81,7 +81,7 @@ fn showdowns_equal_those_of_pokerkit() {
 }
 
 #[test]
-#[ignore = "needs CARDSWEEP_REFERENCE"]
+#[ignore = "published results not checked: set CARDSWEEP_REFERENCE and add --ignored"]
 fn short_deck_categories_equal_those_of_aya_poker() {
     for theirs in published("short-deck-categories.csv") {
         let rows_by = |grouping: &str| {
@@ -95,7 +95,7 @@ fn short_deck_categories_equal_those_of_aya_poker() {
 }
 
 #[test]
-#[ignore = "needs CARDSWEEP_REFERENCE"]
+#[ignore = "published results not checked: set CARDSWEEP_REFERENCE and add --ignored"]
 fn omaha_against_a_random_hand_equals_two_other_programs() {
     for theirs in published("omaha-against-random.csv") {
         let ours =
@@ -120,7 +120,7 @@ fn without_suit_names(hand: &str) -> Vec<(u8, usize)> {
 }
 
 #[test]
-#[ignore = "needs CARDSWEEP_REFERENCE"]
+#[ignore = "published results not checked: set CARDSWEEP_REFERENCE and add --ignored"]
 fn the_omaha_preflop_table_equals_two_other_programs() {
     let table =
         std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/data/omaha-preflop.csv")).unwrap();
