@@ -6,15 +6,11 @@
 #[path = "../src/cards/card.rs"]
 mod cards;
 #[allow(dead_code)]
-#[path = "../src/poker/category.rs"]
-mod category;
-#[allow(dead_code)]
 #[path = "../src/poker/layout.rs"]
 mod layout;
+#[allow(dead_code)]
 #[path = "../src/poker/ranking.rs"]
 mod ranking;
-#[path = "../src/poker/reference.rs"]
-mod reference;
 
 mod hashing;
 mod rank_counts;

@@ -6,8 +6,7 @@ use std::collections::HashMap;
 use crate::cards::{Card, Suit};
 use crate::layout::CATEGORY_SHIFT;
 use crate::rank_counts::RankCounts;
-use crate::ranking::Ranking;
-use crate::reference::{Class, classify};
+use crate::ranking::{Class, Ranking, classify};
 
 /// The number of each hand's strength, 1 for the best.
 type Numbers = HashMap<RankCounts, u16>;

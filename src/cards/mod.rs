@@ -4,12 +4,11 @@ mod card;
 mod error;
 mod parse;
 mod set;
-mod spelling;
 pub(crate) mod symbols;
 
 pub use card::{Card, Rank, Suit};
+pub(crate) use card::{run_together, spelled};
 pub use error::CardError;
 pub(crate) use error::{describe_character, quote};
 pub use parse::parse_cards;
 pub use set::CardSet;
-pub(crate) use spelling::{run_together, spelled};

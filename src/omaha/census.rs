@@ -1,7 +1,8 @@
 //! The categories of every deal of four cards and a board.
 
-use super::classes::{Grader, RankBoard, count_hands};
-use super::lows::Lows;
+use super::classes::RankBoard;
+use super::grades::{Grader, count_hands};
+use super::tables::Lows;
 use crate::cards::{CardError, CardSet, Suit};
 use crate::poker::{CategoryCounts, CensusError, Ranking, Strength};
 use crate::sweep::{Cancelled, Progress};

@@ -1,10 +1,19 @@
-//! From five, six or seven cards to their strength, by perfect hash.
+//! From five, six or seven cards to their strength: of one hand, or of many at once.
+//!
+//! The keys of the cards are added up, and the sum goes through a perfect hash. A flush is looked up by the
+//! ranks in its suit instead. `layout.rs` says what a key holds.
 
-use super::card_sum::CardSum;
-use super::layout::FLUSH_MARK;
+use std::ops::BitAnd;
+
+use bytemuck::must_cast;
+use wide::{u8x16, u64x2};
+
+use super::index_set::Places;
+use super::kernel::Kernel;
+use super::layout::{FLUSH_MARK, SUIT_COUNTERS};
 use super::ranking::Ranking;
 use super::strength::Strength;
-use super::tables::suit_key;
+use super::tables::{key_and_bit, suit_key};
 use crate::cards::{Card, CardError, CardSet, Suit};
 
 impl Strength {
@@ -35,6 +44,54 @@ impl Strength {
             return Err(why_refused(cards));
         }
         Ok(Self::from_table(number, ranking))
+    }
+
+    /// Appends the strength of each of `hands`, of five, six or seven different cards, to `strengths`. For
+    /// more than a few dozen hands it is faster than [`of`](Self::of). It stops at the first bad hand, so after an
+    /// error the length of `strengths` tells which that is.
+    ///
+    /// ```
+    /// use cardsweep::cards::parse_cards;
+    /// use cardsweep::holdem::Strength;
+    ///
+    /// let cards = parse_cards("Ks Kh Kd 4d 4c  Ac Kc Qc Jc Tc")?;
+    /// let mut strengths = Vec::new();
+    /// Strength::of_many(cards.as_chunks::<5>().0, &mut strengths)?;
+    /// assert_eq!([strengths[0].rank(), strengths[1].rank()], [188, 1]);
+    /// # Ok::<(), cardsweep::cards::CardError>(())
+    /// ```
+    pub fn of_many<const CARDS: usize>(
+        hands: &[[Card; CARDS]],
+        strengths: &mut Vec<Self>,
+    ) -> Result<(), CardError> {
+        Self::of_many_by(Kernel::default(), hands, strengths)
+    }
+
+    fn of_many_by<const CARDS: usize>(
+        kernel: Kernel,
+        hands: &[[Card; CARDS]],
+        strengths: &mut Vec<Self>,
+    ) -> Result<(), CardError> {
+        if !(5..=7).contains(&CARDS) {
+            return Err(wrong_count(CARDS));
+        }
+        strengths.reserve(hands.len());
+        for batch in hands.chunks(Places::MOST) {
+            let numbers = &mut [0; Places::MOST][..batch.len()];
+            let unranked = kernel.rank(batch.as_flattened(), CARDS, numbers);
+            let start = strengths.len();
+            strengths.extend(numbers.iter().map(|&number| Self::from_table(number, Ranking::Standard)));
+            for place in unranked {
+                match Self::of(&batch[place]) {
+                    Ok(strength) => strengths[start + place] = strength,
+                    Err(error) => {
+                        strengths.truncate(start + place);
+                        return Err(error);
+                    }
+                }
+            }
+        }
+        Ok(())
     }
 }
 
@@ -74,12 +131,84 @@ pub(crate) fn key(cards: CardSet) -> u64 {
     Suit::ALL.iter().fold(0, |key, &suit| key.wrapping_add(suit_key(cards.ranks_in(suit))))
 }
 
+/// Of each vector, the first word is about the cards' keys and the second about their bits in a set.
+#[derive(Clone, Copy)]
+pub(crate) struct CardSum {
+    sum: u64x2,
+    union: u64x2,
+}
+
+impl CardSum {
+    #[inline]
+    pub(crate) fn of(cards: &[Card]) -> Self {
+        let (mut sum, mut union) = (u64x2::ZERO, u64x2::ZERO);
+        for &card in cards {
+            sum += key_and_bit(card);
+            union |= key_and_bit(card);
+        }
+        Self { sum, union }
+    }
+
+    #[inline]
+    pub(crate) fn plus(self, other: Self) -> Self {
+        Self { sum: self.sum + other.sum, union: self.union | other.union }
+    }
+
+    #[inline]
+    pub(crate) fn key(self) -> u64 {
+        self.sum.to_array()[0]
+    }
+
+    /// A repeated card makes the sum of the cards' bits differ from their union.
+    #[inline]
+    pub(crate) fn has_repeat(self) -> bool {
+        const SECOND_WORD: u32 = 0xff00;
+        let equal_bytes = u8x16::simd_eq(must_cast(self.sum), must_cast::<_, u8x16>(self.union)).to_bitmask();
+        equal_bytes < SECOND_WORD
+    }
+
+    /// One bit for each rank in `suit`.
+    #[inline]
+    pub(crate) fn ranks_in(self, suit: Suit) -> u16 {
+        (self.union.to_array()[1] >> (16 * suit as u32)) as u16
+    }
+
+    /// It holds for up to seven cards.
+    #[inline]
+    pub(crate) fn suits_with_at_least(self, count: u64) -> Suits {
+        // Raised so far, a four-bit counter reaches 8, and sets its top bit, with the last of those cards.
+        Suits(self.key().wrapping_add((0x1111 * (8 - count)) << SUIT_COUNTERS) & 0x8888 << SUIT_COUNTERS)
+    }
+}
+
+/// Some suits: the top bit of each one's counter in a key.
+#[derive(Clone, Copy)]
+pub(crate) struct Suits(u64);
+
+impl Suits {
+    #[inline]
+    pub(crate) fn first(self) -> Option<Suit> {
+        (self.0 != 0).then(|| Suit::ALL[(self.0.trailing_zeros() - SUIT_COUNTERS) as usize / 4 % 4])
+    }
+}
+
+impl BitAnd for Suits {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
 #[cfg(test)]
 mod tests {
-    use super::super::reference::{Class, classify};
     use super::*;
+    use crate::cards::CardSet;
     use crate::cards::Rank;
+    use crate::poker::ranking::{Class, classify};
     use crate::sweep::Multisets;
+    use crate::sweep::Random;
 
     const RANKINGS: [Ranking; 3] = [Ranking::Standard, Ranking::ShortDeck, Ranking::ShortDeckTripsHigh];
 
@@ -160,5 +289,36 @@ mod tests {
         let mut royal = crate::cards::parse_cards("As Ks Qs Js Ts").unwrap();
         royal.push(royal[0]);
         assert_eq!(Strength::of(&royal), Err(CardError::Repeated(royal[0])));
+    }
+
+    fn assert_agrees<const CARDS: usize>(kernel: Kernel) {
+        let (mut random, mut deck) = (Random::new(4), Vec::from_iter(CardSet::DECK.iter()));
+        let hands: Vec<[Card; CARDS]> =
+            (0..200_003).map(|_| random.choose(&mut deck, CARDS).try_into().unwrap()).collect();
+        let mut strengths = Vec::new();
+        Strength::of_many_by(kernel, &hands, &mut strengths).unwrap();
+        assert!(strengths.into_iter().eq(hands.iter().map(|hand| Strength::of(hand).unwrap())));
+
+        // Every two places of a hand, in every lane and past the last whole vector.
+        for bad in 0..11 {
+            for (first, second) in (0..CARDS).flat_map(|first| (0..first).map(move |second| (first, second)))
+            {
+                let (mut some, mut strengths) = (hands[..11].to_vec(), Vec::new());
+                some[bad][first] = some[bad][second];
+                let result = Strength::of_many_by(kernel, &some, &mut strengths);
+                assert_eq!((result, strengths.len()), (Err(CardError::Repeated(some[bad][first])), bad));
+            }
+        }
+    }
+
+    #[test]
+    fn every_kernel_agrees_with_one_hand_at_a_time() {
+        for kernel in [Kernel::portable(), Kernel::default()] {
+            assert_agrees::<5>(kernel);
+            assert_agrees::<6>(kernel);
+            assert_agrees::<7>(kernel);
+        }
+        let four: [Card; 4] = crate::cards::parse_cards("As Ks Qs Js").unwrap().try_into().unwrap();
+        assert_eq!(Strength::of_many(&[four], &mut Vec::new()), Err(wrong_count(4)));
     }
 }

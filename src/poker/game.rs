@@ -1,16 +1,14 @@
-//! What sets one poker game apart from another.
+//! What sets one poker game apart from another, and a range in any of them.
 
+use std::fmt;
 use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 
-use super::best_five::best_five;
-use super::category::Category;
-use super::equity::{Deal, Judge, Plans, two_card_plans};
-use super::hands::Hands;
-use super::low::Low;
-use super::range::{RangeError, RangeWarning};
-use super::ranking::Ranking;
-use super::strength::Strength;
+use super::equity::{Deal, Judge, Plans, WeightOf, two_card_plans};
+use super::range::{Range, RangeError, RangeWarning};
+use super::ranked::best_five;
+use super::ranking::{Category, Ranking};
+use super::strength::{Low, Strength};
 use crate::cards::{Card, CardError, CardSet};
 use crate::sweep::{Progress, binomial};
 
@@ -142,5 +140,52 @@ impl Variant {
         progress: &Progress,
     ) -> Result<(Hands, Vec<RangeWarning>), RangeError> {
         self.0.parse_range(text, progress)
+    }
+}
+
+/// The hands that a player may hold, in any game. [`Variant::parse_range`](super::Variant::parse_range) reads them.
+#[derive(Clone)]
+pub struct Hands(pub(crate) HandSource);
+
+#[derive(Clone)]
+pub(crate) enum HandSource {
+    TwoCards(Range),
+    One(CardSet),
+    Any,
+    Matching(WeightOf),
+}
+
+impl Hands {
+    /// The player's cards, if they are known.
+    pub fn only_hand(&self) -> Option<CardSet> {
+        match &self.0 {
+            HandSource::One(cards) => Some(*cards),
+            HandSource::TwoCards(range) if range.holdings().len() == 1 => Some(range.holdings()[0].0.into()),
+            _ => None,
+        }
+    }
+}
+
+impl From<Range> for Hands {
+    fn from(range: Range) -> Self {
+        Self(HandSource::TwoCards(range))
+    }
+}
+
+/// Just that hand.
+impl From<CardSet> for Hands {
+    fn from(cards: CardSet) -> Self {
+        Self(HandSource::One(cards))
+    }
+}
+
+impl fmt::Debug for Hands {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            HandSource::TwoCards(range) => write!(f, "Hands({range})"),
+            HandSource::One(cards) => write!(f, "Hands({cards})"),
+            HandSource::Any => f.write_str("Hands(*)"),
+            HandSource::Matching(_) => f.write_str("Hands(..)"),
+        }
     }
 }

@@ -2,13 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::category::Category;
 use super::equity::EquityError;
-use super::game::{Game, Variant};
-use super::hands::Hands;
+use super::game::{Game, Hands, Variant};
 use super::holding::Holding;
 use super::matchup::Matchup;
 use super::range::Range;
+use super::ranking::Category;
 use crate::cards::{Card, CardSet, Rank};
 use crate::columns;
 use crate::sweep::Progress;

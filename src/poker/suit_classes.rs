@@ -1,7 +1,9 @@
 //! Boards that are the same but for the names of their suits.
 
+use std::cmp::Reverse;
+
+use super::tables::masks_of_length;
 use crate::cards::{CardSet, Suit};
-use crate::poker::tables::masks_of_length;
 
 /// The order in which a standard board uses the suits.
 pub(crate) const SUIT_ORDER: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs];
@@ -30,6 +32,23 @@ impl BoardClass {
             .map(|masks| Self { board: from_masks(masks), size: class_size(masks) })
             .collect()
     }
+}
+
+/// One flop of each class or, where something tells the suits apart, every flop in a class of its
+/// own. None has a card outside `deck`. The highest ranks come first.
+pub(crate) fn flop_classes(deck: CardSet, suits_matter: bool) -> Vec<BoardClass> {
+    let mut flops = Vec::new();
+    if suits_matter {
+        deck.for_each_subset(3, |board| flops.push(BoardClass { board, size: 1 }));
+    } else {
+        flops = BoardClass::all(3);
+        flops.retain(|flop| (flop.board - deck).is_empty());
+    }
+    flops.sort_by_cached_key(|flop| {
+        let cards = Vec::from_iter(flop.board.iter());
+        Reverse((Vec::from_iter(cards.iter().map(|card| card.rank())), cards))
+    });
+    flops
 }
 
 /// Adds every way to give `cards` more cards to the suits from `place` on, with no mask above the one before.

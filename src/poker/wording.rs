@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::OnceLock;
 
-use super::category::Category;
+use super::ranking::Category;
 use super::strength::Strength;
 use crate::cards::Rank;
 

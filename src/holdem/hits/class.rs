@@ -1,6 +1,7 @@
 //! The twenty classes of hand, and sets of them.
 
 use std::fmt;
+use std::str::FromStr;
 
 /// What a holding is on a board, as players say it. A holding is exactly one made hand, and may be
 /// some draws as well. The manual's page on hits has the definitions.
@@ -160,4 +161,47 @@ impl fmt::Debug for ClassSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "[{self}]")
     }
+}
+
+/// Names stand apart by commas or semicolons. Letter case, spaces, underscores and hyphens do not count.
+impl FromStr for ClassSet {
+    type Err = ClassError;
+
+    fn from_str(text: &str) -> Result<Self, ClassError> {
+        let mut classes = Vec::new();
+        for item in text.split([',', ';']).map(str::trim).filter(|item| !item.is_empty()) {
+            let name = plain_spelling(item.strip_suffix('+').unwrap_or(item));
+            let Some(class) = HandClass::ALL.into_iter().find(|class| plain_spelling(class.name()) == name)
+            else {
+                return Err(ClassError::Unknown(item.to_owned()));
+            };
+            if !item.ends_with('+') {
+                classes.push(class);
+            } else if class.is_draw() {
+                return Err(ClassError::BetterDraw(class));
+            } else {
+                classes.extend(class.or_better().iter());
+            }
+        }
+        if classes.is_empty() { Err(ClassError::Empty) } else { Ok(Self::from_iter(classes)) }
+    }
+}
+
+fn plain_spelling(name: &str) -> String {
+    name.to_lowercase().replace(|c: char| c.is_whitespace() || c == '_' || c == '-', "")
+}
+
+/// Why some text is not a list of classes.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ClassError {
+    /// No class has this name.
+    #[error("'{0}' is not a class; list some of these, with commas: {all}", all = ClassSet::from_iter(HandClass::ALL))]
+    Unknown(String),
+    /// A `+` follows this draw.
+    #[error("+ adds the better made hands, but {0} is a draw; name each draw")]
+    BetterDraw(HandClass),
+    /// The list is empty.
+    #[error("no class is named; try 'top pair+,flush draw'")]
+    Empty,
 }

@@ -1,10 +1,8 @@
 //! Narrowing a range to the holdings that can be dealt, or to some classes.
 
-use std::str::FromStr;
-
 use super::board::Board;
-use super::class::{ClassSet, HandClass};
-use super::error::{ClassError, HitsError, known_cards};
+use super::class::ClassSet;
+use super::study::{HitsError, known_cards};
 use crate::cards::CardSet;
 use crate::columns;
 use crate::poker::{Count, Holding, Range};
@@ -66,34 +64,6 @@ impl RangeFilter {
         let hit = Board::new(self.board).classify(holding);
         classes.contains(hit.made) || hit.draws.iter().any(|draw| classes.contains(draw))
     }
-}
-
-/// Names stand apart by commas or semicolons. Letter case, spaces, underscores and hyphens do not count.
-impl FromStr for ClassSet {
-    type Err = ClassError;
-
-    fn from_str(text: &str) -> Result<Self, ClassError> {
-        let mut classes = Vec::new();
-        for item in text.split([',', ';']).map(str::trim).filter(|item| !item.is_empty()) {
-            let name = plain_spelling(item.strip_suffix('+').unwrap_or(item));
-            let Some(class) = HandClass::ALL.into_iter().find(|class| plain_spelling(class.name()) == name)
-            else {
-                return Err(ClassError::Unknown(item.to_owned()));
-            };
-            if !item.ends_with('+') {
-                classes.push(class);
-            } else if class.is_draw() {
-                return Err(ClassError::BetterDraw(class));
-            } else {
-                classes.extend(class.or_better().iter());
-            }
-        }
-        if classes.is_empty() { Err(ClassError::Empty) } else { Ok(Self::from_iter(classes)) }
-    }
-}
-
-fn plain_spelling(name: &str) -> String {
-    name.to_lowercase().replace(|c: char| c.is_whitespace() || c == '_' || c == '-', "")
 }
 
 /// A whole range in one row: short text that reads back as the range, and the sum of its weights.

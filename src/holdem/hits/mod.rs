@@ -12,18 +12,11 @@
 
 mod board;
 mod class;
-mod counts;
-mod error;
 mod filter;
-mod ranks;
-mod rows;
-mod starting_hands;
 mod study;
 
-pub use class::{ClassSet, HandClass};
-pub use counts::ClassCounts;
-pub use error::{ClassError, HitsError};
+pub use class::{ClassError, ClassSet, HandClass};
 pub use filter::{RangeFilter, RangeTextRow};
-pub use rows::{ClassRow, FlopHits, HoldingHit};
-pub use starting_hands::{StartingHandHits, by_starting_hand};
-pub use study::Hits;
+pub use study::{
+    ClassCounts, ClassRow, FlopHits, Hits, HitsError, HoldingHit, StartingHandHits, by_starting_hand,
+};

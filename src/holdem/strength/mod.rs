@@ -16,15 +16,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod error;
 mod numbering;
-mod river;
-mod row;
-mod street;
 mod table;
 
-pub use error::StrengthError;
-pub use numbering::{deal_at, row_number};
-pub use row::StrengthRow;
-pub use street::Street;
-pub use table::{StrengthTable, equities};
+pub use numbering::{Street, StrengthError, deal_at, row_number};
+pub use table::{StrengthRow, StrengthTable, equities};

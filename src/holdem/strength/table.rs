@@ -1,22 +1,21 @@
-//! Working out the tables, one board at a time.
+//! Working out the tables, one board at a time, from every holding's result on every river.
+//!
+//! Only a suit that has three cards or more on the board can matter. So rivers fall into 42,783 kinds,
+//! by their ranks and by those in that suit, and on one river holdings fall into kinds likewise.
 
-use super::error::{MOST_BINS, StrengthError};
-use super::numbering::{Numbering, deals_in_class, for_each_holding};
-use super::river::{MOST_POINTS, Rivers, flush_suit, holding_kind};
-use super::row::StrengthRow;
-use super::street::Street;
-use crate::cards::{Card, CardSet, Suit};
-use crate::poker::{Holding, LineUp};
+use std::sync::OnceLock;
+
+use arrayvec::ArrayVec;
+use foldhash::HashMap;
+
+use super::numbering::{MOST_BINS, Numbering, Street, StrengthError, deals_in_class, for_each_holding};
+use crate::cards::{Card, CardSet, Suit, spelled};
+use crate::columns;
+use crate::poker::{Holding, LineUp, against_random, key};
 use crate::sweep::{Cancelled, Progress, binomial, in_order, threads};
-use crate::table::Column;
+use crate::table::{Cell, Column};
 
 const BOARDS_AHEAD: usize = 8;
-
-#[derive(Clone, Copy, Debug)]
-enum Scope {
-    Street(Street),
-    Board(CardSet),
-}
 
 /// A table that is yet to be worked out.
 #[derive(Clone, Copy, Debug)]
@@ -99,6 +98,46 @@ impl StrengthTable {
             });
         }
         rows
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Scope {
+    Street(Street),
+    Board(CardSet),
+}
+
+/// How one holding on one board fares against a random hand.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct StrengthRow {
+    /// The holding.
+    pub hand: Holding,
+    /// The board.
+    pub board: CardSet,
+    /// How many deals of a holding and a board the row stands for.
+    pub deals: u32,
+    /// The mean of its equity on the river, over all ways to finish the board.
+    pub equity: f64,
+    /// The mean of the square of that equity.
+    pub equity_squared: f64,
+    /// The share of those ways whose equity lies in each of some equal spans from 0 to 1.
+    pub bins: Vec<f64>,
+}
+
+columns! {
+    StrengthRow as row {
+        let board = ArrayVec::<_, 5>::from_iter(row.board.iter().take(5));
+        "hand": Text => Cell::Cards(&spelled(&row.hand.cards())),
+        "board": Text => Cell::Cards(&spelled(&board)),
+        "deals": Count => Cell::whole(row.deals),
+        "equity": Share.charted() => Cell::Real(row.equity),
+        "equity_squared": Real.with_decimals(4) => Cell::Real(row.equity_squared),
+    }
+    optional(bins: usize = row.bins.len()) {
+        [for bin in 0..bins] {
+            (format!("bin_{}", bin + 1)): Share => Cell::Real(row.bins[bin]),
+        }
     }
 }
 
@@ -216,5 +255,64 @@ impl Sums {
 
     fn equity(&self, place: usize) -> f64 {
         f64::from(self.points[place]) / (f64::from(MOST_POINTS) * self.runouts)
+    }
+}
+
+/// A win against each of the 990 other holdings scores two points, and a tie one.
+const MOST_POINTS: u16 = 2 * 990;
+
+/// Pairs of the 26 kinds of card: a rank, in the flush suit or not.
+const HOLDING_KINDS: usize = 26 * 27 / 2;
+
+/// The points of each kind of holding.
+type Points = [u16; HOLDING_KINDS];
+
+/// The suit in which a flush is possible on a board.
+#[inline]
+fn flush_suit(board: CardSet) -> Option<Suit> {
+    Suit::ALL.into_iter().find(|&suit| board.of_suit(suit).len() >= 3)
+}
+
+/// A holding's place in [`Points`].
+#[inline]
+fn holding_kind(one: Card, other: Card, flush_suit: Option<Suit>) -> usize {
+    let [one, other] =
+        [one, other].map(|card| 2 * card.rank() as usize + usize::from(Some(card.suit()) == flush_suit));
+    let (high, low) = (one.max(other), one.min(other));
+    high * (high + 1) / 2 + low
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct BoardKind {
+    ranks_key: u64,
+    flush_ranks: u16,
+}
+
+impl BoardKind {
+    #[inline]
+    fn of(board: CardSet) -> Self {
+        Self { ranks_key: key(board), flush_ranks: flush_suit(board).map_or(0, |suit| board.ranks_in(suit)) }
+    }
+}
+
+/// The points on each kind of board, worked out when they are first needed.
+struct Rivers(HashMap<BoardKind, OnceLock<Box<Points>>>);
+
+impl Rivers {
+    /// Makes room for the kinds of these boards.
+    fn new(boards: impl IntoIterator<Item = CardSet>) -> Self {
+        Self(boards.into_iter().map(|board| (BoardKind::of(board), OnceLock::new())).collect())
+    }
+
+    /// `line_up` is the calling thread's [`LineUp::of_all_holdings`].
+    fn points(&self, board: CardSet, line_up: &mut LineUp) -> &Points {
+        self.0[&BoardKind::of(board)].get_or_init(|| {
+            let suit = flush_suit(board);
+            let mut points = Box::new([0; HOLDING_KINDS]);
+            against_random(line_up, board, |[high, low], scored| {
+                points[holding_kind(high, low, suit)] = scored;
+            });
+            points
+        })
     }
 }

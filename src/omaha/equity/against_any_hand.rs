@@ -2,12 +2,11 @@
 
 use std::cmp::Ordering;
 
-use super::heads_up::Comparison;
 use crate::cards::{CardSet, Suit};
-use crate::omaha::classes::{Grader, RankBoard, count_hands};
-use crate::omaha::lows::Lows;
-use crate::omaha::pairs::best_flush;
-use crate::poker::equity::{Deal, Plan, Scorer, Standing};
+use crate::omaha::classes::RankBoard;
+use crate::omaha::grades::{Grader, count_hands};
+use crate::omaha::tables::{Lows, best_flush};
+use crate::poker::equity::{Comparison, Deal, Plan, Scorer, Standing};
 
 /// About how long it takes one core, by the cards to come. Most of it, from the turn on, is making the classes.
 const SECONDS: [f64; 6] = [0.006, 0.007, 0.012, 0.06, 0.4, 1.5];
@@ -17,7 +16,7 @@ const HIGHS: [Ordering; 3] = [Ordering::Greater, Ordering::Equal, Ordering::Less
 const LOWS: [Option<Ordering>; 4] =
     [Some(Ordering::Greater), Some(Ordering::Equal), Some(Ordering::Less), None];
 
-pub(in crate::omaha) fn plan(deal: &Deal) -> Option<Plan<'_>> {
+pub(crate) fn plan(deal: &Deal) -> Option<Plan<'_>> {
     let seat = deal.players.iter().position(|player| player.only_hand().is_some())?;
     if deal.hand_size != 4 || deal.players.len() != 2 || !deal.players[1 - seat].has_any_hand() {
         return None;

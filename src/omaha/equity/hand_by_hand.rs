@@ -5,8 +5,7 @@ use arrayvec::ArrayVec;
 use crate::cards::{CardSet, Suit};
 use crate::omaha::classes::{BoardSupply, RankBoard};
 use crate::omaha::evaluate::MOST_CARDS;
-use crate::omaha::lows::Lows;
-use crate::omaha::pairs::best_flush;
+use crate::omaha::tables::{Lows, best_flush};
 use crate::poker::equity::{Deal, Equity, MOST_PLAYERS, Plan, Scorer, Standing};
 use crate::sweep::{Cancelled, Progress, in_order};
 
@@ -16,7 +15,7 @@ const SECONDS_PER_PLAYER: [f64; 6] = [1e-5, 1e-5, 2e-5, 4e-5, 1.2e-4, 4e-4];
 const CHOICES_PER_JOB: u64 = 4;
 const JOBS_AHEAD: usize = 8;
 
-pub(in crate::omaha) fn plan(deal: &Deal) -> Option<Plan<'_>> {
+pub(crate) fn plan(deal: &Deal) -> Option<Plan<'_>> {
     let mut choices = 1u64;
     for player in &deal.players {
         if player.unlisted.is_some() {

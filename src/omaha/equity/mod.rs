@@ -2,5 +2,4 @@
 
 pub(super) mod against_any_hand;
 pub(super) mod hand_by_hand;
-mod heads_up;
 pub(super) mod two_ranges;

@@ -7,10 +7,9 @@ use std::cmp::{Ordering, Reverse};
 
 use foldhash::HashMap;
 
-use super::heads_up::Comparison;
 use crate::cards::CardSet;
 use crate::omaha::evaluate::Board;
-use crate::poker::equity::{Combo, Deal, Equity, Plan, Scorer, Standing};
+use crate::poker::equity::{Combo, Comparison, Deal, Equity, Plan, Scorer, Standing};
 use crate::sweep::{Cancelled, Progress, binomial, in_order};
 
 /// Where the sets of one, two and three cards start among all sets, and where they end.
@@ -31,7 +30,7 @@ const LEAST_PRECISE_PART: f64 = 1e-4;
 
 const BOARDS_AHEAD: usize = 2;
 
-pub(in crate::omaha) fn plan(deal: &Deal) -> Option<Plan<'_>> {
+pub(crate) fn plan(deal: &Deal) -> Option<Plan<'_>> {
     if deal.hand_size != 4 || deal.players.len() != 2 {
         return None;
     }

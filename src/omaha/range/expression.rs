@@ -1,13 +1,15 @@
-//! What a range's text says, in a form that gives a hand's weight quickly.
+//! What a range's text says, in a form that gives a hand's weight quickly: its operators, and under them
+//! patterns of cards, shapes such as `$ds`, and percentages.
 
 use std::ops::Range as Span;
+use std::sync::LazyLock;
 
-use super::cards::WrittenCard;
-use super::order::place_of;
-use super::pattern::Pattern;
-use super::problem::Problem;
-use super::shape::Shape;
-use crate::cards::CardSet;
+use super::cards::{RANK_VARIABLES, RankPart, SUIT_VARIABLES, SuitPart, WrittenCard};
+use super::cursor::Problem;
+use crate::cards::{CardSet, Rank, Suit};
+use crate::omaha::preflop::stored_preflop;
+use crate::poker::range::count_of_best;
+use crate::poker::suit_classes::{descending, standard};
 
 #[derive(Clone, Debug)]
 pub(super) enum Expression {
@@ -100,4 +102,196 @@ impl Expression {
             Self::Weighted(hands, weight) => *weight > 0.0 && hands.surely_has_hands(),
         }
     }
+}
+
+/// Cards such as `AxAyxy`, made ready for matching.
+#[derive(Clone, Debug)]
+pub(super) struct Pattern {
+    /// The choosiest first. A card that may be anything has none.
+    slots: Vec<Slot>,
+}
+
+impl Pattern {
+    fn new(cards: &[WrittenCard]) -> Self {
+        // A variable differs from the ranks, or the suits, that the pattern names.
+        let (mut unnamed_ranks, mut unnamed_suits) = (CardSet::DECK, CardSet::DECK);
+        for card in cards {
+            if let RankPart::Named(rank) = card.rank {
+                unnamed_ranks = unnamed_ranks - CardSet::DECK.of_rank(rank);
+            }
+            if let SuitPart::Named(suit) = card.suit {
+                unnamed_suits = unnamed_suits - CardSet::DECK.of_suit(suit);
+            }
+        }
+        let mut slots = Vec::new();
+        for card in cards {
+            let (of_rank, rank_variable) = match card.rank {
+                RankPart::Missing | RankPart::Any if card.suit == SuitPart::Any => continue,
+                RankPart::Missing | RankPart::Any => (CardSet::DECK, None),
+                RankPart::Named(rank) => (CardSet::DECK.of_rank(rank), None),
+                RankPart::List(listed) => (listed, None),
+                RankPart::Variable(variable) => (unnamed_ranks, Some(variable)),
+            };
+            let (of_suit, suit_variable) = match card.suit {
+                SuitPart::Any => (CardSet::DECK, None),
+                SuitPart::Named(suit) => (CardSet::DECK.of_suit(suit), None),
+                SuitPart::Variable(variable) => (unnamed_suits, Some(variable)),
+            };
+            slots.push(Slot { allowed: of_rank & of_suit, rank_variable, suit_variable });
+        }
+        slots.sort_by_key(|slot| slot.allowed.len());
+        Self { slots }
+    }
+
+    fn is_all_wild(&self) -> bool {
+        self.slots.is_empty()
+    }
+
+    /// Whether it is in any hand at all, as `AAAAA` is not.
+    fn is_possible(&self) -> bool {
+        self.matches(CardSet::DECK)
+    }
+
+    #[inline]
+    fn matches(&self, hand: CardSet) -> bool {
+        // Most hands fail the first test, which needs no search.
+        self.slots.iter().all(|slot| slot.allowed.overlaps(hand))
+            && fill(&self.slots, hand, &mut Variables::default())
+    }
+}
+
+/// What one card must be.
+#[derive(Clone, Copy, Debug)]
+struct Slot {
+    allowed: CardSet,
+    rank_variable: Option<usize>,
+    suit_variable: Option<usize>,
+}
+
+/// The cards of the rank or suit that each variable stands for; none while it is still open.
+#[derive(Default)]
+struct Variables {
+    ranks: [CardSet; RANK_VARIABLES.len()],
+    suits: [CardSet; SUIT_VARIABLES.len()],
+}
+
+/// Tries each card that is `left` in the first slot, and the other cards in the other slots.
+fn fill(slots: &[Slot], left: CardSet, variables: &mut Variables) -> bool {
+    let Some((slot, later)) = slots.split_first() else { return true };
+    let mut candidates = left & slot.allowed;
+    if let Some(variable) = slot.rank_variable {
+        candidates = candidates & cards_for(variable, &variables.ranks);
+    }
+    if let Some(variable) = slot.suit_variable {
+        candidates = candidates & cards_for(variable, &variables.suits);
+    }
+    if later.is_empty() {
+        return !candidates.is_empty();
+    }
+    let open_rank = slot.rank_variable.filter(|&variable| variables.ranks[variable].is_empty());
+    let open_suit = slot.suit_variable.filter(|&variable| variables.suits[variable].is_empty());
+    while let Some(card) = candidates.take_any() {
+        if let Some(variable) = open_rank {
+            variables.ranks[variable] = CardSet::DECK.of_rank(Rank::ALL[card.ranks().ilog2() as usize]);
+        }
+        if let Some(variable) = open_suit {
+            variables.suits[variable] = CardSet::DECK.of_suit(card.highest_suit());
+        }
+        if fill(later, left - card, variables) {
+            return true;
+        }
+    }
+    if let Some(variable) = open_rank {
+        variables.ranks[variable] = CardSet::EMPTY;
+    }
+    if let Some(variable) = open_suit {
+        variables.suits[variable] = CardSet::EMPTY;
+    }
+    false
+}
+
+/// The cards that a variable stands for or, if it is still open, those that no other has taken.
+fn cards_for(variable: usize, values: &[CardSet]) -> CardSet {
+    if !values[variable].is_empty() {
+        return values[variable];
+    }
+    values.iter().fold(CardSet::DECK, |free, &taken| free - taken)
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Shape {
+    /// `xxyy`
+    DoubleSuited,
+    /// `xxyz!xxyy`, which with four cards is just `xxyz`.
+    SingleSuited,
+    /// `*!RR`
+    Unpaired,
+    /// At least so many cards in the longest suit, the next longest, and so on.
+    SuitLengths([u32; 4]),
+}
+
+impl Shape {
+    /// From the letters after the `$`.
+    pub(super) fn named(name: &str) -> Option<Self> {
+        match name {
+            "ds" => Some(Self::DoubleSuited),
+            "ss" => Some(Self::SingleSuited),
+            "np" => Some(Self::Unpaired),
+            _ => None,
+        }
+    }
+
+    /// The shape of a pattern of suit variables alone, for which a search would try the most cards.
+    fn of_suit_variables(cards: &[WrittenCard]) -> Option<Self> {
+        let mut lengths = [0; 4];
+        for card in cards {
+            let (RankPart::Missing | RankPart::Any, SuitPart::Variable(variable)) = (card.rank, card.suit)
+            else {
+                return None;
+            };
+            lengths[variable] += 1;
+        }
+        Some(Self::SuitLengths(descending(lengths)))
+    }
+
+    fn matches(self, hand: CardSet) -> bool {
+        let suits = Suit::ALL.map(|suit| hand.ranks_in(suit));
+        let lone_cards = suits.iter().filter(|ranks| ranks.is_power_of_two()).count();
+        let longer_suits = suits.iter().filter(|&&ranks| ranks != 0).count() - lone_cards;
+        match self {
+            Self::DoubleSuited => longer_suits >= 2,
+            Self::SingleSuited => longer_suits == 1 && lone_cards >= 2,
+            Self::Unpaired => hand.ranks().count_ones() as usize == hand.len(),
+            Self::SuitLengths(needed) => {
+                let lengths = descending(suits.map(u16::count_ones));
+                lengths.into_iter().zip(needed).all(|(length, needed)| length >= needed)
+            }
+        }
+    }
+}
+
+struct Order {
+    /// How many hands each starting hand has, best first.
+    combos: Vec<usize>,
+    /// The place of each starting hand, by its [`standard`] hand.
+    places: foldhash::HashMap<CardSet, usize>,
+}
+
+static ORDER: LazyLock<Order> = LazyLock::new(|| {
+    let mut order = Order { combos: Vec::new(), places: foldhash::HashMap::default() };
+    for row in stored_preflop() {
+        order.places.insert(standard(row.hand), order.combos.len());
+        order.combos.push(row.combos as usize);
+    }
+    order
+});
+
+/// The place of a hand of four cards, from 0 for the best starting hand.
+fn place_of(hand: CardSet) -> usize {
+    ORDER.places[&standard(hand)]
+}
+
+/// The places that are among the best `to` percent of hands, but not among the best `from` percent.
+pub(super) fn places_between(from: f64, to: f64) -> Span<usize> {
+    count_of_best(from, &ORDER.combos)..count_of_best(to, &ORDER.combos)
 }

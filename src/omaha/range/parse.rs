@@ -1,12 +1,9 @@
-//! Reading an Omaha range: its operators, brackets and weights.
+//! Reading an Omaha range: its operators, brackets and weights; and warning of patterns that players also write
+//! with another meaning than ProPokerTools gives them.
 
-use super::cards::{WrittenCard, read_cards};
-use super::expression::Expression;
-use super::order::places_between;
-use super::problem::{Fault, Problem};
-use super::shape::Shape;
-use super::tokens::{Cursor, Token};
-use super::{doubts, span};
+use super::cards::{WrittenCard, read_cards, span_between, span_downwards, span_upwards};
+use super::cursor::{Cursor, Fault, Problem, Token};
+use super::expression::{Expression, Shape, places_between};
 use crate::poker::range::{decimal, weight_of_percentage};
 
 const DEEPEST_BRACKET: usize = 16;
@@ -168,7 +165,7 @@ impl<'a> Parser<'a> {
             }
         }
         if weight > 0.0 && weight < 0.01 && !has_percent_sign {
-            self.warn(doubts::UNDER_ONE_PERCENT);
+            self.warn(UNDER_ONE_PERCENT);
         }
         Ok(weight)
     }
@@ -249,11 +246,11 @@ impl<'a> Parser<'a> {
             return Err(self.unexpected(Problem::NoHands));
         }
         let steps = if self.cursor.take_after_spaces("+") {
-            span::upwards(&first)
+            span_upwards(&first)
         } else if self.cursor.take_after_spaces("-") {
             self.cursor.skip(" ");
             let last = self.read_checked_cards()?;
-            if last.is_empty() { span::downwards(&first) } else { span::between(&first, &last) }
+            if last.is_empty() { span_downwards(&first) } else { span_between(&first, &last) }
         } else {
             Ok(vec![first])
         };
@@ -266,11 +263,50 @@ impl<'a> Parser<'a> {
         let start = self.cursor.at;
         let cards = read_cards(&mut self.cursor, self.hand_size);
         // This error says more about `AAKKo` than that it has five cards.
-        let warning = doubts::check(self.cursor.text_since(start), self.hand_size)
+        let warning = doubt_about(self.cursor.text_since(start), self.hand_size)
             .map_err(|problem| self.cursor.fault(start, problem))?;
         if let Some(warning) = warning {
             self.warn(warning);
         }
         cards
+    }
+}
+
+const SUITED: &str = "in Omaha, s and d are spades and diamonds: AKs is an ace and the king of spades. \
+    For suited, write AxKx, AA$ss or AA$ds; if it is meant, write KsA";
+
+const WILD_X: &str = "in Omaha, x is a suit: AAxx is two aces and another card of the suit of one. \
+    For any cards, write AA or AA**; if it is meant, write AxA*x";
+
+pub(super) const COMMAS: &str = "cards with commas between them are read as one hand. \
+    For the hands with any one of them, put them in round brackets";
+
+const UNDER_ONE_PERCENT: &str = "a weight after @ is a percentage, so @0.5 is half a percent. \
+    For a half, write @50; if it is meant, write @0.5%";
+
+/// The warning, if any, about the cards of one pattern for hands of `size` cards.
+fn doubt_about(pattern: &str, size: usize) -> Result<Option<&'static str>, Problem> {
+    let mut cursor = Cursor::new(pattern);
+    if !pattern.starts_with(|character: char| character.is_ascii())
+        && let (Some(Token::Suit(_)), Some(Token::Rank(_))) = (cursor.next(), cursor.next())
+    {
+        return Err(Problem::SuitFirst);
+    }
+    let mut cursor = Cursor::new(pattern);
+    let mut ranks = 0;
+    while let Some(Token::Rank(_)) = cursor.peek() {
+        cursor.next();
+        ranks += 1;
+    }
+    let ending = &pattern[cursor.at..];
+    let is_all_x = !ending.is_empty() && ending.chars().all(|letter| matches!(letter, 'x' | 'X'));
+    if ranks >= 2 && matches!(ending, "o" | "O" | "r") {
+        Err(Problem::Offsuit)
+    } else if ranks >= 2 && matches!(ending.to_ascii_lowercase().as_str(), "s" | "ss" | "ds") {
+        Ok(Some(SUITED))
+    } else if ranks > 0 && is_all_x && ranks + ending.len() == size {
+        Ok(Some(WILD_X))
+    } else {
+        Ok(None)
     }
 }

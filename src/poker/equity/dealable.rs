@@ -3,7 +3,7 @@
 use foldhash::{HashMap, HashSet};
 
 use super::deal::Player;
-use super::error::EquityError;
+use super::result::EquityError;
 use crate::cards::{Card, CardSet};
 use crate::poker::holding::Holding;
 use crate::sweep::Progress;
@@ -16,7 +16,7 @@ const MOST_HANDS_SEEN: usize = 1_000_000_000;
 const SCANS_PER_SHORTAGE: usize = 8;
 
 /// Unlisted ranges are taken to fit in.
-pub(in crate::poker) fn check(players: &[Player], progress: &Progress) -> Result<(), EquityError> {
+pub(crate) fn check(players: &[Player], progress: &Progress) -> Result<(), EquityError> {
     let players = &Vec::from_iter(players.iter().filter(|player| player.unlisted.is_none()));
     if first_fit_works(players) {
         return Ok(());

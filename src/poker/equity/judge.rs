@@ -1,11 +1,10 @@
-//! All that sampling and plain enumeration need to know of a game's rules.
+//! All that sampling and plain enumeration need to know of a game's rules: how hands stand on a board.
 
 use std::hint::select_unpredictable;
 
-use super::batch::Batch;
 use super::deal::MOST_PLAYERS;
 use crate::cards::{CardSet, Suit};
-use crate::poker::places::Places;
+use crate::poker::index_set::Places;
 use crate::poker::ranking::Ranking;
 use crate::poker::tables::{key_of_two, suit_key};
 
@@ -37,6 +36,41 @@ pub(crate) trait Judge: Sync {
             for (seat, standing) in standings.iter().enumerate() {
                 (batch.highs[seat][place], batch.lows[seat][place]) = (standing.high, standing.low);
             }
+        }
+    }
+}
+
+/// One value for each deal of a batch.
+pub(crate) type ByDeal<T> = [T; Places::MOST];
+
+pub(crate) struct Batch {
+    pub(super) players: usize,
+    /// So many of the first places hold a deal.
+    pub(super) deals: usize,
+    pub(super) hands: [ByDeal<CardSet>; MOST_PLAYERS],
+    pub(super) boards: ByDeal<CardSet>,
+    /// The cards that each deal has used so far.
+    pub(super) used: ByDeal<CardSet>,
+    /// The two halves of each hand's standing, once the batch is judged.
+    pub(super) highs: [ByDeal<u16>; MOST_PLAYERS],
+    pub(super) lows: [ByDeal<u8>; MOST_PLAYERS],
+}
+
+impl Batch {
+    /// With no deal yet. `known` has the hand of each player who has just one, and nothing for the others.
+    pub(super) fn new(known: &[CardSet]) -> Self {
+        let mut hands = [[CardSet::EMPTY; Places::MOST]; MOST_PLAYERS];
+        for (hands, &known) in hands.iter_mut().zip(known) {
+            hands.fill(known);
+        }
+        Self {
+            players: known.len(),
+            deals: 0,
+            hands,
+            boards: [CardSet::EMPTY; Places::MOST],
+            used: [CardSet::EMPTY; Places::MOST],
+            highs: [[0; Places::MOST]; MOST_PLAYERS],
+            lows: [[u8::MAX; Places::MOST]; MOST_PLAYERS],
         }
     }
 }

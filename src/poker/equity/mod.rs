@@ -1,27 +1,22 @@
 //! The engines that work out equity. They know a game only through a [`Deal`] and a [`Judge`].
 
-mod batch;
 pub(super) mod boards;
 pub(super) mod classes;
 mod deal;
 pub(super) mod dealable;
-mod error;
 mod judge;
 mod plain;
 mod plan;
 mod result;
 mod sample;
 mod scorer;
-mod two_cards;
 
 pub(crate) use boards::{LineUp, against_random};
 pub(super) use classes::{Enumerator, Group, Runouts, Sums};
 pub(crate) use deal::{Combo, Deal, MOST_PLAYERS, Player, Unlisted, WeightOf};
-pub use error::EquityError;
 pub(crate) use judge::{Judge, Standing};
 pub(crate) use plain::plain_plan;
-pub(crate) use plan::{Plan, Plans};
-pub use result::{Count, Equity, HiLoCounts};
+pub(crate) use plan::{Plan, Plans, two_card_plans};
+pub use result::{Count, Equity, EquityError, HiLoCounts};
 pub(super) use sample::Sampler;
-pub(crate) use scorer::Scorer;
-pub(crate) use two_cards::two_card_plans;
+pub(crate) use scorer::{Comparison, Scorer};

@@ -1,5 +1,7 @@
 //! Settling the pots of many deals, and adding up what each player takes.
 
+use std::cmp::Ordering;
+
 use super::deal::{Deal, MOST_PLAYERS};
 use super::judge::Standing;
 use super::result::{Count, Equity, HiLoCounts};
@@ -10,54 +12,6 @@ const POT_UNITS: f64 = 5_040.0;
 
 /// The half-width of a 95% interval, in standard deviations.
 const Z_95: f64 = 1.959_964;
-
-/// How one pot goes for one player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Outcome {
-    /// How many share the best high, if the player is one of them; else 0.
-    high: usize,
-    /// The same for the best low. None if nobody has a low, so that high takes all.
-    low: Option<usize>,
-}
-
-impl Outcome {
-    const LOWS: usize = MOST_PLAYERS + 2;
-    const COUNT: usize = (MOST_PLAYERS + 1) * Self::LOWS;
-
-    #[inline]
-    fn index(self) -> usize {
-        self.high * Self::LOWS + self.low.map_or(0, |winners| winners + 1)
-    }
-
-    fn at(index: usize) -> Self {
-        Self { high: index / Self::LOWS, low: (index % Self::LOWS).checked_sub(1) }
-    }
-
-    /// The player's part of a pot of so many `units`.
-    #[inline]
-    fn part_of(self, units: f64) -> f64 {
-        let split = |units: f64, winners: usize| if winners == 0 { 0.0 } else { units / winners as f64 };
-        match self.low {
-            None => split(units, self.high),
-            Some(low) => split(units / 2.0, self.high) + split(units / 2.0, low),
-        }
-    }
-}
-
-/// The weight of the deals with each [`Outcome`], for one player in one pot.
-#[derive(Clone)]
-struct OutcomeWeights([f64; Outcome::COUNT]);
-
-impl OutcomeWeights {
-    fn sum(&self, value: impl Fn(Outcome, f64) -> f64) -> f64 {
-        let occurring = self.0.iter().enumerate().filter(|&(_, &weight)| weight != 0.0);
-        occurring.fold(0.0, |sum, (index, &weight)| sum + value(Outcome::at(index), weight))
-    }
-
-    fn weight_where(&self, is_wanted: impl Fn(Outcome) -> bool) -> f64 {
-        self.sum(|outcome, weight| if is_wanted(outcome) { weight } else { 0.0 })
-    }
-}
 
 #[derive(Clone)]
 pub(crate) struct Scorer<'a> {
@@ -195,6 +149,54 @@ impl<'a> Scorer<'a> {
     }
 }
 
+/// How one pot goes for one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Outcome {
+    /// How many share the best high, if the player is one of them; else 0.
+    high: usize,
+    /// The same for the best low. None if nobody has a low, so that high takes all.
+    low: Option<usize>,
+}
+
+impl Outcome {
+    const LOWS: usize = MOST_PLAYERS + 2;
+    const COUNT: usize = (MOST_PLAYERS + 1) * Self::LOWS;
+
+    #[inline]
+    fn index(self) -> usize {
+        self.high * Self::LOWS + self.low.map_or(0, |winners| winners + 1)
+    }
+
+    fn at(index: usize) -> Self {
+        Self { high: index / Self::LOWS, low: (index % Self::LOWS).checked_sub(1) }
+    }
+
+    /// The player's part of a pot of so many `units`.
+    #[inline]
+    fn part_of(self, units: f64) -> f64 {
+        let split = |units: f64, winners: usize| if winners == 0 { 0.0 } else { units / winners as f64 };
+        match self.low {
+            None => split(units, self.high),
+            Some(low) => split(units / 2.0, self.high) + split(units / 2.0, low),
+        }
+    }
+}
+
+/// The weight of the deals with each [`Outcome`], for one player in one pot.
+#[derive(Clone)]
+struct OutcomeWeights([f64; Outcome::COUNT]);
+
+impl OutcomeWeights {
+    fn sum(&self, value: impl Fn(Outcome, f64) -> f64) -> f64 {
+        let occurring = self.0.iter().enumerate().filter(|&(_, &weight)| weight != 0.0);
+        occurring.fold(0.0, |sum, (index, &weight)| sum + value(Outcome::at(index), weight))
+    }
+
+    fn weight_where(&self, is_wanted: impl Fn(Outcome) -> bool) -> f64 {
+        self.sum(|outcome, weight| if is_wanted(outcome) { weight } else { 0.0 })
+    }
+}
+
 /// The best hands in one pot, and how many players have each.
 struct Best {
     standing: Standing,
@@ -227,5 +229,25 @@ impl Best {
             high: self.high_winners * usize::from(standing.high == self.standing.high),
             low: (self.standing.low != Standing::NO_LOW).then_some(low),
         }
+    }
+}
+
+/// How one player's hand compares with the other's: `Greater` is better.
+#[derive(Clone, Copy)]
+pub(crate) struct Comparison {
+    pub(crate) high: Ordering,
+    /// None if neither has a low.
+    pub(crate) low: Option<Ordering>,
+}
+
+impl Comparison {
+    /// Counts `weight` deals that end so for the player in `seat`.
+    pub(crate) fn score(self, seat: usize, weight: f64, scorer: &mut Scorer<'_>) {
+        // Only the order of the numbers matters, and the smaller is the better.
+        let number = |order: Ordering| (2 - order as i8) as u8;
+        let mut standings = [Standing { high: 2, low: self.low.map_or(Standing::NO_LOW, |_| 2) }; 2];
+        standings[seat] =
+            Standing { high: number(self.high).into(), low: self.low.map_or(Standing::NO_LOW, number) };
+        scorer.add(&standings, weight);
     }
 }

@@ -1,8 +1,26 @@
-//! The kernel for any processor: plain loops over lanes, shaped so that the compiler
-//! turns them into SSE2 or NEON.
+//! What every kernel reads and counts into, and the kernel for any processor: plain loops over lanes, shaped
+//! so that the compiler turns them into SSE2 or NEON.
 
-use super::rows::{Rows, Tally};
-use crate::poker::layout::CATEGORY_SHIFT;
+use crate::poker::layout::{Block, CATEGORY_SHIFT};
+
+/// Hands counted by category, worst category first.
+pub(crate) type Tally = [u64; 10];
+
+/// Some rows of a table, all of one length.
+#[derive(Clone, Copy)]
+pub(crate) struct Rows<'a> {
+    pub(crate) table: &'a [Block],
+    pub(crate) numbers: &'a [u16],
+    /// As long as a row: all ones in each lane that is a hand to count, and zero in the rest.
+    pub(crate) live: &'a [Block],
+}
+
+impl<'a> Rows<'a> {
+    #[inline]
+    pub(crate) fn row(self, number: u16) -> &'a [Block] {
+        &self.table[usize::from(number) * self.live.len()..][..self.live.len()]
+    }
+}
 
 /// How many blocks are read before their categories are counted.
 const ROUND: usize = 512;

@@ -95,10 +95,10 @@ pub(super) enum Problem {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{} at character {} of {}: {problem}", quote(.item), .position, quote(.range))]
 pub struct RangeError {
-    pub(super) range: String,
-    pub(super) item: String,
-    pub(super) position: usize,
-    pub(super) problem: String,
+    range: String,
+    item: String,
+    position: usize,
+    problem: String,
 }
 
 impl RangeError {

@@ -1,16 +1,17 @@
-//! Reading a range: its lists, brackets, exclusions and weights.
+//! Reading a range: its lists, brackets, exclusions and weights. `text.rs` finds where an item ends, and
+//! `item.rs` which holdings it names.
 
 use std::ops::Range as Span;
 use std::str::FromStr;
 
 use super::error::{Problem, RangeError};
 use super::item::holdings_of;
-use super::list::{List, Named};
-use super::numbers::{self, checked_percent_weight};
-use super::order::HandOrder;
-use super::text::{Text, is_separator, is_space};
+use super::names::{HandClass, HandOrder};
+use super::text::{
+    Text, checked_percent_weight, decimal, is_separator, is_space, parse_weight, percent_weight,
+    without_percent_sign,
+};
 use super::warning::{Doubt, RangeWarning, Warnings};
-use super::weighting::Weighting;
 use super::weights::Range;
 use crate::cards::Card;
 use crate::poker::holding::Holding;
@@ -253,7 +254,7 @@ impl Parser<'_> {
         } else if let Some(percentage) = text.strip_prefix('@') {
             checked_percent_weight(percentage, &mut self.warnings)
         } else {
-            numbers::weight(&text[1..])
+            parse_weight(&text[1..])
         };
         weight.map(Some).map_err(|problem| self.error(start, problem))
     }
@@ -263,7 +264,7 @@ impl Parser<'_> {
         let text = self.text.string(prefix.clone());
         // `50% (AA)` could also be the best half of all hands, and aces.
         let is_ambiguous = text.ends_with('%') && bracket > prefix.end;
-        let Some(weight) = numbers::weight(&text).ok().filter(|_| !is_ambiguous) else {
+        let Some(weight) = parse_weight(&text).ok().filter(|_| !is_ambiguous) else {
             return Err(self.text.error(prefix, Problem::BeforeBracket));
         };
         self.at = bracket;
@@ -292,5 +293,159 @@ impl Parser<'_> {
             }
             _ => Ok(list.into_named()),
         }
+    }
+}
+
+/// A `[50]` whose `[/50]` has not come yet.
+struct OpenTag {
+    weight: f64,
+    at: Span<usize>,
+}
+
+/// What is in force at one place in a list.
+#[derive(Default)]
+struct Weighting {
+    tag: Option<OpenTag>,
+    heading: Option<f64>,
+    /// Whether `Weights:` has come.
+    is_reweighing: bool,
+}
+
+impl Weighting {
+    fn apply(&self, named: &mut Named) -> Result<(), Problem> {
+        if let Some(tag) = &self.tag {
+            named.weigh(tag.weight)?;
+        }
+        self.heading.map_or(Ok(()), |weight| named.weigh(weight))
+    }
+
+    fn unclosed_tag(&self) -> Option<Span<usize>> {
+        self.tag.as_ref().map(|tag| tag.at.clone())
+    }
+
+    /// What stands in the brackets of `[50]` or `[/50]`.
+    fn read_tag(&mut self, text: &str, at: Span<usize>, warnings: &mut Warnings) -> Result<(), Problem> {
+        self.tag = match (&self.tag, text.strip_prefix('/')) {
+            (None, None) => Some(OpenTag { weight: checked_percent_weight(text, warnings)?, at }),
+            (None, Some(_)) => return Err(Problem::NotOpen),
+            (Some(tag), Some(closing)) if percent_weight(closing) == Ok(tag.weight) => None,
+            (Some(_), _) => return Err(Problem::StillOpen),
+        };
+        Ok(())
+    }
+
+    /// Takes what stands `before` an item's first colon as a heading, if it is one.
+    fn read_heading(&mut self, before: &str, after: &str) -> Result<bool, Problem> {
+        if before.eq_ignore_ascii_case("weights") || before.eq_ignore_ascii_case("weight") {
+            (self.heading, self.is_reweighing) = (None, true);
+            return Ok(true);
+        }
+        let Some(number) = decimal(without_percent_sign(before)) else { return Ok(false) };
+        // `75`, `22.0` and `15%` are also hands, which a weight may follow.
+        let is_percentage = before.ends_with('%');
+        let is_hand = HandClass::parse(before.strip_suffix(".0").unwrap_or(before)).is_ok();
+        if (is_hand || is_percentage) && parse_weight(after).is_ok() {
+            return Ok(false);
+        }
+        let has_heading = self.heading.is_some();
+        if (is_hand || is_percentage) && !has_heading && decimal(without_percent_sign(after)).is_some() {
+            return Err(Problem::HandOrHeading);
+        }
+        if !is_percentage && !has_heading && number > 0.0 && number <= 1.0 {
+            return Err(Problem::FractionHeading);
+        }
+        self.heading = Some(percent_weight(before).map_err(|_| Problem::Heading)?);
+        Ok(true)
+    }
+}
+
+/// The holdings that an item or a bracket names. A weight may be 0.
+struct Named {
+    holdings: Vec<(Holding, f64)>,
+    /// Whether any weight was written.
+    is_weighted: bool,
+}
+
+impl Named {
+    fn new(holdings: &[Holding]) -> Self {
+        Self { holdings: holdings.iter().map(|&holding| (holding, 1.0)).collect(), is_weighted: false }
+    }
+
+    fn weigh(&mut self, weight: f64) -> Result<(), Problem> {
+        if self.is_weighted {
+            return Err(Problem::TwoWeights);
+        }
+        for (_, old) in &mut self.holdings {
+            *old = weight;
+        }
+        self.is_weighted = true;
+        Ok(())
+    }
+}
+
+/// The items of the whole range, or of one bracket, so far.
+struct List {
+    /// By [`Holding::index`]; none for a holding that is not named.
+    weights: Vec<Option<f64>>,
+    is_weighted: bool,
+}
+
+impl List {
+    fn new() -> Self {
+        Self { weights: vec![None; Holding::COUNT], is_weighted: false }
+    }
+
+    fn weight_of(&self, holding: Holding) -> f64 {
+        self.weights[holding.index()].unwrap_or(0.0)
+    }
+
+    fn add(&mut self, named: &Named, warnings: &mut Warnings) {
+        // A weight of 0 is there to take out what was named before.
+        let changes = |&&(holding, weight): &&(Holding, f64)| {
+            weight > 0.0 && self.weights[holding.index()].is_some_and(|earlier| earlier != weight)
+        };
+        if let Some(&(holding, _)) = named.holdings.iter().find(changes) {
+            warnings.add(Doubt::NamedTwice(holding));
+        }
+        self.set(named);
+    }
+
+    /// An item after `Weights:`, which is there to change what was named before.
+    fn reweigh(&mut self, named: &Named) -> Result<(), Problem> {
+        let known =
+            named.holdings.iter().filter(|(holding, _)| self.weights[holding.index()].is_some()).count();
+        if !named.is_weighted {
+            return Err(Problem::NoWeight);
+        } else if known > 0 && known < named.holdings.len() {
+            return Err(Problem::PartlyListed);
+        }
+        self.set(named);
+        Ok(())
+    }
+
+    fn set(&mut self, named: &Named) {
+        for &(holding, weight) in &named.holdings {
+            self.weights[holding.index()] = Some(weight);
+        }
+        self.is_weighted |= named.is_weighted;
+    }
+
+    /// Whether any of them was there.
+    fn take_out(&mut self, unwanted: &Named) -> bool {
+        let mut was_there = false;
+        for (holding, _) in &unwanted.holdings {
+            was_there |= self.weights[holding.index()].take().is_some();
+        }
+        was_there
+    }
+
+    fn into_named(self) -> Named {
+        let mut holdings = Vec::new();
+        for &holding in &HandOrder::holdem().best_first {
+            if let Some(weight) = self.weights[holding.index()] {
+                holdings.push((holding, weight));
+            }
+        }
+        Named { holdings, is_weighted: self.is_weighted }
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::mem::discriminant;
 
-use super::class::HandClass;
+use super::names::HandClass;
 use crate::cards::Rank;
 use crate::poker::holding::Holding;
 

@@ -8,12 +8,12 @@ use crate::poker::evaluate::key;
 use crate::poker::holding::Holding;
 use crate::poker::ranking::Ranking;
 
-pub(super) const MOST_SEATS: usize = 3;
+const MOST_SEATS: usize = 3;
 
 /// A holding that some player may have.
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
-    pub(super) cards: CardSet,
+    cards: CardSet,
     /// In each player's range.
     pub(super) weights: [f64; MOST_SEATS],
     pub(super) pair: [Card; 2],

@@ -15,7 +15,7 @@ const LEAST_PRECISE_PART: f64 = 1e-4;
 
 /// Weighted counts of deals. Unweighted, they are whole and below 2^53.
 #[derive(Clone, Copy, Debug, Default)]
-pub(in crate::poker) struct Tally {
+pub(crate) struct Tally {
     pub(super) wins: f64,
     pub(super) ties: f64,
     pub(super) deals: f64,
@@ -28,12 +28,12 @@ pub(in crate::poker) struct Tally {
 impl Tally {
     /// False if nearly all the weight was subtracted, so that rounding could show. That takes weights
     /// of very different sizes, where the heavy holdings block each other.
-    pub(in crate::poker) fn is_precise(&self, is_weighted: bool) -> bool {
+    pub(crate) fn is_precise(&self, is_weighted: bool) -> bool {
         !is_weighted || self.deals >= LEAST_PRECISE_PART * self.scale
     }
 
     /// None if there is no deal.
-    pub(in crate::poker) fn to_equity(self, combos: usize, is_weighted: bool) -> Option<Equity> {
+    pub(crate) fn to_equity(self, combos: usize, is_weighted: bool) -> Option<Equity> {
         if self.deals <= 0.0 {
             return None;
         }

@@ -3,9 +3,8 @@
 use arrayvec::ArrayVec;
 use foldhash::HashMap;
 
-use super::group::{Group, InSuit, SuitPattern};
-use super::rank_classes::{Supply, Ways};
-use super::runouts::Runouts;
+use super::choices::{Group, InSuit, SuitPattern};
+use super::runouts::{Runouts, Supply, Ways};
 use super::tally::{BoardCounts, Scores, tally};
 use crate::cards::{CardSet, Rank};
 use crate::poker::equity::deal::MOST_PLAYERS;
@@ -25,10 +24,10 @@ const COUNTING_PERCENT: u64 = 80;
 
 /// Weighted counts of deals. Unweighted, they are whole and below 2^53 for any one choice of ranks.
 #[derive(Clone, Copy, Default)]
-pub(in crate::poker) struct Sums {
-    pub(in crate::poker) wins: f64,
-    pub(in crate::poker) ties: f64,
-    pub(in crate::poker) losses: f64,
+pub(crate) struct Sums {
+    pub(crate) wins: f64,
+    pub(crate) ties: f64,
+    pub(crate) losses: f64,
     /// Pot units from the ties.
     pub(super) shared: f64,
 }
@@ -98,7 +97,7 @@ struct TermCache {
 }
 
 /// Settles choices of ranks. It holds the working memory of one thread.
-pub(in crate::poker) struct Enumerator<'a> {
+pub(crate) struct Enumerator<'a> {
     runouts: &'a Runouts,
     /// One for each of [`Runouts::by_suit`].
     patterns: Vec<PatternWeights>,
@@ -109,7 +108,7 @@ pub(in crate::poker) struct Enumerator<'a> {
 }
 
 impl<'a> Enumerator<'a> {
-    pub(in crate::poker) fn new(runouts: &'a Runouts, players: usize) -> Self {
+    pub(crate) fn new(runouts: &'a Runouts, players: usize) -> Self {
         let no_weights =
             |_| PatternWeights { weights: vec![0.0; SuitPattern::count(players)], seen: Vec::new() };
         Self {
@@ -122,7 +121,7 @@ impl<'a> Enumerator<'a> {
     }
 
     /// For a caller who settles the same ranks several times in a row.
-    pub(in crate::poker) fn with_cache(self) -> Self {
+    pub(crate) fn with_cache(self) -> Self {
         Self { cache: Some(TermCache::default()), ..self }
     }
 
@@ -132,7 +131,7 @@ impl<'a> Enumerator<'a> {
     }
 
     /// The results of every deal that gives each player a holding from their group; none if there is no such deal.
-    pub(in crate::poker) fn settle(&mut self, groups: &[&Group]) -> Option<[Sums; MOST_PLAYERS]> {
+    pub(crate) fn settle(&mut self, groups: &[&Group]) -> Option<[Sums; MOST_PLAYERS]> {
         let supply = self.supply_after(groups)?;
         let weight = self.count_patterns(groups, CardSet::EMPTY, 1.0, Default::default(), None);
         self.settle_patterns(groups, supply, weight, None)

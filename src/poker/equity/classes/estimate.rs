@@ -1,8 +1,7 @@
 //! How long the enumeration would take one core. The estimate uses no clock, so the same
 //! input always takes the same route.
 
-use super::choices::Choices;
-use super::group::{Group, InSuit};
+use super::choices::{Choices, Group, InSuit};
 use crate::cards::{CardSet, Suit};
 use crate::poker::equity::deal::Deal;
 use crate::sweep::{Random, binomial, multiset_count};
@@ -22,7 +21,7 @@ const HEADS_UP_LANE: f64 = 0.3;
 const MULTIWAY_LANE: f64 = 0.4;
 const MULTIWAY_LANE_PER_PLAYER: f64 = 0.3;
 
-pub(in crate::poker::equity) fn seconds(deal: &Deal) -> f64 {
+pub(crate) fn seconds(deal: &Deal) -> f64 {
     let choices = Choices::new(deal, deal.players.len());
     let work = Work::new(deal, &choices);
     let without_clashes = work.seconds(1.0, 1.0);

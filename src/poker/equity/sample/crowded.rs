@@ -5,13 +5,11 @@
 //! without a clash over them. Drawn in proportion to that, hands never clash over a contested card, and each
 //! deal keeps its chance. Only a clash over some other card still ends a try.
 
-use super::contested::Contested;
-use super::picker::Picker;
-use super::seats::{RangeDealer, Seats};
+use super::seats::{Contested, Picker, RangeDealer, Seats};
 use crate::cards::CardSet;
-use crate::poker::equity::batch::Batch;
 use crate::poker::equity::deal::{Combo, Deal};
-use crate::poker::places::Places;
+use crate::poker::equity::judge::Batch;
+use crate::poker::index_set::Places;
 use crate::sweep::{Random, binomial};
 
 // What each step costs one core, in nanoseconds.

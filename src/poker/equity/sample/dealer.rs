@@ -1,13 +1,14 @@
-//! Choosing how to deal some ranges, and dealing them.
+//! Dealing a batch: the ranges by the method that a trial finds quickest, and then, from the cards that they
+//! leave, the players who may have any hand and the board.
 
 use super::crowded::CrowdedRanges;
 use super::joined::JoinedRanges;
-use super::remaining::RemainingCards;
 use super::seats::{RangeDealer, Seats};
-use crate::poker::equity::batch::Batch;
+use crate::cards::CardSet;
 use crate::poker::equity::deal::Deal;
-use crate::poker::places::Places;
-use crate::sweep::Random;
+use crate::poker::equity::judge::{Batch, ByDeal};
+use crate::poker::index_set::Places;
+use crate::sweep::{Digits, Random};
 
 /// A trial ends at this many deals, or after about this long.
 const TRIAL_DEALS: usize = 100;
@@ -22,33 +23,6 @@ const MOST_BATCH_NANOSECONDS: f64 = 1e7;
 const QUICK_DEAL_NANOSECONDS: f64 = 250.0;
 const CONTESTED_CARDS: [usize; 4] = [4, 8, 12, 16];
 const MOST_SET_UP_NANOSECONDS: f64 = 1e9;
-
-/// A method, and what one deal took it in a trial with a fixed seed: infinitely much, if it found none.
-struct TimedMethod<'a> {
-    method: Box<dyn RangeDealer + 'a>,
-    tries: f64,
-    nanoseconds: f64,
-}
-
-impl<'a> TimedMethod<'a> {
-    fn new(method: impl RangeDealer + 'a, seats: &Seats) -> Self {
-        Self::within(TRIAL_NANOSECONDS, Box::new(method), seats)
-    }
-
-    fn within(most_nanoseconds: f64, method: Box<dyn RangeDealer + 'a>, seats: &Seats) -> Self {
-        let (mut random, mut batch) = (Random::new(0), Batch::new(&seats.known));
-        let (mut tries, mut deals, mut nanoseconds) = (0, 0, 0.0);
-        while deals < TRIAL_DEALS && nanoseconds < most_nanoseconds {
-            // It starts small, as one try may take long.
-            let more = tries.clamp(1, Places::MOST);
-            nanoseconds += method.try_to_deal(more, &mut random, &mut batch);
-            tries += more;
-            deals += std::mem::take(&mut batch.deals);
-        }
-        let deals = deals as f64;
-        Self { method, tries: tries as f64 / deals, nanoseconds: nanoseconds / deals }
-    }
-}
 
 pub(super) struct Dealer<'a> {
     ranges: TimedMethod<'a>,
@@ -110,6 +84,116 @@ impl<'a> Dealer<'a> {
         }
         batch.deals = batch.deals.min(wanted);
         self.rest.finish(batch, random);
+    }
+}
+
+/// A method, and what one deal took it in a trial with a fixed seed: infinitely much, if it found none.
+struct TimedMethod<'a> {
+    method: Box<dyn RangeDealer + 'a>,
+    tries: f64,
+    nanoseconds: f64,
+}
+
+impl<'a> TimedMethod<'a> {
+    fn new(method: impl RangeDealer + 'a, seats: &Seats) -> Self {
+        Self::within(TRIAL_NANOSECONDS, Box::new(method), seats)
+    }
+
+    fn within(most_nanoseconds: f64, method: Box<dyn RangeDealer + 'a>, seats: &Seats) -> Self {
+        let (mut random, mut batch) = (Random::new(0), Batch::new(&seats.known));
+        let (mut tries, mut deals, mut nanoseconds) = (0, 0, 0.0);
+        while deals < TRIAL_DEALS && nanoseconds < most_nanoseconds {
+            // It starts small, as one try may take long.
+            let more = tries.clamp(1, Places::MOST);
+            nanoseconds += method.try_to_deal(more, &mut random, &mut batch);
+            tries += more;
+            deals += std::mem::take(&mut batch.deals);
+        }
+        let deals = deals as f64;
+        Self { method, tries: tries as f64 / deals, nanoseconds: nanoseconds / deals }
+    }
+}
+
+struct RemainingCards {
+    seats: Vec<usize>,
+    hand_size: usize,
+    board: CardSet,
+    singles: Choices,
+    pairs: Choices,
+}
+
+impl RemainingCards {
+    fn new(deal: &Deal, seats: &Seats) -> Self {
+        let (singles, pairs) = (Choices::new(deal, 1), Choices::new(deal, 2));
+        Self {
+            seats: seats.with_any_hand.clone(),
+            hand_size: deal.hand_size,
+            board: deal.board,
+            singles,
+            pairs,
+        }
+    }
+
+    fn finish(&self, batch: &mut Batch, random: &mut Random) {
+        let used = &mut batch.used[..batch.deals];
+        for &seat in &self.seats {
+            batch.hands[seat].fill(CardSet::EMPTY);
+            self.draw(self.hand_size, used, &mut batch.hands[seat], random);
+        }
+        batch.boards.fill(self.board);
+        self.draw(5 - self.board.len(), used, &mut batch.boards, random);
+    }
+
+    /// Two cards at a time take fewer draws.
+    fn draw(&self, count: usize, used: &mut [CardSet], cards: &mut ByDeal<CardSet>, random: &mut Random) {
+        for _ in 0..count / 2 {
+            self.pairs.draw_for_each(used, cards, random);
+        }
+        if count % 2 == 1 {
+            self.singles.draw_for_each(used, cards, random);
+        }
+    }
+}
+
+const DRAWS_PER_WORD: usize = 4;
+
+/// Every choice of so many of the cards that no player is sure to hold.
+struct Choices {
+    choices: Vec<CardSet>,
+    digits: Digits<DRAWS_PER_WORD>,
+}
+
+impl Choices {
+    fn new(deal: &Deal, cards: usize) -> Self {
+        let mut choices = Vec::new();
+        deal.undealt().for_each_subset(cards, |choice| choices.push(choice));
+        // With too few cards left there is no choice, and then none is ever drawn.
+        let limit = choices.len().max(1);
+        Self { digits: Digits::new([limit; DRAWS_PER_WORD]), choices }
+    }
+
+    /// For each deal, draws until the cards are not yet `used`, and adds them to those and to `cards`.
+    fn draw_for_each(&self, used: &mut [CardSet], cards: &mut ByDeal<CardSet>, random: &mut Random) {
+        let mut drawn = [CardSet::EMPTY; Places::MOST];
+        let mut words = random.words();
+        for drawn in
+            drawn.as_chunks_mut::<DRAWS_PER_WORD>().0.iter_mut().take(used.len().div_ceil(DRAWS_PER_WORD))
+        {
+            for (drawn, number) in drawn.iter_mut().zip(self.digits.of(self.digits.draw_word(&mut words))) {
+                *drawn = self.choices[number];
+            }
+        }
+        let mut clashing = Places::of(drawn.iter().zip(&*used).map(|(drawn, &used)| drawn.overlaps(used)));
+        while !clashing.is_empty() {
+            for place in std::mem::take(&mut clashing) {
+                drawn[place] = self.choices[self.digits.of(self.digits.draw_word(&mut words))[0]];
+                clashing.add_if(place, drawn[place].overlaps(used[place]));
+            }
+        }
+        for ((used, cards), &drawn) in used.iter_mut().zip(cards).zip(&drawn) {
+            *used = *used | drawn;
+            *cards = *cards | drawn;
+        }
     }
 }
 

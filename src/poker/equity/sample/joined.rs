@@ -1,35 +1,13 @@
-//! Dealing ranges by trial, from tables that join several players' hands where they do not clash.
+//! Dealing ranges by trial. Narrow ranges come from tables that join several players' hands where they do not
+//! clash; a range that has too many hands for a table, as in Omaha, is drawn from on its own.
 
-use super::contested::Contested;
-use super::join_table::JoinTable;
-use super::seats::{RangeDealer, Seats};
-use super::tries::Tries;
-use super::triple::Triple;
-use super::wide::WideRange;
+use super::seats::{Contested, Picker, RangeDealer, Seats};
+use super::triple::{JoinTable, Tries, Triple};
 use crate::cards::CardSet;
-use crate::poker::equity::batch::Batch;
-use crate::poker::equity::deal::Deal;
-use crate::poker::places::Places;
+use crate::poker::equity::deal::{Combo, Deal, Player, Unlisted, WeightOf};
+use crate::poker::equity::judge::Batch;
+use crate::poker::index_set::Places;
 use crate::sweep::Random;
-
-/// Hands for some of the players.
-enum Step<'a> {
-    Joined(Box<Triple>),
-    Wide { seat: usize, range: WideRange<'a> },
-}
-
-impl Step<'_> {
-    fn draws_for(&self, tries: &Tries) -> usize {
-        if let Self::Joined(_) = self { tries.count } else { tries.without_clash.count() }
-    }
-
-    fn nanoseconds(&self) -> f64 {
-        match self {
-            Self::Joined(triple) => triple.nanoseconds(),
-            Self::Wide { range, .. } => range.nanoseconds(),
-        }
-    }
-}
 
 pub(super) struct JoinedRanges<'a> {
     surely_held: CardSet,
@@ -73,6 +51,41 @@ impl<'a> JoinedRanges<'a> {
     }
 }
 
+impl RangeDealer for JoinedRanges<'_> {
+    fn try_to_deal(&self, tries: usize, random: &mut Random, batch: &mut Batch) -> f64 {
+        let mut tries = Tries {
+            count: tries,
+            nanoseconds: 0.0,
+            without_clash: Places::first(tries),
+            used: [self.surely_held; Places::MOST],
+        };
+        for place in take(&self.steps, &mut tries, random, batch) {
+            batch.used[batch.deals] = tries.used[place];
+            batch.deals += 1;
+        }
+        tries.nanoseconds
+    }
+}
+
+/// Hands for some of the players.
+enum Step<'a> {
+    Joined(Box<Triple>),
+    Wide { seat: usize, range: WideRange<'a> },
+}
+
+impl Step<'_> {
+    fn draws_for(&self, tries: &Tries) -> usize {
+        if let Self::Joined(_) = self { tries.count } else { tries.without_clash.count() }
+    }
+
+    fn nanoseconds(&self) -> f64 {
+        match self {
+            Self::Joined(triple) => triple.nanoseconds(),
+            Self::Wide { range, .. } => range.nanoseconds(),
+        }
+    }
+}
+
 /// Takes `steps` for all the `tries`, and gives their players hands in each new deal of `batch`.
 /// Returns the tries that have become those deals.
 fn take(steps: &[Step<'_>], tries: &mut Tries, random: &mut Random, batch: &mut Batch) -> Places {
@@ -105,18 +118,70 @@ fn take(steps: &[Step<'_>], tries: &mut Tries, random: &mut Random, batch: &mut 
     }
 }
 
-impl RangeDealer for JoinedRanges<'_> {
-    fn try_to_deal(&self, tries: usize, random: &mut Random, batch: &mut Batch) -> f64 {
-        let mut tries = Tries {
-            count: tries,
-            nanoseconds: 0.0,
-            without_clash: Places::first(tries),
-            used: [self.surely_held; Places::MOST],
-        };
-        for place in take(&self.steps, &mut tries, random, batch) {
-            batch.used[batch.deals] = tries.used[place];
-            batch.deals += 1;
+// What each costs one core, in nanoseconds.
+const READING_A_LONG_LIST: f64 = 60.0;
+const TESTING_A_HAND: f64 = 60.0;
+
+enum WideRange<'a> {
+    Listed(&'a [Combo], Picker),
+    /// Draws any hand, and keeps it with a chance in proportion to its weight.
+    Unlisted {
+        any: AnyHand,
+        weight_of: &'a WeightOf,
+        heaviest: f64,
+        share_kept: f64,
+    },
+}
+
+impl<'a> WideRange<'a> {
+    fn new(deal: &Deal, player: &'a Player) -> Self {
+        if let Some(Unlisted::Matching { weight_of, heaviest, share_kept }) = &player.unlisted {
+            let any =
+                AnyHand { size: deal.hand_size, deck: deal.unseen().iter().map(CardSet::from).collect() };
+            return Self::Unlisted { any, weight_of, heaviest: *heaviest, share_kept: *share_kept };
         }
-        tries.nanoseconds
+        Self::Listed(
+            &player.combos,
+            Picker::new(&Vec::from_iter(player.combos.iter().map(|combo| combo.weight))),
+        )
+    }
+
+    /// About what a draw costs one core.
+    fn nanoseconds(&self) -> f64 {
+        match self {
+            Self::Listed(..) => READING_A_LONG_LIST,
+            Self::Unlisted { share_kept, .. } => TESTING_A_HAND / share_kept,
+        }
+    }
+
+    fn draw(&self, random: &mut Random) -> CardSet {
+        match self {
+            Self::Listed(combos, picker) => combos[picker.pick(random)].cards,
+            Self::Unlisted { any, weight_of, heaviest, .. } => loop {
+                let hand = any.draw(random);
+                if random.fraction() * heaviest < weight_of(hand) {
+                    return hand;
+                }
+            },
+        }
+    }
+}
+
+struct AnyHand {
+    size: usize,
+    /// The cards that are neither dead nor on the board.
+    deck: Vec<CardSet>,
+}
+
+impl AnyHand {
+    fn draw(&self, random: &mut Random) -> CardSet {
+        let mut hand = CardSet::EMPTY;
+        let mut missing = self.size;
+        while missing > 0 {
+            let card = self.deck[random.below(self.deck.len())];
+            missing -= usize::from(!card.overlaps(hand));
+            hand = hand | card;
+        }
+        hand
     }
 }

@@ -5,12 +5,11 @@
 
 use std::array;
 
-use super::contested::Contested;
-use super::join_table::{Entry, JoinTable, MOST_ENTRIES};
-use super::picker::Picker;
-use super::tries::Tries;
-use crate::poker::equity::batch::{Batch, ByDeal};
-use crate::poker::places::Places;
+use super::seats::{Contested, Picker};
+use crate::cards::{Card, CardSet};
+use crate::poker::equity::deal::Combo;
+use crate::poker::equity::judge::{Batch, ByDeal};
+use crate::poker::index_set::Places;
 use crate::sweep::{Digits, Random};
 
 // What a draw costs one core, in nanoseconds.
@@ -18,7 +17,7 @@ const DRAWING: f64 = 5.0;
 const WEIGHING_A_TABLE: f64 = 10.0;
 
 /// For each table, an entry for each of some tries.
-pub(super) type Entries = [ByDeal<Entry>; 3];
+type Entries = [ByDeal<Entry>; 3];
 
 /// The contested cards of each entry of a table. With room for the longest table, a look-up needs no bounds check.
 type Masks = [u16; MOST_ENTRIES];
@@ -119,4 +118,148 @@ fn draw_evenly(masks: [&Masks; 3], digits: &Digits<3>, words: &mut [u64], random
 fn are_apart(masks: [&Masks; 3], numbers: [usize; 3]) -> bool {
     let mask = |table: usize| masks[table][numbers[table] % MOST_ENTRIES];
     (mask(0) & mask(1)) | ((mask(0) | mask(1)) & mask(2)) == 0
+}
+
+pub(super) struct Tries {
+    pub(super) count: usize,
+    /// About how long they have taken one core so far.
+    pub(super) nanoseconds: f64,
+    pub(super) without_clash: Places,
+    pub(super) used: ByDeal<CardSet>,
+}
+
+impl Tries {
+    /// Gives each try that has had no clash the sets of cards that `cards_for` has for its place.
+    #[inline]
+    pub(super) fn add<const SETS: usize>(&mut self, mut cards_for: impl FnMut(usize) -> [CardSet; SETS]) {
+        let mut without_clash = Places::default();
+        for place in self.without_clash {
+            let (mut used, mut twice) = (self.used[place], CardSet::EMPTY);
+            for cards in cards_for(place) {
+                twice = twice | (used & cards);
+                used = used | cards;
+            }
+            self.used[place] = used;
+            without_clash.add_if(place, twice.is_empty());
+        }
+        self.without_clash = without_clash;
+    }
+}
+
+pub(super) struct JoinTable {
+    entries: Vec<Entry>,
+    weights: Vec<f64>,
+    all_cards: EntryCards,
+    /// For each seat, its hand.
+    hands: Vec<(usize, EntryCards)>,
+}
+
+impl JoinTable {
+    fn empty() -> Self {
+        Self { entries: Vec::new(), weights: Vec::new(), all_cards: EntryCards::NOTHING, hands: Vec::new() }
+    }
+
+    fn push(&mut self, entry: Entry, weight: f64) {
+        self.entries.push(entry);
+        self.weights.push(weight);
+    }
+
+    /// The one way to give hands to nobody.
+    pub(super) fn of_nobody() -> Self {
+        let mut table = Self::empty();
+        table.push([0, 0], 1.0);
+        table
+    }
+
+    /// For one player; none for many hands of more than two cards.
+    pub(super) fn of_one(seat: usize, combos: &[Combo]) -> Option<Self> {
+        if combos.len() <= MOST_PARTS {
+            return Self::of_nobody().joined_with(seat, combos);
+        }
+        let mut table = Self::empty();
+        for combo in combos {
+            let cards: [Card; 2] = Vec::from_iter(combo.cards.iter()).try_into().ok()?;
+            for (parts, card) in table.all_cards.0.iter_mut().zip(cards) {
+                parts[usize::from(card.number())] = card.into();
+            }
+            table.push(cards.map(Card::number), combo.weight);
+        }
+        table.hands.push((seat, table.all_cards.clone()));
+        Some(table)
+    }
+
+    /// With one player more; none if the table would be too long.
+    pub(super) fn joined_with(&self, seat: usize, combos: &[Combo]) -> Option<Self> {
+        if self.entries.len() > MOST_PARTS || combos.len() > MOST_PARTS {
+            return None;
+        }
+        let as_first_part = |cards: &EntryCards| {
+            let mut moved = EntryCards::NOTHING;
+            for (part, &entry) in moved.0[0].iter_mut().zip(&self.entries) {
+                *part = cards.of(entry);
+            }
+            moved
+        };
+        let mut joined = Self::empty();
+        let mut newcomer = EntryCards::NOTHING;
+        for (part, combo) in newcomer.0[1].iter_mut().zip(combos) {
+            *part = combo.cards;
+        }
+        joined.all_cards = EntryCards([as_first_part(&self.all_cards).0[0], newcomer.0[1]]);
+        joined.hands = self.hands.iter().map(|(seat, hand)| (*seat, as_first_part(hand))).collect();
+        joined.hands.push((seat, newcomer));
+        for (first, weight) in (0..=u8::MAX).zip(&self.weights) {
+            let taken = self.cards_of(self.entries[usize::from(first)]);
+            for (second, combo) in (0..=u8::MAX).zip(combos).filter(|(_, combo)| !combo.cards.overlaps(taken))
+            {
+                joined.push([first, second], weight * combo.weight);
+            }
+        }
+        Some(joined)
+    }
+
+    pub(super) fn seats(&self) -> impl Iterator<Item = usize> {
+        self.hands.iter().map(|&(seat, _)| seat)
+    }
+
+    fn picker(&self) -> Picker {
+        Picker::new(&self.weights)
+    }
+
+    #[inline]
+    fn cards_of(&self, entry: Entry) -> CardSet {
+        self.all_cards.of(entry)
+    }
+
+    /// Gives the players the hands of `entry`, in one `deal` of `batch`.
+    #[inline]
+    fn give(&self, entry: Entry, deal: usize, batch: &mut Batch) {
+        for (seat, cards) in &self.hands {
+            batch.hands[*seat][deal] = cards.of(entry);
+        }
+    }
+}
+
+/// As many as a byte can tell apart.
+const MOST_PARTS: usize = 256;
+const MOST_ENTRIES: usize = MOST_PARTS * MOST_PARTS;
+
+/// Some cards for each value of a byte.
+type Parts = [CardSet; MOST_PARTS];
+
+/// Two parts: the hands of the earlier players and that of the last, or the two cards of one hand.
+/// At eight bytes for an entry, the tables pushed each other out of the cache.
+type Entry = [u8; 2];
+
+/// The cards that each entry stands for.
+#[derive(Clone)]
+struct EntryCards([Parts; 2]);
+
+impl EntryCards {
+    const NOTHING: Self = Self([[CardSet::EMPTY; MOST_PARTS]; 2]);
+
+    #[inline]
+    fn of(&self, [first, second]: Entry) -> CardSet {
+        self.0[0][usize::from(first)] | self.0[1][usize::from(second)]
+    }
 }

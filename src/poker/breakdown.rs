@@ -1,0 +1,239 @@
+//! One player's exact equity, broken down by holding, starting hand, next card or flop.
+
+use std::fmt::Display;
+
+use super::equity::{
+    Combo, Count, Deal, Equity, EquityError, Player, boards, classes, dealable, two_card_plans,
+};
+use super::holding::{Holding, StartingHand};
+use super::matchup::Matchup;
+use super::suit_classes::{flop_classes, ignores_suits, tells_suits_apart};
+use crate::cards::{Card, CardSet};
+use crate::columns;
+use crate::sweep::{Cancelled, Progress, threads};
+use crate::table::Cell;
+
+impl Matchup {
+    /// The exact equity of `player`, who counts from 1, with each of their holdings that can be dealt.
+    /// Like the other breakdowns, it takes two players, or three once there is a flop.
+    pub fn by_holding(
+        &self,
+        player: usize,
+        progress: &Progress,
+    ) -> Result<Vec<HandEquity<Holding>>, EquityError> {
+        let deal = &self.deal;
+        let seat = seat_of(deal, player)?;
+        let combos = &deal.players[seat].combos;
+        let mut results = Vec::new();
+        if deal.players.len() == 2 {
+            results = classes::by_holding(deal, seat, progress)?;
+        } else {
+            let is_weighted = deal.are_others_weighted(seat);
+            for (combo, tally) in combos.iter().zip(boards::by_holding(deal, seat, progress)?) {
+                progress.check()?;
+                results.push(match tally.is_precise(is_weighted) {
+                    true => tally.to_equity(1, is_weighted),
+                    false => equity_if_possible(with_hand(deal, seat, combo.cards), seat)?,
+                });
+            }
+        }
+        let mut rows = Vec::new();
+        for (combo, result) in combos.iter().zip(results) {
+            if let (Some(hand), Some(result)) = (Holding::of(combo.cards), result) {
+                rows.push(HandEquity { hand, combos: combo.weight, result });
+            }
+        }
+        Ok(rows)
+    }
+
+    /// The same for each of their starting hands.
+    pub fn by_starting_hand(
+        &self,
+        player: usize,
+        progress: &Progress,
+    ) -> Result<Vec<HandEquity<StartingHand>>, EquityError> {
+        let holdings = self.by_holding(player, progress)?;
+        let alike = holdings.chunk_by(|a, b| a.hand.starting_hand() == b.hand.starting_hand());
+        Ok(alike.map(add_up).collect())
+    }
+
+    /// Their exact equity after each card that can follow a flop or turn, highest card first.
+    pub fn by_card(&self, player: usize, progress: &Progress) -> Result<Vec<CardEquity>, EquityError> {
+        let deal = &self.deal;
+        let seat = seat_of(deal, player)?;
+        if !(3..=4).contains(&deal.board.len()) {
+            return Err(EquityError::NoNextCard(deal.board.len()));
+        }
+        let cards = Vec::from_iter(deal.unseen().iter());
+        progress.start(cards.len() as u64);
+        let settle = |card| -> Result<Option<CardEquity>, Cancelled> {
+            progress.check()?;
+            let result = equity_if_possible(with_board(deal, deal.board | CardSet::from(card)), seat)?;
+            progress.advance(1);
+            Ok(result.map(|result| CardEquity { card, result }))
+        };
+        let rows = threads::try_map(cards, settle)?;
+        Ok(rows.into_iter().flatten().collect())
+    }
+
+    /// Their exact equity on each class of flop, highest ranks first. Where the ranges or the dead
+    /// cards tell suits apart, each flop is a class of its own.
+    pub fn by_flop(&self, player: usize, progress: &Progress) -> Result<Vec<FlopEquity>, EquityError> {
+        let deal = &self.deal;
+        if !deal.board.is_empty() {
+            return Err(EquityError::FlopIsOut(deal.board.len()));
+        }
+        let seat = seat_of(deal, player)?;
+        let is_lopsided = |player: &Player| {
+            tells_suits_apart(player.combos.iter().map(|combo| (combo.cards, combo.weight)))
+        };
+        let suits_matter = !ignores_suits(deal.dead) || deal.players.iter().any(is_lopsided);
+        let deck = deal.undealt();
+        let flops = flop_classes(deck, suits_matter);
+        let tallies = boards::by_flop(deal, seat, deck, &flops, suits_matter, progress)?;
+
+        let is_weighted = deal.is_weighted();
+        let mut rows = Vec::new();
+        for (flop, tally) in flops.into_iter().zip(tallies) {
+            progress.check()?;
+            let result = match tally.is_precise(is_weighted) {
+                true => tally.to_equity(live_count(&deal.players[seat], flop.board), is_weighted),
+                false => equity_if_possible(with_board(deal, flop.board), seat)?,
+            };
+            rows.extend(result.map(|result| FlopEquity { flop: flop.board, flops: flop.size, result }));
+        }
+        Ok(rows)
+    }
+}
+
+/// A player's result when they have one holding, or one starting hand.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct HandEquity<Hand> {
+    /// The holding or starting hand.
+    pub hand: Hand,
+    /// The sum of the weights of its holdings that can be dealt.
+    pub combos: f64,
+    /// The result with that in place of the range. A starting hand's holdings keep their weights.
+    pub result: Equity,
+}
+
+columns! {
+    impl[Hand: Display] HandEquity<Hand> as row {
+        let hand = row.hand.to_string();
+        // The `s` of `AKs` is no suit.
+        let is_holding = hand.len() == "AsKs".len();
+        "hand": Text => if is_holding { Cell::Cards(&hand) } else { Cell::Text(&hand) },
+        "combos": Count => Count::Weighted(row.combos).cell(),
+        "equity": Share.charted() => Cell::Real(row.result.equity),
+        "wins": Count => row.result.wins.cell(),
+        "ties": Count => row.result.ties.cell(),
+        "losses": Count => row.result.losses.cell(),
+    }
+}
+
+/// A player's result when one card comes next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct CardEquity {
+    /// The card.
+    pub card: Card,
+    /// The result with it on the board.
+    pub result: Equity,
+}
+
+columns! {
+    CardEquity as row {
+        "card": Text => Cell::Cards(&row.card.to_string()),
+        "equity": Share.charted() => Cell::Real(row.result.equity),
+        "wins": Count => row.result.wins.cell(),
+        "ties": Count => row.result.ties.cell(),
+        "losses": Count => row.result.losses.cell(),
+    }
+}
+
+/// A player's result on one flop.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct FlopEquity {
+    /// The flop.
+    pub flop: CardSet,
+    /// How many flops it stands for: those that differ only in the names of their suits, where those do not matter.
+    pub flops: u32,
+    /// The result on one of them.
+    pub result: Equity,
+}
+
+columns! {
+    FlopEquity as row {
+        "flop": Text => Cell::Cards(&row.flop.to_string()),
+        "flops": Count => Cell::whole(row.flops),
+        "equity": Share.charted() => Cell::Real(row.result.equity),
+        "wins": Count => row.result.wins.cell(),
+        "ties": Count => row.result.ties.cell(),
+        "losses": Count => row.result.losses.cell(),
+    }
+}
+
+/// The seat of `player`, who counts from 1, if the deal is one that can be broken down.
+fn seat_of(deal: &Deal, player: usize) -> Result<usize, EquityError> {
+    let players = deal.players.len();
+    if deal.hand_size != 2 || deal.pots.is_some() {
+        return Err(EquityError::NoBreakdown);
+    } else if players > 3 || players == 3 && deal.board.len() < 3 {
+        return Err(EquityError::TooManyToBreakDown { players, board: deal.board.len() });
+    } else if !(1..=players).contains(&player) {
+        return Err(EquityError::NoSuchPlayer { player, players });
+    }
+    Ok(player - 1)
+}
+
+/// The holdings of one starting hand, each counted by its weight.
+fn add_up(holdings: &[HandEquity<Holding>]) -> HandEquity<StartingHand> {
+    let (mut combos, mut wins, mut ties, mut losses, mut pots) = (0.0, 0.0, 0.0, 0.0, 0.0);
+    for HandEquity { combos: weight, result, .. } in holdings {
+        combos += weight;
+        wins += weight * result.wins.to_f64();
+        ties += weight * result.ties.to_f64();
+        losses += weight * result.losses.to_f64();
+        // A holding's pots are a whole number of sixths, but for weights.
+        let sixths = 6.0 * result.equity * result.deals();
+        pots += weight * if matches!(result.wins, Count::Whole(_)) { sixths.round() } else { sixths };
+    }
+    let is_whole = holdings.iter().all(|row| row.combos == 1.0 && matches!(row.result.wins, Count::Whole(_)));
+    let count = |count: f64| if is_whole { Count::Whole(count as u128) } else { Count::Weighted(count) };
+    let equity = (pots / 6.0 / (wins + ties + losses)).min(1.0);
+    let result = Equity::new(holdings.len(), equity, [wins, ties, losses].map(count));
+    HandEquity { hand: holdings[0].hand.starting_hand(), combos, result }
+}
+
+fn live_count(player: &Player, board: CardSet) -> usize {
+    player.combos.iter().filter(|combo| !combo.cards.overlaps(board)).count()
+}
+
+fn with_board(deal: &Deal, board: CardSet) -> Deal {
+    let mut deal = Deal { board, ..deal.clone() };
+    for player in &mut deal.players {
+        player.combos.retain(|combo| !combo.cards.overlaps(board));
+        player.live_count = player.combos.len();
+    }
+    deal
+}
+
+fn with_hand(deal: &Deal, seat: usize, cards: CardSet) -> Deal {
+    let mut deal = deal.clone();
+    for player in &mut deal.players {
+        player.combos.retain(|combo| !combo.cards.overlaps(cards));
+    }
+    deal.players[seat] = Player { live_count: 1, combos: vec![Combo { cards, weight: 1.0 }], unlisted: None };
+    deal
+}
+
+/// None if the players cannot all be dealt.
+fn equity_if_possible(deal: Deal, seat: usize) -> Result<Option<Equity>, Cancelled> {
+    if dealable::check(&deal.players, &Progress::new()).is_err() {
+        return Ok(None);
+    }
+    let results = two_card_plans(&deal).run_within(f64::INFINITY, &Progress::new())?;
+    Ok(results.map(|results| results[seat]))
+}
