@@ -8,7 +8,7 @@ use std::ops::BitAnd;
 use bytemuck::must_cast;
 use wide::{u8x16, u64x2};
 
-use super::index_set::Places;
+use super::index_set::BATCH_SIZE;
 use super::kernel::Kernel;
 use super::layout::{FLUSH_MARK, SUIT_COUNTERS};
 use super::ranking::Ranking;
@@ -76,16 +76,16 @@ impl Strength {
             return Err(wrong_count(CARDS));
         }
         strengths.reserve(hands.len());
-        for batch in hands.chunks(Places::MOST) {
-            let numbers = &mut [0; Places::MOST][..batch.len()];
+        for batch in hands.chunks(BATCH_SIZE) {
+            let numbers = &mut [0; BATCH_SIZE][..batch.len()];
             let unranked = kernel.rank(batch.as_flattened(), CARDS, numbers);
             let start = strengths.len();
             strengths.extend(numbers.iter().map(|&number| Self::from_table(number, Ranking::Standard)));
-            for place in unranked {
-                match Self::of(&batch[place]) {
-                    Ok(strength) => strengths[start + place] = strength,
+            for index in unranked {
+                match Self::of(&batch[index]) {
+                    Ok(strength) => strengths[start + index] = strength,
                     Err(error) => {
-                        strengths.truncate(start + place);
+                        strengths.truncate(start + index);
                         return Err(error);
                     }
                 }
@@ -291,7 +291,7 @@ mod tests {
         assert_eq!(Strength::of(&royal), Err(CardError::Repeated(royal[0])));
     }
 
-    fn assert_agrees<const CARDS: usize>(kernel: Kernel) {
+    fn assert_kernel_agrees<const CARDS: usize>(kernel: Kernel) {
         let (mut random, mut deck) = (Random::new(4), Vec::from_iter(CardSet::DECK.iter()));
         let hands: Vec<[Card; CARDS]> =
             (0..200_003).map(|_| random.choose(&mut deck, CARDS).try_into().unwrap()).collect();
@@ -314,9 +314,9 @@ mod tests {
     #[test]
     fn every_kernel_agrees_with_one_hand_at_a_time() {
         for kernel in [Kernel::portable(), Kernel::default()] {
-            assert_agrees::<5>(kernel);
-            assert_agrees::<6>(kernel);
-            assert_agrees::<7>(kernel);
+            assert_kernel_agrees::<5>(kernel);
+            assert_kernel_agrees::<6>(kernel);
+            assert_kernel_agrees::<7>(kernel);
         }
         let four: [Card; 4] = crate::cards::parse_cards("As Ks Qs Js").unwrap().try_into().unwrap();
         assert_eq!(Strength::of_many(&[four], &mut Vec::new()), Err(wrong_count(4)));

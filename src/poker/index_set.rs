@@ -2,47 +2,55 @@
 //!
 //! No processor can predict a clash or a flush, so the loops over a batch note them here and do not branch.
 
-/// Some of the numbers below [`Self::MOST`]. It is its own iterator, from the lowest up.
+/// The most hands, or deals, in a batch: one for each bit of a word.
+pub(crate) const BATCH_SIZE: usize = 64;
+
+/// Some of the indexes below [`BATCH_SIZE`]. It is its own iterator, from the lowest up.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Places(u64);
+pub(crate) struct IndexSet(u64);
 
-impl Places {
-    pub(crate) const MOST: usize = 64;
-
-    /// `count` is from 1 to [`Self::MOST`].
+impl IndexSet {
+    /// `count` is from 1 to [`BATCH_SIZE`].
     #[inline]
     pub(crate) fn first(count: usize) -> Self {
-        Self(u64::MAX >> (Self::MOST - count))
+        Self(u64::MAX >> (BATCH_SIZE - count))
     }
 
-    /// A place for each of `are_wanted`.
+    /// The indexes at which `are_wanted` is true.
     #[inline]
     pub(crate) fn of(are_wanted: impl DoubleEndedIterator<Item = bool>) -> Self {
-        Self(are_wanted.rfold(0, |places, is_wanted| 2 * places + u64::from(is_wanted)))
+        Self(are_wanted.rfold(0, |bits, is_wanted| 2 * bits + u64::from(is_wanted)))
     }
 
-    /// A bit for each place.
+    /// A bit for each index.
     #[inline]
     pub(crate) fn from_bits(bits: u64) -> Self {
         Self(bits)
     }
 
-    /// Its lowest `count` places.
+    /// Its lowest `count` indexes.
     #[inline]
     pub(crate) fn at_most(self, count: usize) -> Self {
         if self.count() <= count {
             return self;
         }
         let mut kept = Self::default();
-        for place in self.take(count) {
-            kept.add_if(place, true);
+        for index in self.take(count) {
+            kept.add_if(index, true);
         }
         kept
     }
 
     #[inline]
-    pub(crate) fn add_if(&mut self, place: usize, is_wanted: bool) {
-        self.0 |= u64::from(is_wanted) << place;
+    pub(crate) fn add_if(&mut self, index: usize, is_wanted: bool) {
+        self.0 |= u64::from(is_wanted) << index;
+    }
+
+    /// Moves every index up by one, and adds 0 if it `is_wanted`. In a loop that runs from the last index to
+    /// the first, this is quicker than [`Self::add_if`].
+    #[inline]
+    pub(crate) fn push_front(&mut self, is_wanted: bool) {
+        self.0 = 2 * self.0 + u64::from(is_wanted);
     }
 
     /// Takes out those that are not `wanted`.
@@ -57,7 +65,7 @@ impl Places {
     }
 }
 
-impl Iterator for Places {
+impl Iterator for IndexSet {
     type Item = usize;
 
     #[inline]
@@ -67,7 +75,7 @@ impl Iterator for Places {
         }
         let lowest = self.0.trailing_zeros();
         self.0 &= self.0 - 1;
-        Some(lowest as usize % Self::MOST)
+        Some(lowest as usize % BATCH_SIZE)
     }
 
     #[inline]

@@ -14,7 +14,7 @@ pub(super) const MOST_PLAYERS: usize = 23;
 pub struct Pot {
     /// How many there are.
     pub chips: u64,
-    /// Places in the list of players, from 0, in ascending order.
+    /// IndexSet in the list of players, from 0, in ascending order.
     pub players: Vec<usize>,
 }
 

@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 
 use super::deal::MOST_PLAYERS;
 use crate::cards::{CardSet, Suit};
-use crate::poker::index_set::Places;
+use crate::poker::index_set::{BATCH_SIZE, IndexSet};
 use crate::poker::ranking::Ranking;
 use crate::poker::tables::{key_of_two, suit_key};
 
@@ -28,24 +28,24 @@ pub(crate) trait Judge: Sync {
     fn judge_batch(&self, batch: &mut Batch) {
         let hands = &mut [CardSet::EMPTY; MOST_PLAYERS][..batch.players];
         let standings = &mut [Standing::WORST; MOST_PLAYERS][..batch.players];
-        for place in 0..batch.deals {
+        for index in 0..batch.deals {
             for (seat, hand) in hands.iter_mut().enumerate() {
-                *hand = batch.hands[seat][place];
+                *hand = batch.hands[seat][index];
             }
-            self.judge(hands, batch.boards[place], standings);
+            self.judge(hands, batch.boards[index], standings);
             for (seat, standing) in standings.iter().enumerate() {
-                (batch.highs[seat][place], batch.lows[seat][place]) = (standing.high, standing.low);
+                (batch.highs[seat][index], batch.lows[seat][index]) = (standing.high, standing.low);
             }
         }
     }
 }
 
 /// One value for each deal of a batch.
-pub(crate) type ByDeal<T> = [T; Places::MOST];
+pub(crate) type ByDeal<T> = [T; BATCH_SIZE];
 
 pub(crate) struct Batch {
     pub(super) players: usize,
-    /// So many of the first places hold a deal.
+    /// How many deals it holds.
     pub(super) deals: usize,
     pub(super) hands: [ByDeal<CardSet>; MOST_PLAYERS],
     pub(super) boards: ByDeal<CardSet>,
@@ -59,7 +59,7 @@ pub(crate) struct Batch {
 impl Batch {
     /// With no deal yet. `known` has the hand of each player who has just one, and nothing for the others.
     pub(super) fn new(known: &[CardSet]) -> Self {
-        let mut hands = [[CardSet::EMPTY; Places::MOST]; MOST_PLAYERS];
+        let mut hands = [[CardSet::EMPTY; BATCH_SIZE]; MOST_PLAYERS];
         for (hands, &known) in hands.iter_mut().zip(known) {
             hands.fill(known);
         }
@@ -67,10 +67,10 @@ impl Batch {
             players: known.len(),
             deals: 0,
             hands,
-            boards: [CardSet::EMPTY; Places::MOST],
-            used: [CardSet::EMPTY; Places::MOST],
-            highs: [[0; Places::MOST]; MOST_PLAYERS],
-            lows: [[u8::MAX; Places::MOST]; MOST_PLAYERS],
+            boards: [CardSet::EMPTY; BATCH_SIZE],
+            used: [CardSet::EMPTY; BATCH_SIZE],
+            highs: [[0; BATCH_SIZE]; MOST_PLAYERS],
+            lows: [[u8::MAX; BATCH_SIZE]; MOST_PLAYERS],
         }
     }
 }
@@ -86,25 +86,25 @@ impl Judge for Ranking {
     /// Each board is added up once, and only boards with three of a suit are looked at for flushes.
     fn judge_batch(&self, batch: &mut Batch) {
         let tables = self.tables();
-        let mut board_keys = [0u64; Places::MOST];
-        let mut flush_suits = [Suit::Clubs; Places::MOST];
-        let mut with_three_of_a_suit = Places::default();
-        for (place, board) in batch.boards[..batch.deals].iter().enumerate() {
+        let mut board_keys = [0u64; BATCH_SIZE];
+        let mut flush_suits = [Suit::Clubs; BATCH_SIZE];
+        let mut with_three_of_a_suit = IndexSet::default();
+        for (index, board) in batch.boards[..batch.deals].iter().enumerate() {
             let keys = Suit::ALL.map(|suit| suit_key(board.ranks_in(suit)));
-            board_keys[place] = keys.into_iter().fold(0, u64::wrapping_add);
+            board_keys[index] = keys.into_iter().fold(0, u64::wrapping_add);
             // A key's low byte counts its cards.
             let [clubs, diamonds, hearts, spades] = keys.map(|key| key as u8 >= 3);
             // At most one suit has three. These are the two bits of its number.
-            flush_suits[place] = Suit::ALL[usize::from(diamonds | spades) + 2 * usize::from(hearts | spades)];
-            with_three_of_a_suit.add_if(place, clubs | diamonds | hearts | spades);
+            flush_suits[index] = Suit::ALL[usize::from(diamonds | spades) + 2 * usize::from(hearts | spades)];
+            with_three_of_a_suit.add_if(index, clubs | diamonds | hearts | spades);
         }
         for (hands, highs) in batch.hands[..batch.players].iter().zip(&mut batch.highs) {
             for ((high, &hand), board_key) in highs.iter_mut().zip(&hands[..batch.deals]).zip(&board_keys) {
                 *high = tables.without_flush(board_key.wrapping_add(key_of_two(hand)));
             }
-            for place in with_three_of_a_suit {
-                let flush = tables.flush((batch.boards[place] | hands[place]).ranks_in(flush_suits[place]));
-                highs[place] = select_unpredictable(flush == 0, highs[place], flush);
+            for index in with_three_of_a_suit {
+                let flush = tables.flush((batch.boards[index] | hands[index]).ranks_in(flush_suits[index]));
+                highs[index] = select_unpredictable(flush == 0, highs[index], flush);
             }
         }
     }
@@ -122,24 +122,24 @@ mod tests {
             let mut deck = Vec::from_iter(ranking.deck().iter());
             for _ in 0..2_000 {
                 let mut batch = Batch::new(&[CardSet::EMPTY; 2]);
-                batch.deals = 1 + random.below(Places::MOST);
-                for place in 0..batch.deals {
+                batch.deals = 1 + random.below(BATCH_SIZE);
+                for index in 0..batch.deals {
                     let cards = random.choose(&mut deck, 9);
-                    batch.hands[0][place] = CardSet::of(&cards[..2]).unwrap();
-                    batch.hands[1][place] = CardSet::of(&cards[2..4]).unwrap();
-                    batch.boards[place] = CardSet::of(&cards[4..]).unwrap();
+                    batch.hands[0][index] = CardSet::of(&cards[..2]).unwrap();
+                    batch.hands[1][index] = CardSet::of(&cards[2..4]).unwrap();
+                    batch.boards[index] = CardSet::of(&cards[4..]).unwrap();
                 }
                 ranking.judge_batch(&mut batch);
-                for place in 0..batch.deals {
+                for index in 0..batch.deals {
                     let mut standings = [Standing::WORST; 2];
                     ranking.judge(
-                        &[0, 1].map(|seat| batch.hands[seat][place]),
-                        batch.boards[place],
+                        &[0, 1].map(|seat| batch.hands[seat][index]),
+                        batch.boards[index],
                         &mut standings,
                     );
                     let in_batch = |seat: usize| Standing {
-                        high: batch.highs[seat][place],
-                        low: batch.lows[seat][place],
+                        high: batch.highs[seat][index],
+                        low: batch.lows[seat][index],
                     };
                     assert_eq!([0, 1].map(in_batch), standings);
                 }

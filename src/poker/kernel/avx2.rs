@@ -15,7 +15,7 @@ use bytemuck::{must_cast, pod_read_unaligned};
 use super::portable;
 use super::portable::{Rows, Tally};
 use crate::cards::Card;
-use crate::poker::index_set::Places;
+use crate::poker::index_set::{BATCH_SIZE, IndexSet};
 use crate::poker::layout::CATEGORY_SHIFT;
 use crate::poker::ranking::Ranking;
 use crate::poker::tables::RANK_KEYS;
@@ -35,14 +35,14 @@ impl Avx2 {
     }
 
     /// As `Kernel::rank`. It leaves the hands with a flush or a repeated card, and those past the last whole vector.
-    pub(super) fn rank(self, cards: &[Card], size: usize, numbers: &mut [u16]) -> Places {
+    pub(super) fn rank(self, cards: &[Card], size: usize, numbers: &mut [u16]) -> IndexSet {
         static BY_SIZE: LazyLock<[Shuffles; 3]> = LazyLock::new(|| [5, 6, 7].map(Shuffles::new));
         // SAFETY: a `Card` is a transparent `u8`.
         let bytes = unsafe { slice::from_raw_parts(cards.as_ptr().cast(), cards.len()) };
         // SAFETY: only `detect` makes an `Avx2`, and only on a processor that has it.
         let mut unranked = unsafe { rank(bytes, size, &BY_SIZE[size - 5], numbers) };
-        for place in numbers.len() - numbers.len() % HANDS_PER_VECTOR..numbers.len() {
-            unranked.add_if(place, true);
+        for index in numbers.len() - numbers.len() % HANDS_PER_VECTOR..numbers.len() {
+            unranked.add_if(index, true);
         }
         unranked
     }
@@ -137,10 +137,10 @@ const KEY_TABLES: [__m256i; 4] = {
 };
 
 #[target_feature(enable = "avx2")]
-fn rank(cards: &[u8], size: usize, shuffles: &Shuffles, numbers: &mut [u16]) -> Places {
+fn rank(cards: &[u8], size: usize, shuffles: &Shuffles, numbers: &mut [u16]) -> IndexSet {
     let zero = _mm256_setzero_si256();
     let mut unranked = 0;
-    let mut keys = [[0; HANDS_PER_VECTOR]; Places::MOST / HANDS_PER_VECTOR];
+    let mut keys = [[0; HANDS_PER_VECTOR]; BATCH_SIZE / HANDS_PER_VECTOR];
     let vectors = (numbers.len() / HANDS_PER_VECTOR).min(keys.len());
     let numbers = numbers.as_chunks_mut::<HANDS_PER_VECTOR>().0;
     let look_up = |keys: &[u64; HANDS_PER_VECTOR], numbers: &mut [u16; HANDS_PER_VECTOR]| {
@@ -183,7 +183,7 @@ fn rank(cards: &[u8], size: usize, shuffles: &Shuffles, numbers: &mut [u16]) -> 
     for vector in vectors.saturating_sub(LAG)..vectors {
         look_up(&keys[vector], &mut numbers[vector]);
     }
-    Places::from_bits(unranked)
+    IndexSet::from_bits(unranked)
 }
 
 #[target_feature(enable = "avx2")]

@@ -7,7 +7,7 @@ mod portable;
 
 pub(super) use self::portable::{Rows, Tally};
 
-use super::index_set::Places;
+use super::index_set::IndexSet;
 use crate::cards::Card;
 
 /// The instructions that a sweep counts with. Holding one proves that this processor
@@ -38,9 +38,9 @@ impl Kernel {
 
     /// Sets each of up to 64 `numbers` to that of the strength of one hand of `size` cards, five to seven.
     /// Returns the hands that it leaves to the caller, among which are all with a flush or a repeated card.
-    pub(super) fn rank(self, cards: &[Card], size: usize, numbers: &mut [u16]) -> Places {
+    pub(super) fn rank(self, cards: &[Card], size: usize, numbers: &mut [u16]) -> IndexSet {
         match self.0 {
-            Instructions::Portable => Places::first(numbers.len()),
+            Instructions::Portable => IndexSet::first(numbers.len()),
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2(proof) => proof.rank(cards, size, numbers),
         }

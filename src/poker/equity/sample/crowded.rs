@@ -9,7 +9,7 @@ use super::seats::{Contested, Picker, RangeDealer, Seats};
 use crate::cards::CardSet;
 use crate::poker::equity::deal::{Combo, Deal};
 use crate::poker::equity::judge::Batch;
-use crate::poker::index_set::Places;
+use crate::poker::index_set::BATCH_SIZE;
 use crate::sweep::{Random, binomial};
 
 // What each step costs one core, in nanoseconds.
@@ -122,7 +122,7 @@ impl CrowdedRanges {
         nanoseconds
     }
 
-    /// One try, at the first free place of `batch`. It gives the cards that it used, unless two clash.
+    /// One try, as the next deal of `batch`. It gives the cards that it used, unless two clash.
     fn try_once(&self, random: &mut Random, batch: &mut Batch, nanoseconds: &mut f64) -> Option<CardSet> {
         let is_cached = self.ways[0].len() <= MOST_CACHED_WAYS;
         let per_class = if is_cached { PASSING_A_CLASS } else { PASSING_A_CLASS_BEYOND_THE_CACHE };
@@ -149,7 +149,7 @@ impl CrowdedRanges {
 impl RangeDealer for CrowdedRanges {
     fn try_to_deal(&self, tries: usize, random: &mut Random, batch: &mut Batch) -> f64 {
         let mut nanoseconds = 0.0;
-        for _ in 0..tries.min(Places::MOST - batch.deals) {
+        for _ in 0..tries.min(BATCH_SIZE - batch.deals) {
             if let Some(used) = self.try_once(random, batch, &mut nanoseconds) {
                 batch.used[batch.deals] = used;
                 batch.deals += 1;

@@ -7,7 +7,7 @@ use super::seats::{RangeDealer, Seats};
 use crate::cards::CardSet;
 use crate::poker::equity::deal::Deal;
 use crate::poker::equity::judge::{Batch, ByDeal};
-use crate::poker::index_set::Places;
+use crate::poker::index_set::{BATCH_SIZE, IndexSet};
 use crate::sweep::{Digits, Random};
 
 /// A trial ends at this many deals, or after about this long.
@@ -74,13 +74,13 @@ impl<'a> Dealer<'a> {
 
     /// Fills `batch` anew, with no more deals than are `wanted`. Where they are slow to find, there may be none.
     pub(super) fn deal(&self, wanted: u64, random: &mut Random, batch: &mut Batch) {
-        let wanted = wanted.min(Places::MOST as u64) as usize;
+        let wanted = wanted.min(BATCH_SIZE as u64) as usize;
         let mut nanoseconds = 0.0;
         batch.deals = 0;
-        // Filling the last few places would take more rounds than they are worth.
+        // The last few deals would take more rounds than they are worth.
         while batch.deals < wanted - wanted / 4 && nanoseconds < MOST_BATCH_NANOSECONDS {
             let tries = ((wanted - batch.deals) as f64 * self.ranges.tries) as usize;
-            nanoseconds += self.ranges.method.try_to_deal(tries.clamp(1, Places::MOST), random, batch);
+            nanoseconds += self.ranges.method.try_to_deal(tries.clamp(1, BATCH_SIZE), random, batch);
         }
         batch.deals = batch.deals.min(wanted);
         self.rest.finish(batch, random);
@@ -104,7 +104,7 @@ impl<'a> TimedMethod<'a> {
         let (mut tries, mut deals, mut nanoseconds) = (0, 0, 0.0);
         while deals < TRIAL_DEALS && nanoseconds < most_nanoseconds {
             // It starts small, as one try may take long.
-            let more = tries.clamp(1, Places::MOST);
+            let more = tries.clamp(1, BATCH_SIZE);
             nanoseconds += method.try_to_deal(more, &mut random, &mut batch);
             tries += more;
             deals += std::mem::take(&mut batch.deals);
@@ -174,7 +174,7 @@ impl Choices {
 
     /// For each deal, draws until the cards are not yet `used`, and adds them to those and to `cards`.
     fn draw_for_each(&self, used: &mut [CardSet], cards: &mut ByDeal<CardSet>, random: &mut Random) {
-        let mut drawn = [CardSet::EMPTY; Places::MOST];
+        let mut drawn = [CardSet::EMPTY; BATCH_SIZE];
         let mut words = random.words();
         for drawn in
             drawn.as_chunks_mut::<DRAWS_PER_WORD>().0.iter_mut().take(used.len().div_ceil(DRAWS_PER_WORD))
@@ -183,11 +183,11 @@ impl Choices {
                 *drawn = self.choices[number];
             }
         }
-        let mut clashing = Places::of(drawn.iter().zip(&*used).map(|(drawn, &used)| drawn.overlaps(used)));
+        let mut clashing = IndexSet::of(drawn.iter().zip(&*used).map(|(drawn, &used)| drawn.overlaps(used)));
         while !clashing.is_empty() {
-            for place in std::mem::take(&mut clashing) {
-                drawn[place] = self.choices[self.digits.of(self.digits.draw_word(&mut words))[0]];
-                clashing.add_if(place, drawn[place].overlaps(used[place]));
+            for index in std::mem::take(&mut clashing) {
+                drawn[index] = self.choices[self.digits.of(self.digits.draw_word(&mut words))[0]];
+                clashing.add_if(index, drawn[index].overlaps(used[index]));
             }
         }
         for ((used, cards), &drawn) in used.iter_mut().zip(cards).zip(&drawn) {
@@ -227,9 +227,9 @@ mod tests {
         let mut samples = 0.0;
         while samples < 200_000.0 {
             dealer.deal(1 + random.below(100) as u64, &mut random, &mut batch);
-            for place in 0..batch.deals {
-                let mut cards = Vec::from_iter(batch.hands[..batch.players].iter().map(|hands| hands[place]));
-                cards.push(batch.boards[place] - deal.board);
+            for index in 0..batch.deals {
+                let mut cards = Vec::from_iter(batch.hands[..batch.players].iter().map(|hands| hands[index]));
+                cards.push(batch.boards[index] - deal.board);
                 assert!(weights.contains_key(&cards), "{cards:?} cannot be dealt");
                 *counts.entry(cards).or_insert(0.0) += 1.0;
                 samples += 1.0;

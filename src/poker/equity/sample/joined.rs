@@ -1,12 +1,13 @@
 //! Dealing ranges by trial. Narrow ranges come from tables that join several players' hands where they do not
 //! clash; a range that has too many hands for a table, as in Omaha, is drawn from on its own.
 
+use super::join_table::JoinTable;
 use super::seats::{Contested, Picker, RangeDealer, Seats};
-use super::triple::{JoinTable, Tries, Triple};
+use super::triple::{Tries, Triple};
 use crate::cards::CardSet;
 use crate::poker::equity::deal::{Combo, Deal, Player, Unlisted, WeightOf};
 use crate::poker::equity::judge::Batch;
-use crate::poker::index_set::Places;
+use crate::poker::index_set::{BATCH_SIZE, IndexSet};
 use crate::sweep::Random;
 
 pub(super) struct JoinedRanges<'a> {
@@ -56,11 +57,11 @@ impl RangeDealer for JoinedRanges<'_> {
         let mut tries = Tries {
             count: tries,
             nanoseconds: 0.0,
-            without_clash: Places::first(tries),
-            used: [self.surely_held; Places::MOST],
+            without_clash: IndexSet::first(tries),
+            used: [self.surely_held; BATCH_SIZE],
         };
-        for place in take(&self.steps, &mut tries, random, batch) {
-            batch.used[batch.deals] = tries.used[place];
+        for index in take(&self.steps, &mut tries, random, batch) {
+            batch.used[batch.deals] = tries.used[index];
             batch.deals += 1;
         }
         tries.nanoseconds
@@ -88,30 +89,32 @@ impl Step<'_> {
 
 /// Takes `steps` for all the `tries`, and gives their players hands in each new deal of `batch`.
 /// Returns the tries that have become those deals.
-fn take(steps: &[Step<'_>], tries: &mut Tries, random: &mut Random, batch: &mut Batch) -> Places {
+fn take(steps: &[Step<'_>], tries: &mut Tries, random: &mut Random, batch: &mut Batch) -> IndexSet {
     if tries.without_clash.is_empty() {
-        return Places::default();
+        return IndexSet::default();
     }
     let Some((step, later)) = steps.split_first() else {
-        return tries.without_clash.at_most(Places::MOST - batch.deals);
+        return tries.without_clash.at_most(BATCH_SIZE - batch.deals);
     };
     tries.nanoseconds += step.draws_for(tries) as f64 * step.nanoseconds();
     match step {
         Step::Joined(triple) => {
-            let entries = triple.draw(tries, random);
+            let drawn = triple.draw(tries, random);
             let dealt = take(later, tries, random, batch);
-            triple.give(&entries, dealt, batch);
+            triple.give(&drawn, dealt, batch);
             dealt
         }
         Step::Wide { seat, range } => {
-            let mut hands = [CardSet::EMPTY; Places::MOST];
-            tries.add(|place| {
-                hands[place] = range.draw(random);
-                [hands[place]]
-            });
+            let mut hands = [CardSet::EMPTY; BATCH_SIZE];
+            let mut passed = IndexSet::default();
+            for index in tries.without_clash {
+                hands[index] = range.draw(random);
+                passed.add_if(index, tries.use_cards(index, [hands[index]]));
+            }
+            tries.without_clash = passed;
             let dealt = take(later, tries, random, batch);
-            for (hand, place) in batch.hands[*seat][batch.deals..].iter_mut().zip(dealt) {
-                *hand = hands[place];
+            for (hand, index) in batch.hands[*seat][batch.deals..].iter_mut().zip(dealt) {
+                *hand = hands[index];
             }
             dealt
         }

@@ -10,6 +10,7 @@
 
 mod crowded;
 mod dealer;
+mod join_table;
 mod joined;
 mod seats;
 mod triple;
@@ -19,7 +20,7 @@ use super::deal::{Deal, MOST_PLAYERS};
 use super::judge::{Batch, Judge, Standing};
 use super::result::Equity;
 use super::scorer::Scorer;
-use crate::poker::index_set::Places;
+use crate::poker::index_set::BATCH_SIZE;
 use crate::sweep::{Cancelled, Progress, Random, in_order};
 
 /// Each block of samples has its own stream of draws, so threads do not change the result.
@@ -89,9 +90,9 @@ impl<'a> Sampler<'a> {
 
 fn score_each(batch: &Batch, scorer: &mut Scorer<'_>) {
     let standings = &mut [Standing::WORST; MOST_PLAYERS][..batch.players];
-    for place in 0..batch.deals {
+    for index in 0..batch.deals {
         for (seat, standing) in standings.iter_mut().enumerate() {
-            *standing = Standing { high: batch.highs[seat][place], low: batch.lows[seat][place] };
+            *standing = Standing { high: batch.highs[seat][index], low: batch.lows[seat][index] };
         }
         scorer.add(standings, 1.0);
     }
@@ -111,13 +112,13 @@ impl ByWinners {
     }
 
     fn add(&mut self, batch: &Batch) {
-        let mut best = [u16::MAX; Places::MOST];
+        let mut best = [u16::MAX; BATCH_SIZE];
         for highs in &batch.highs[..self.players] {
             for (best, &high) in best.iter_mut().zip(highs) {
                 *best = high.min(*best);
             }
         }
-        let mut winners = [0u16; Places::MOST];
+        let mut winners = [0u16; BATCH_SIZE];
         for (seat, highs) in batch.highs[..self.players].iter().enumerate() {
             for ((winners, high), best) in winners.iter_mut().zip(highs).zip(&best) {
                 *winners |= u16::from(high == best) << seat;
