@@ -2,7 +2,7 @@
 
 use crate::cards::{Card, CardError, CardSet};
 use crate::poker::{
-    Census, CensusError, EquityError, Game, Hands, Holding, Matchup, Outs, Preflop, Range, RangeError,
+    Census, CensusError, EquityError, Game, Holding, Matchup, Outs, PlayerRange, Preflop, Range, RangeError,
     RangeWarning, RankedHand, Ranking, Showdown, ShowdownError, Variant,
 };
 use crate::sweep::{Cancelled, Progress};
@@ -19,7 +19,7 @@ impl Game for Holdem {
         Ranking::Standard
     }
 
-    fn parse_range(&self, text: &str, _: &Progress) -> Result<(Hands, Vec<RangeWarning>), RangeError> {
+    fn parse_range(&self, text: &str, _: &Progress) -> Result<(PlayerRange, Vec<RangeWarning>), RangeError> {
         let (range, warnings) = Range::parse_with_warnings(text)?;
         Ok((range.into(), warnings))
     }
@@ -69,7 +69,7 @@ impl Showdown {
 impl Matchup {
     /// A deal of hold'em, checked to be possible.
     pub fn new(ranges: &[Range], board: CardSet, dead: CardSet) -> Result<Self, EquityError> {
-        let ranges = Vec::from_iter(ranges.iter().cloned().map(Hands::from));
+        let ranges = Vec::from_iter(ranges.iter().cloned().map(PlayerRange::from));
         Self::of_ranges(GAME, &ranges, board, dead, &Progress::new())
     }
 }

@@ -16,7 +16,7 @@ use crate::sweep::{Multisets, multiset_count, multiset_index};
 
 /// The boards that have the same five ranks.
 pub(super) struct RankBoard {
-    pub(super) draw: Draw,
+    pub(super) draw: RankDraw,
     pub(super) pairs: &'static PairStrengths,
     /// The ways for three or more of the ranks to be in one suit.
     pub(super) flushes: Vec<FlushBoard>,
@@ -26,7 +26,7 @@ pub(super) struct RankBoard {
 pub(super) struct FlushBoard {
     /// A bit for each rank in the suit.
     pub(super) suited: u16,
-    pub(super) outside: Draw,
+    pub(super) outside: RankDraw,
 }
 
 impl RankBoard {
@@ -41,7 +41,7 @@ impl RankBoard {
     }
 
     fn new(ranks: &[usize]) -> Self {
-        let draw = Draw::new(ranks.iter().map(|&rank| rank as u8));
+        let draw = RankDraw::new(ranks.iter().map(|&rank| rank as u8));
         let mut flushes = Vec::new();
         let mut suited = draw.mask;
         // This step goes down through every subset of the mask.
@@ -52,7 +52,7 @@ impl RankBoard {
                 };
                 flushes.push(FlushBoard {
                     suited,
-                    outside: Draw::new((0..5).filter(is_outside).map(|place| draw.ranks[place])),
+                    outside: RankDraw::new((0..5).filter(is_outside).map(|place| draw.ranks[place])),
                 });
             }
             suited = (suited - 1) & draw.mask;
@@ -93,10 +93,10 @@ impl BoardSupply {
 
 pub(super) struct HandClasses {
     /// The draws of 0 to 4 cards. Those of four are the classes of hand when suits are ignored.
-    pub(super) draws: [Vec<Draw>; 5],
+    pub(super) draws: [Vec<RankDraw>; 5],
     /// Fewest ranks first. The classes of the first, which is empty, are numbered as the draws of four are.
     pub(super) suited_parts: Vec<SuitedPart>,
-    /// For each class, the [`Draw::index`] of its four ranks.
+    /// For each class, the [`RankDraw::index`] of its four ranks.
     pub(super) ranks_of: Vec<u16>,
     /// By the ranks of a board's suit.
     flushes: Vec<OnceLock<Box<[u16]>>>,
@@ -109,14 +109,15 @@ impl HandClasses {
     }
 
     fn new() -> Self {
-        let draws = [0, 1, 2, 3, 4].map(Draw::all);
+        let draws = [0, 1, 2, 3, 4].map(RankDraw::all);
         let (mut suited_parts, mut ranks_of) = (Vec::new(), Vec::new());
         for suited in 0..=4 {
             for &mask in masks_of_length(suited) {
                 let first = ranks_of.len();
                 let in_suit = Vec::from_iter((0..13).filter(|rank| mask & 1 << rank != 0));
                 for outside in &draws[4 - suited] {
-                    ranks_of.push(Draw::new(in_suit.iter().chain(&outside.ranks).copied()).index() as u16);
+                    ranks_of
+                        .push(RankDraw::new(in_suit.iter().chain(&outside.ranks).copied()).index() as u16);
                 }
                 suited_parts.push(SuitedPart { mask, outside: 4 - suited, classes: first..ranks_of.len() });
             }
@@ -152,7 +153,7 @@ const NOTHING: u8 = 127;
 
 /// Up to five ranks, of which at most four are equal.
 #[derive(Clone, Debug)]
-pub(super) struct Draw {
+pub(super) struct RankDraw {
     /// In ascending order.
     pub(super) ranks: ArrayVec<u8, 5>,
     /// A bit for each of them.
@@ -161,7 +162,7 @@ pub(super) struct Draw {
     places_in_ways: [u8; 5],
 }
 
-impl Draw {
+impl RankDraw {
     pub(super) fn new(ranks: impl IntoIterator<Item = u8>) -> Self {
         let mut draw = Self { ranks: ranks.into_iter().collect(), mask: 0, places_in_ways: [NOTHING; 5] };
         draw.ranks.sort_unstable();
@@ -199,7 +200,7 @@ impl RankSupply {
     }
 
     /// What is left after `draw`, which must be possible.
-    pub(super) fn without(mut self, draw: &Draw) -> Self {
+    pub(super) fn without(mut self, draw: &RankDraw) -> Self {
         for &rank in &draw.ranks {
             self.0[usize::from(rank)] -= 1;
         }
@@ -207,7 +208,7 @@ impl RankSupply {
     }
 }
 
-/// Counts the ways to come by the ranks of a [`Draw`].
+/// Counts the ways to come by the ranks of a [`RankDraw`].
 pub(super) struct Ways {
     /// The length is a power of two, so that a look-up needs no bounds check.
     by_place: [u8; 128],
@@ -229,7 +230,7 @@ impl Ways {
     }
 
     #[inline]
-    pub(super) fn to_draw(&self, draw: &Draw) -> u32 {
+    pub(super) fn to_draw(&self, draw: &RankDraw) -> u32 {
         let ways: u32 = draw
             .places_in_ways
             .iter()

@@ -6,7 +6,9 @@ use super::misreading::misreading;
 use super::range::Range;
 use crate::cards::{Card, CardError, CardSet};
 use crate::poker::equity::{Deal, Judge, Plans, Standing, plain_plan};
-use crate::poker::{Game, Hands, Low, Misreading, RangeError, RangeWarning, Ranking, Strength, Variant};
+use crate::poker::{
+    Game, Low, Misreading, PlayerRange, RangeError, RangeWarning, Ranking, Strength, Variant,
+};
 use crate::sweep::Progress;
 
 #[derive(Debug)]
@@ -65,7 +67,11 @@ impl Game for Omaha {
         misreading(hand, board, strength)
     }
 
-    fn parse_range(&self, text: &str, progress: &Progress) -> Result<(Hands, Vec<RangeWarning>), RangeError> {
+    fn parse_range(
+        &self,
+        text: &str,
+        progress: &Progress,
+    ) -> Result<(PlayerRange, Vec<RangeWarning>), RangeError> {
         let (range, warnings) = Range::read(text, self.cards, progress)?;
         Ok((range.into(), warnings))
     }
@@ -121,7 +127,7 @@ mod tests {
 
     use super::*;
     use crate::poker::equity::Plan;
-    use crate::poker::{Equity, HandSource, Matchup, Pots};
+    use crate::poker::{Equity, Matchup, Pots, RangeKind};
     use crate::sweep::Random;
 
     fn run(plan: Plan<'_>) -> Vec<Equity> {
@@ -129,14 +135,14 @@ mod tests {
     }
 
     /// A few of the hands that can be made of `deck`, or about half of them.
-    fn seeded_range(deck: &mut [Card], is_wide: bool, random: &mut Random) -> Hands {
+    fn seeded_range(deck: &mut [Card], is_wide: bool, random: &mut Random) -> PlayerRange {
         let seed = random.below(1 << 30) as u64;
         let few = Vec::from_iter((0..6).map(|_| CardSet::of(random.choose(deck, 4)).unwrap()));
         let weight_of = move |hand: CardSet| match Random::new(seed ^ hand.bits()).below(4) {
             quarters if is_wide => quarters.saturating_sub(1) as f64 / 2.0,
             _ => f64::from(u8::from(few.contains(&hand))),
         };
-        Hands(HandSource::Matching(Arc::new(weight_of)))
+        PlayerRange(RangeKind::Matching(Arc::new(weight_of)))
     }
 
     #[test]
@@ -156,9 +162,9 @@ mod tests {
             let is_wide = case % 4 == 3;
             let board =
                 CardSet::from_iter(deck.drain(..if is_wide { 4 + random.below(2) } else { random.below(6) }));
-            let known = Hands::from(CardSet::of(&deck[..4]).unwrap());
+            let known = PlayerRange::from(CardSet::of(&deck[..4]).unwrap());
             let mut ranges = match case % 4 {
-                0 => vec![known, Hands(HandSource::Any)],
+                0 => vec![known, PlayerRange(RangeKind::Any)],
                 1 => vec![
                     known,
                     CardSet::of(&deck[4..8]).unwrap().into(),

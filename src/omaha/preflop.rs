@@ -12,7 +12,7 @@ use std::cmp::Reverse;
 
 use foldhash::HashMap;
 
-use super::classes::{Draw, HandClasses, RankBoard, RankSupply, Ways};
+use super::classes::{HandClasses, RankBoard, RankDraw, RankSupply, Ways};
 use crate::cards::{CardSet, Suit, run_together};
 use crate::columns;
 use crate::poker::Record;
@@ -150,7 +150,7 @@ impl Sums {
 
     /// The deals of one hand.
     fn of(&self, hand: CardSet) -> Sum {
-        let draw_of = |cards: CardSet| Draw::new(cards.iter().map(|card| card.rank_number()));
+        let draw_of = |cards: CardSet| RankDraw::new(cards.iter().map(|card| card.rank_number()));
         let mut total = Sum::default();
         let mut add_one_of = |class: Sum, hands: u32| {
             let units = i64::from(hands) * i64::from(UNIT);
@@ -356,7 +356,7 @@ const ROOM_FOR_SUBSETS: usize = 4_096;
 struct Subset {
     /// A bit for each rank in the suit.
     suited: u16,
-    outside: Draw,
+    outside: RankDraw,
     is_odd: bool,
 }
 
@@ -406,7 +406,7 @@ impl Subset {
                 CardKind::Outside(rank) => outside.push(rank),
             }
         }
-        Self { suited, outside: Draw::new(outside), is_odd: cards.len() % 2 == 1 }
+        Self { suited, outside: RankDraw::new(outside), is_odd: cards.len() % 2 == 1 }
     }
 }
 
@@ -434,7 +434,7 @@ mod tests {
             );
             let (mut wins, mut wins_and_ties) = (0, 0);
             (of_class - hand).for_each_subset(5, |cards| {
-                if Draw::new(cards.iter().map(|card| card.rank_number())).ranks[..] != ranks {
+                if RankDraw::new(cards.iter().map(|card| card.rank_number())).ranks[..] != ranks {
                     return;
                 }
                 let board = PlainBoard::new(cards, false);

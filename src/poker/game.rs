@@ -56,7 +56,11 @@ pub(crate) trait Game: Sync + Debug + RefUnwindSafe {
         None
     }
 
-    fn parse_range(&self, text: &str, progress: &Progress) -> Result<(Hands, Vec<RangeWarning>), RangeError>;
+    fn parse_range(
+        &self,
+        text: &str,
+        progress: &Progress,
+    ) -> Result<(PlayerRange, Vec<RangeWarning>), RangeError>;
 
     /// Its rules, as sampling needs them.
     fn judge(&self) -> &dyn Judge {
@@ -128,7 +132,7 @@ impl Variant {
     }
 
     /// Reads a hand or a range in the game's own notation, and says where other tools would read it differently.
-    pub fn parse_range(self, text: &str) -> Result<(Hands, Vec<RangeWarning>), RangeError> {
+    pub fn parse_range(self, text: &str) -> Result<(PlayerRange, Vec<RangeWarning>), RangeError> {
         self.read_range(text, &Progress::new())
     }
 
@@ -138,54 +142,58 @@ impl Variant {
         self,
         text: &str,
         progress: &Progress,
-    ) -> Result<(Hands, Vec<RangeWarning>), RangeError> {
+    ) -> Result<(PlayerRange, Vec<RangeWarning>), RangeError> {
         self.0.parse_range(text, progress)
     }
 }
 
-/// The hands that a player may hold, in any game. [`Variant::parse_range`](super::Variant::parse_range) reads them.
+/// The hands that a player may hold, in any game. [`Variant::parse_range`] reads them.
 #[derive(Clone)]
-pub struct Hands(pub(crate) HandSource);
+pub struct PlayerRange(pub(crate) RangeKind);
+
+/// A range in any game.
+#[deprecated(note = "use `PlayerRange`")]
+pub type Hands = PlayerRange;
 
 #[derive(Clone)]
-pub(crate) enum HandSource {
+pub(crate) enum RangeKind {
     TwoCards(Range),
     One(CardSet),
     Any,
     Matching(WeightOf),
 }
 
-impl Hands {
+impl PlayerRange {
     /// The player's cards, if they are known.
     pub fn only_hand(&self) -> Option<CardSet> {
         match &self.0 {
-            HandSource::One(cards) => Some(*cards),
-            HandSource::TwoCards(range) if range.holdings().len() == 1 => Some(range.holdings()[0].0.into()),
+            RangeKind::One(cards) => Some(*cards),
+            RangeKind::TwoCards(range) if range.holdings().len() == 1 => Some(range.holdings()[0].0.into()),
             _ => None,
         }
     }
 }
 
-impl From<Range> for Hands {
+impl From<Range> for PlayerRange {
     fn from(range: Range) -> Self {
-        Self(HandSource::TwoCards(range))
+        Self(RangeKind::TwoCards(range))
     }
 }
 
 /// Just that hand.
-impl From<CardSet> for Hands {
+impl From<CardSet> for PlayerRange {
     fn from(cards: CardSet) -> Self {
-        Self(HandSource::One(cards))
+        Self(RangeKind::One(cards))
     }
 }
 
-impl fmt::Debug for Hands {
+impl fmt::Debug for PlayerRange {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            HandSource::TwoCards(range) => write!(f, "Hands({range})"),
-            HandSource::One(cards) => write!(f, "Hands({cards})"),
-            HandSource::Any => f.write_str("Hands(*)"),
-            HandSource::Matching(_) => f.write_str("Hands(..)"),
+            RangeKind::TwoCards(range) => write!(f, "PlayerRange({range})"),
+            RangeKind::One(cards) => write!(f, "PlayerRange({cards})"),
+            RangeKind::Any => f.write_str("PlayerRange(*)"),
+            RangeKind::Matching(_) => f.write_str("PlayerRange(..)"),
         }
     }
 }

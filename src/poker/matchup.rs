@@ -6,7 +6,7 @@
 use super::equity::{
     Combo, Deal, Equity, EquityError, MOST_PLAYERS, Player, Sampler, Unlisted, WeightOf, dealable,
 };
-use super::game::{Game, HandSource, Hands, Variant};
+use super::game::{Game, PlayerRange, RangeKind, Variant};
 use super::pots::Pots;
 use super::range::Range;
 use crate::cards::CardSet;
@@ -52,7 +52,7 @@ impl Matchup {
     /// A deal of any game, checked to be possible. An Omaha range of six cards takes seconds to list.
     pub fn of_ranges(
         variant: Variant,
-        ranges: &[Hands],
+        ranges: &[PlayerRange],
         board: CardSet,
         dead: CardSet,
         progress: &Progress,
@@ -151,7 +151,7 @@ impl Matchup {
     #[deprecated(note = "use `Matchup::of_ranges`")]
     pub fn in_game(
         variant: Variant,
-        ranges: &[Hands],
+        ranges: &[PlayerRange],
         board: CardSet,
         dead: CardSet,
     ) -> Result<Self, EquityError> {
@@ -162,7 +162,7 @@ impl Matchup {
     #[deprecated(note = "use `Matchup::of_ranges`")]
     pub fn in_game_with_progress(
         variant: Variant,
-        ranges: &[Hands],
+        ranges: &[PlayerRange],
         board: CardSet,
         dead: CardSet,
         progress: &Progress,
@@ -276,7 +276,7 @@ columns! {
 /// `known` are the board and the dead cards.
 fn players(
     game: &dyn Game,
-    ranges: &[Hands],
+    ranges: &[PlayerRange],
     known: CardSet,
     progress: &Progress,
 ) -> Result<Vec<Player>, EquityError> {
@@ -295,7 +295,7 @@ fn players(
     game.ranking().check_in_deck(certain)?;
 
     let unseen = game.ranking().deck() - known;
-    let patterns = ranges.iter().filter(|range| matches!(range.0, HandSource::Matching(_))).count();
+    let patterns = ranges.iter().filter(|range| matches!(range.0, RangeKind::Matching(_))).count();
     if patterns > 0 {
         progress.start(patterns as u64 * binomial(unseen.len(), game.hand_size()) as u64);
     }
@@ -303,19 +303,19 @@ fn players(
     for (number, range) in (1..).zip(ranges) {
         let taken = if range.only_hand().is_some() { known } else { certain };
         let player = match &range.0 {
-            HandSource::TwoCards(_) if game.hand_size() != 2 => {
+            RangeKind::TwoCards(_) if game.hand_size() != 2 => {
                 return Err(EquityError::HandSize(number, 2, game.hand_size()));
             }
-            HandSource::TwoCards(range) => of_holdings(range, unseen, taken),
-            HandSource::One(cards) => {
+            RangeKind::TwoCards(range) => of_holdings(range, unseen, taken),
+            RangeKind::One(cards) => {
                 Player { live_count: 1, combos: vec![Combo { cards: *cards, weight: 1.0 }], unlisted: None }
             }
-            HandSource::Any => Player {
+            RangeKind::Any => Player {
                 live_count: binomial(unseen.len(), game.hand_size()) as usize,
                 combos: Vec::new(),
                 unlisted: Some(Unlisted::Any),
             },
-            HandSource::Matching(weight_of) => {
+            RangeKind::Matching(weight_of) => {
                 let most_listed = MOST_LISTED_HANDS / uncertain_players;
                 of_matching(weight_of, game.hand_size(), unseen, taken, most_listed, progress)?
             }
@@ -332,7 +332,7 @@ fn players(
 /// every hand, so it is only for explaining a deal that is known to be impossible.
 fn check_named_cards(
     game: &dyn Game,
-    ranges: &[Hands],
+    ranges: &[PlayerRange],
     known: CardSet,
     progress: &Progress,
 ) -> Result<(), EquityError> {
@@ -340,7 +340,7 @@ fn check_named_cards(
     for range in ranges {
         if let Some(cards) = range.only_hand() {
             certain = certain.join(cards)?;
-        } else if let HandSource::Matching(weight_of) = &range.0 {
+        } else if let RangeKind::Matching(weight_of) = &range.0 {
             certain = certain.join(cards_in_every_hand(game, weight_of, progress)?)?;
         }
     }

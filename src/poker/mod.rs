@@ -30,8 +30,10 @@ pub use census::{CategoryCounts, CategoryRow, Census, CensusError, RankRow, Star
 pub use equity::{Count, Equity, EquityError, HiLoCounts};
 pub(crate) use equity::{LineUp, against_random};
 pub(crate) use evaluate::{CardSum, evaluate, key, wrong_count};
-pub(crate) use game::{Game, HandSource, Misreading};
-pub use game::{Hands, Variant};
+#[allow(deprecated)]
+pub use game::Hands;
+pub(crate) use game::{Game, Misreading, RangeKind};
+pub use game::{PlayerRange, Variant};
 pub use holding::{Holding, StartingHand};
 pub use kernel::Kernel;
 pub use matchup::{EquityRow, Matchup, Method};

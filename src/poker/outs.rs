@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::equity::EquityError;
-use super::game::{Game, Hands, Variant};
+use super::game::{Game, PlayerRange, Variant};
 use super::holding::Holding;
 use super::matchup::Matchup;
 use super::range::Range;
@@ -109,8 +109,8 @@ impl Spot<'_> {
     }
 
     fn equity(&self, board: CardSet) -> Result<f64, EquityError> {
-        let mut ranges = vec![Hands::from(CardSet::from(self.hand))];
-        ranges.extend(self.opponents.iter().map(|&other| Hands::from(CardSet::from(other))));
+        let mut ranges = vec![PlayerRange::from(CardSet::from(self.hand))];
+        ranges.extend(self.opponents.iter().map(|&other| PlayerRange::from(CardSet::from(other))));
         if self.opponents.is_empty() {
             ranges.push(Range::random().into());
         }

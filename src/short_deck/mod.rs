@@ -18,7 +18,7 @@ use std::sync::LazyLock;
 use crate::cards::{Card, CardError, CardSet};
 use crate::poker::range::HandOrder;
 use crate::poker::{
-    Census, CensusError, Game, Hands, Preflop, Range, RangeError, RangeWarning, RankedHand, Ranking,
+    Census, CensusError, Game, PlayerRange, Preflop, Range, RangeError, RangeWarning, RankedHand, Ranking,
     Strength, Variant,
 };
 use crate::sweep::{Cancelled, Progress};
@@ -100,7 +100,7 @@ impl Game for ShortDeck {
         self.0.ranking()
     }
 
-    fn parse_range(&self, text: &str, _: &Progress) -> Result<(Hands, Vec<RangeWarning>), RangeError> {
+    fn parse_range(&self, text: &str, _: &Progress) -> Result<(PlayerRange, Vec<RangeWarning>), RangeError> {
         let (range, warnings) = parse_range(text)?;
         Ok((range.into(), warnings))
     }

@@ -33,7 +33,7 @@ fn enumerate(deal: &Deal, choices: u64, progress: &Progress) -> Result<Vec<Equit
         progress.check()?;
         let mut scorer = Scorer::new(deal);
         for choice in job * CHOICES_PER_JOB..choices.min((job + 1) * CHOICES_PER_JOB) {
-            if let Some(hands) = Hands::chosen(deal, choice) {
+            if let Some(hands) = ChosenHands::chosen(deal, choice) {
                 hands.settle(deal, &mut scorer);
             }
             progress.advance(1);
@@ -62,13 +62,13 @@ struct Hand {
 }
 
 /// One for each player.
-struct Hands {
+struct ChosenHands {
     hands: Vec<Hand>,
     cards: CardSet,
     weight: f64,
 }
 
-impl Hands {
+impl ChosenHands {
     /// Reads `choice` as a number with one digit for each player. None if two of the hands clash.
     fn chosen(deal: &Deal, mut choice: u64) -> Option<Self> {
         let mut chosen = Self { hands: Vec::new(), cards: CardSet::EMPTY, weight: 1.0 };

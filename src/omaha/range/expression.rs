@@ -20,7 +20,7 @@ pub(super) enum Expression {
     Patterns(Vec<Pattern>),
     Shape(Shape),
     /// The starting hands at these places, counting from the best.
-    Places(Span<usize>),
+    Percentiles(Span<usize>),
     /// `a,b`: the last one that names a hand gives its weight.
     Or(Vec<Expression>),
     /// `a:b!c`. At most one of the `wanted` has weights.
@@ -72,7 +72,7 @@ impl Expression {
             Self::Exact(hands) => hands.get(&hand).copied(),
             Self::Patterns(patterns) => patterns.iter().any(|pattern| pattern.matches(hand)).then_some(1.0),
             Self::Shape(shape) => shape.matches(hand).then_some(1.0),
-            Self::Places(places) => places.contains(&place_of(hand)).then_some(1.0),
+            Self::Percentiles(places) => places.contains(&place_of(hand)).then_some(1.0),
             Self::Or(items) => items.iter().rev().find_map(|item| item.weight(hand)),
             Self::And { wanted, unwanted } => {
                 let mut weight = 1.0;
@@ -95,7 +95,7 @@ impl Expression {
     /// Whether it is plain, with no search, that some hand has a weight above 0.
     pub(super) fn surely_has_hands(&self) -> bool {
         match self {
-            Self::Any | Self::Patterns(_) | Self::Shape(_) | Self::Places(_) => true,
+            Self::Any | Self::Patterns(_) | Self::Shape(_) | Self::Percentiles(_) => true,
             Self::Exact(hands) => hands.values().any(|&weight| weight > 0.0),
             Self::Or(items) => items.last().is_some_and(Self::surely_has_hands),
             Self::And { .. } => false,

@@ -12,7 +12,7 @@ use self::expression::Expression;
 use self::parse::{COMMAS, Parser};
 use crate::cards::{CardSet, symbols};
 use crate::columns;
-use crate::poker::{Count, HandSource, Hands, RangeError, RangeWarning};
+use crate::poker::{Count, PlayerRange, RangeError, RangeKind, RangeWarning};
 use crate::sweep::{Cancelled, Progress, binomial};
 use crate::table::Cell;
 
@@ -188,14 +188,14 @@ impl Range {
     }
 }
 
-impl From<Range> for Hands {
+impl From<Range> for PlayerRange {
     fn from(range: Range) -> Self {
         if let Some(hand) = range.expression.only_hand() {
             return hand.into();
         } else if let Expression::Any = range.expression {
-            return Self(HandSource::Any);
+            return Self(RangeKind::Any);
         }
-        Self(HandSource::Matching(Arc::new(move |hand| range.weight(hand))))
+        Self(RangeKind::Matching(Arc::new(move |hand| range.weight(hand))))
     }
 }
 

@@ -235,7 +235,7 @@ impl<'a> Parser<'a> {
         if places.is_empty() {
             return Err(ahead.fault(start, Problem::NamesNothing));
         }
-        Ok(Some(Expression::Places(places)))
+        Ok(Some(Expression::Percentiles(places)))
     }
 
     /// One pattern, or a span of them.

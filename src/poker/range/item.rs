@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 
 use super::error::Problem;
-use super::names::{HandClass, HandOrder};
+use super::names::{HandName, HandOrder};
 use super::text::decimal;
 use super::warning::{Doubt, Warnings};
 use crate::cards::symbols::Symbol;
@@ -41,9 +41,7 @@ pub(super) fn holdings_of<'a>(
         }
         Err(_) => {}
     }
-    if item
-        .split_once("- ")
-        .is_some_and(|(first, _)| !first.ends_with(' ') && HandClass::parse(first).is_ok())
+    if item.split_once("- ").is_some_and(|(first, _)| !first.ends_with(' ') && HandName::parse(first).is_ok())
     {
         warnings.add(Doubt::SpaceAfterDash);
     }
@@ -60,7 +58,7 @@ pub(super) fn holdings_of<'a>(
     if let Some(percentages) = item.strip_suffix('%') {
         return Ok(by_percentage(percentages, order).ok_or(Problem::Percentage)?.into());
     }
-    Ok(by_class(&item, order.lowest, warnings)?.into())
+    Ok(by_name(&item, order.lowest, warnings)?.into())
 }
 
 /// `15%`, `5%-10%` or `5-10%`, without the last sign.
@@ -77,8 +75,8 @@ fn by_percentage<'a>(text: &str, order: &'a HandOrder) -> Option<&'a [Holding]> 
 }
 
 /// `AKs`, `ATs+`, `A5s-` or `A5s-A2s`.
-fn by_class(item: &str, lowest_rank: Rank, warnings: &mut Warnings) -> Result<Vec<Holding>, Problem> {
-    let parse = |text| HandClass::parse_from(text, lowest_rank);
+fn by_name(item: &str, lowest_rank: Rank, warnings: &mut Warnings) -> Result<Vec<Holding>, Problem> {
+    let parse = |text| HandName::parse_from(text, lowest_rank);
     if let Some(highest) = item.strip_suffix('-') {
         let highest = parse(highest)?;
         if highest.is_connector() && highest.low != lowest_rank {
@@ -188,7 +186,7 @@ impl Pattern {
         }
     }
 
-    /// Two named ranks are a hand class, not a pattern.
+    /// Two named ranks are the name of a hand, not a pattern.
     fn of_ranks(first: Token, second: Token) -> Option<Self> {
         if let (Token::Rank(_), Token::Rank(_)) = (first, second) {
             return None;

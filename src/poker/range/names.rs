@@ -10,13 +10,13 @@ use crate::poker::holding::{Holding, StartingHand};
 
 /// Two ranks, and whether they are suited, if that is said: `AA`, `AKs` or `AK`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct HandClass {
+pub(super) struct HandName {
     pub(super) high: Rank,
     pub(super) low: Rank,
     suited: Option<bool>,
 }
 
-impl HandClass {
+impl HandName {
     pub(super) fn parse(text: &str) -> Result<Self, Problem> {
         let text = text.replace("10", "T");
         let mut rest = text.as_str();
@@ -33,11 +33,11 @@ impl HandClass {
 
     /// The same, in a deck that has nothing below `lowest`.
     pub(super) fn parse_from(text: &str, lowest: Rank) -> Result<Self, Problem> {
-        let class = Self::parse(text)?;
-        if class.low < lowest {
-            return Err(Problem::RankNotInDeck(class.low));
+        let name = Self::parse(text)?;
+        if name.low < lowest {
+            return Err(Problem::RankNotInDeck(name.low));
         }
-        Ok(class)
+        Ok(name)
     }
 
     fn gap(self) -> usize {
@@ -68,7 +68,7 @@ impl HandClass {
         holdings
     }
 
-    /// Everything from this class to `other`. In `AK-87s`, the last letter serves both ends.
+    /// Everything from this hand to `other`. In `AK-87s`, the last letter serves both ends.
     pub(super) fn span(self, other: Self) -> Result<Vec<Holding>, Problem> {
         let keeps_gap = self.gap() == other.gap();
         let keeps_high_card = self.high == other.high && self.gap() > 0 && other.gap() > 0;
@@ -85,7 +85,7 @@ impl HandClass {
         Ok(holdings)
     }
 
-    /// This class and the higher pairs, or the higher kickers.
+    /// This hand and the higher pairs, or the higher kickers.
     pub(super) fn and_better(self) -> Result<Vec<Holding>, Problem> {
         match self.gap() {
             0 => self.span(Self { high: Rank::Ace, low: Rank::Ace, ..self }),
@@ -93,7 +93,7 @@ impl HandClass {
         }
     }
 
-    /// This class and the lower pairs, or the lower kickers, down to the deck's `lowest` rank.
+    /// This hand and the lower pairs, or the lower kickers, down to the deck's `lowest` rank.
     pub(super) fn and_worse(self, lowest: Rank) -> Result<Vec<Holding>, Problem> {
         match self.gap() {
             0 => self.span(Self { high: lowest, low: lowest, ..self }),
@@ -102,7 +102,7 @@ impl HandClass {
     }
 }
 
-impl fmt::Display for HandClass {
+impl fmt::Display for HandName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}{}", self.high, self.low, self.suits())
     }
@@ -131,7 +131,7 @@ impl HandOrder {
     pub(crate) fn from_table(csv: &str) -> Self {
         let mut order = Self { best_first: Vec::new(), combos: Vec::new(), lowest: Rank::Ace };
         let names = csv.lines().skip(1).filter_map(|line| line.split(',').next());
-        for hand in names.flat_map(HandClass::parse) {
+        for hand in names.flat_map(HandName::parse) {
             let holdings = hand.holdings();
             order.combos.push(holdings.len());
             order.best_first.extend(holdings);

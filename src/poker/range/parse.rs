@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::error::{Problem, RangeError};
 use super::item::holdings_of;
-use super::names::{HandClass, HandOrder};
+use super::names::{HandName, HandOrder};
 use super::text::{
     Text, checked_percent_weight, decimal, is_separator, is_space, parse_weight, percent_weight,
     without_percent_sign,
@@ -343,7 +343,7 @@ impl Weighting {
         let Some(number) = decimal(without_percent_sign(before)) else { return Ok(false) };
         // `75`, `22.0` and `15%` are also hands, which a weight may follow.
         let is_percentage = before.ends_with('%');
-        let is_hand = HandClass::parse(before.strip_suffix(".0").unwrap_or(before)).is_ok();
+        let is_hand = HandName::parse(before.strip_suffix(".0").unwrap_or(before)).is_ok();
         if (is_hand || is_percentage) && parse_weight(after).is_ok() {
             return Ok(false);
         }

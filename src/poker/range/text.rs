@@ -3,7 +3,7 @@
 use std::ops::Range as Span;
 
 use super::error::{Problem, RangeError};
-use super::names::HandClass;
+use super::names::HandName;
 use super::warning::{Doubt, Warnings};
 use crate::cards::{Card, symbols};
 
@@ -11,7 +11,7 @@ use crate::cards::{Card, symbols};
 const LONGEST_CARD: usize = 7;
 
 /// As in `A10s`.
-const LONGEST_CLASS: usize = 4;
+const LONGEST_NAME: usize = 4;
 
 /// Ten such weights multiplied are still far from underflow.
 const SMALLEST_WEIGHT: f64 = 1e-12;
@@ -92,15 +92,15 @@ impl<'a> Text<'a> {
 
     /// Whether the hand before a dash makes no span with the word at `next`: `66- AKs`, but not `66- 33`.
     fn is_open_span(&self, hand: Span<usize>, next: usize) -> bool {
-        if hand.len() > LONGEST_CLASS {
+        if hand.len() > LONGEST_NAME {
             return false;
         }
         let first = self.string(hand);
-        let Ok(first) = HandClass::parse(&first) else {
+        let Ok(first) = HandName::parse(&first) else {
             return first.contains(['x', 'X']);
         };
         let word_end = self.find(next, |character| ends_word(character) || matches!(character, ':' | '@'));
-        HandClass::parse(&self.string(next..word_end)).and_then(|last| first.span(last)).is_err()
+        HandName::parse(&self.string(next..word_end)).and_then(|last| first.span(last)).is_err()
     }
 
     /// Whether `item` is a percentage that only spaces part from another item, as if it were its weight:

@@ -3,15 +3,15 @@
 use std::fmt;
 use std::mem::discriminant;
 
-use super::names::HandClass;
+use super::names::HandName;
 use crate::cards::Rank;
 use crate::poker::holding::Holding;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Doubt {
-    ConnectorAndBetter(HandClass),
+    ConnectorAndBetter(HandName),
     /// With the deck's lowest rank.
-    ConnectorAndWorse(HandClass, Rank),
+    ConnectorAndWorse(HandName, Rank),
     UnderOnePercent,
     NamedTwice(Holding),
     NothingTakenOut,
