@@ -89,6 +89,13 @@ impl CardSet {
         extend(Self::EMPTY, self, size, &mut visit);
     }
 
+    /// Every way to finish this board, of up to five cards, with some of `unseen`.
+    pub(crate) fn finished_boards(self, unseen: Self) -> Vec<Self> {
+        let mut boards = Vec::new();
+        unseen.for_each_subset(5 - self.len(), |runout| boards.push(self | runout));
+        boards
+    }
+
     /// Takes out one card, as a set of its own. It is quicker than finding the highest.
     #[inline]
     pub(crate) fn take_any(&mut self) -> Option<Self> {

@@ -12,7 +12,7 @@ use arrayvec::ArrayVec;
 use super::tables::{PairStrengths, best_flush, ranks_key};
 use crate::cards::{CardSet, Rank, Suit};
 use crate::poker::tables::masks_of_length;
-use crate::sweep::{Multisets, multiset_count, multiset_index};
+use crate::sweep::{CHOOSE, Multisets, multiset_count, multiset_index};
 
 /// The boards that have the same five ranks.
 pub(super) struct RankBoard {
@@ -143,10 +143,6 @@ pub(super) struct SuitedPart {
     /// Its classes: one for each draw of that many cards.
     pub(super) classes: Span<usize>,
 }
-
-/// The ways to choose 0 to 4 cards, of 0 to 4 that are left.
-const CHOOSE: [[u8; 5]; 5] =
-    [[1, 0, 0, 0, 0], [1, 1, 0, 0, 0], [1, 2, 1, 0, 0], [1, 3, 3, 1, 0], [1, 4, 6, 4, 1]];
 
 /// A place in [`Ways`] that no rank uses. There is one way to draw nothing.
 const NOTHING: u8 = 127;

@@ -2,9 +2,7 @@
 
 use std::fmt::Display;
 
-use super::equity::{
-    Combo, Count, Deal, Equity, EquityError, Player, boards, classes, dealable, two_card_plans,
-};
+use super::equity::{Count, Deal, Equity, EquityError, Player, boards, classes, dealable, two_card_plans};
 use super::holding::{Holding, StartingHand};
 use super::matchup::Matchup;
 use super::suit_classes::{flop_classes, ignores_suits, tells_suits_apart};
@@ -225,7 +223,7 @@ fn with_hand(deal: &Deal, seat: usize, cards: CardSet) -> Deal {
     for player in &mut deal.players {
         player.combos.retain(|combo| !combo.cards.overlaps(cards));
     }
-    deal.players[seat] = Player { live_count: 1, combos: vec![Combo { cards, weight: 1.0 }], unlisted: None };
+    deal.players[seat] = Player::with_hand(cards);
     deal
 }
 

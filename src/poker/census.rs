@@ -5,6 +5,7 @@
 //! of a table's row; the other three suits, with the given cards, choose the row.
 
 use std::cmp::Reverse;
+use std::convert::Infallible;
 
 use super::evaluate::key;
 use super::holding::StartingHand;
@@ -126,12 +127,12 @@ impl Census {
     }
 
     /// Visits every way to complete each of `starts`.
-    fn sweep<C: Counter>(&self, starts: &[CardSet], new: impl Fn() -> C + Sync + Send) -> C {
+    fn sweep<C: Counter>(&self, starts: &[CardSet], new: impl Fn() -> C + Sync) -> C {
         let walks: Vec<Walk> =
             starts.iter().flat_map(|&given| Walk::all(self.ranking, self.cards, given, self.dead)).collect();
         let Ok(counters) = threads::try_fold(&walks, &new, |counter, walk| {
             walk.visit(counter);
-            Ok::<(), std::convert::Infallible>(())
+            Ok::<(), Infallible>(())
         });
         counters.into_iter().reduce(C::merge).unwrap_or_else(new)
     }
@@ -236,7 +237,7 @@ pub struct RankRow {
 }
 
 impl RankRow {
-    /// The rows of [`Census::by_strength`](crate::poker::Census::by_strength).
+    /// The rows of [`Census::by_strength`].
     pub fn all(counts: &[(Strength, u64)]) -> Vec<Self> {
         let total = counts.iter().map(|&(_, hands)| hands).sum();
         counts.iter().map(|&(strength, hands)| Self { strength, hands, total }).collect()
@@ -262,7 +263,7 @@ pub struct StartingHandRow {
 }
 
 impl StartingHandRow {
-    /// The rows of [`Census::starting_hands`](crate::poker::Census::starting_hands).
+    /// The rows of [`Census::starting_hands`].
     pub fn all(counts: &[(StartingHand, CategoryCounts)]) -> Vec<Self> {
         let mut rows = Vec::new();
         for (hand, counts) in counts {
@@ -293,6 +294,7 @@ struct SuitDraw {
     suit: Suit,
 }
 
+/// The hands that draw a fixed number of cards from each suit.
 struct Walk {
     ranking: Ranking,
     given: CardSet,
@@ -425,6 +427,7 @@ fn blocks(values: impl ExactSizeIterator<Item = u16>) -> Vec<Block> {
     blocks
 }
 
+/// What a sweep does with the hands that it visits. Each thread has its own.
 trait Counter: Send + Sized {
     fn count_rows(&mut self, rows: Rows<'_>);
     fn count_one(&mut self, strength: Strength);

@@ -307,9 +307,7 @@ fn players(
                 return Err(EquityError::HandSize(number, 2, game.hand_size()));
             }
             RangeKind::TwoCards(range) => of_holdings(range, unseen, taken),
-            RangeKind::One(cards) => {
-                Player { live_count: 1, combos: vec![Combo { cards: *cards, weight: 1.0 }], unlisted: None }
-            }
+            RangeKind::One(cards) => Player::with_hand(*cards),
             RangeKind::Any => Player {
                 live_count: binomial(unseen.len(), game.hand_size()) as usize,
                 combos: Vec::new(),

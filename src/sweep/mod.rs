@@ -6,7 +6,7 @@ mod random;
 #[doc(hidden)]
 pub mod threads;
 
-pub(crate) use multisets::{Multisets, binomial, multiset_at, multiset_count, multiset_index};
+pub(crate) use multisets::{CHOOSE, Multisets, binomial, multiset_at, multiset_count, multiset_index};
 pub use progress::{Cancelled, Progress};
 pub(crate) use random::{Digits, Random};
 #[doc(hidden)]

@@ -5,6 +5,10 @@ use arrayvec::ArrayVec;
 /// The largest multiset that any game needs.
 const MOST_ITEMS: usize = 7;
 
+/// The ways to choose 0 to 4 cards of a rank, of which 0 to 4 are left: `CHOOSE[left][chosen]`.
+pub(crate) const CHOOSE: [[u8; 5]; 5] =
+    [[1, 0, 0, 0, 0], [1, 1, 0, 0, 0], [1, 2, 1, 0, 0], [1, 3, 3, 1, 0], [1, 4, 6, 4, 1]];
+
 /// The ways to choose `chosen` of `items`. No caller overflows it: the largest
 /// request is seven of 400,400 cards.
 pub(crate) fn binomial(items: usize, chosen: usize) -> u128 {

@@ -11,6 +11,13 @@ pub(super) struct Hit {
     pub(super) draws: ClassSet,
 }
 
+impl Hit {
+    /// Whether its made hand, or one of its draws, is among `classes`.
+    pub(super) fn is_in(self, classes: ClassSet) -> bool {
+        classes.contains(self.made) || self.draws.iter().any(|draw| classes.contains(draw))
+    }
+}
+
 /// Three to five cards, with what is worth working out once for all holdings.
 pub(super) struct Board {
     cards: CardSet,

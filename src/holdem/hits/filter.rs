@@ -61,8 +61,7 @@ impl RangeFilter {
             return false;
         }
         let Some(classes) = self.classes else { return true };
-        let hit = Board::new(self.board).classify(holding);
-        classes.contains(hit.made) || hit.draws.iter().any(|draw| classes.contains(draw))
+        Board::new(self.board).classify(holding).is_in(classes)
     }
 }
 

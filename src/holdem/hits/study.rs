@@ -345,7 +345,7 @@ fn count_hits(hand: StartingHand, flops: &[Flop], wanted: ClassSet) -> StartingH
             }
             let hit = flop.board.classify(holding);
             counts.add(hit, flop.times);
-            if wanted.contains(hit.made) || hit.draws.iter().any(|draw| wanted.contains(draw)) {
+            if hit.is_in(wanted) {
                 hits += flop.times;
             }
         }

@@ -141,7 +141,7 @@ columns! {
     }
 }
 
-/// The `equity` of every row of a street's table, by [`row_number`](super::row_number). The river's
+/// The `equity` of every row of a street's table, by [`row_number`](super::numbering::row_number). The river's
 /// takes 493 MB.
 pub fn equities(street: Street, progress: &Progress) -> Result<Vec<f32>, Cancelled> {
     let numbering = Numbering::of(street);
@@ -188,9 +188,7 @@ fn all_rivers() -> Rivers {
 
 /// Every way to make five cards of `board`.
 fn finished(board: CardSet) -> Vec<CardSet> {
-    let mut boards = Vec::new();
-    (CardSet::DECK - board).for_each_subset(5 - board.len(), |runout| boards.push(board | runout));
-    boards
+    board.finished_boards(CardSet::DECK - board)
 }
 
 fn standard_hands(board: CardSet) -> Vec<[Card; 2]> {

@@ -112,8 +112,7 @@ struct Sums {
 
 fn enumerate(deal: &Deal, progress: &Progress) -> Result<Option<Vec<Equity>>, Cancelled> {
     let entries = entries_of([&deal.players[0].combos, &deal.players[1].combos]);
-    let mut boards = Vec::new();
-    deal.undealt().for_each_subset(deal.cards_to_come(), |runout| boards.push(deal.board | runout));
+    let boards = deal.board.finished_boards(deal.undealt());
     progress.start(boards.len() as u64);
     let work = |board: CardSet| {
         progress.check()?;

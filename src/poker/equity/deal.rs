@@ -51,6 +51,10 @@ pub(crate) struct Player {
 }
 
 impl Player {
+    pub(crate) fn with_hand(cards: CardSet) -> Self {
+        Self { live_count: 1, combos: vec![Combo { cards, weight: 1.0 }], unlisted: None }
+    }
+
     pub(crate) fn only_hand(&self) -> Option<Combo> {
         if let [only] = self.combos[..] { Some(only) } else { None }
     }
@@ -79,6 +83,10 @@ pub(crate) struct Deal {
 impl Deal {
     pub(crate) fn cards_to_come(&self) -> usize {
         5 - self.board.len()
+    }
+
+    pub(super) fn pot_count(&self) -> usize {
+        self.pots.as_ref().map_or(1, |pots| pots.all().len())
     }
 
     /// The cards that are neither dead nor on the board.

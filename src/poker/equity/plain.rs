@@ -38,7 +38,7 @@ pub(crate) fn plain_plan<'a>(deal: &'a Deal, judge: &'a dyn Judge) -> Option<Pla
     if hands > MOST_LISTED_HANDS {
         return None;
     }
-    let pots = deal.pots.as_ref().map_or(1, |pots| pots.all().len());
+    let pots = deal.pot_count();
     let per_board = STARTING_A_BOARD
         + hands * deal.hand_size as f64 * JUDGING_A_HAND_PER_CARD
         + choices * (deal.players.len() * pots) as f64 * SCORING_A_DEAL_PER_PLAYER;
@@ -55,8 +55,7 @@ fn enumerate(
     boards_per_job: usize,
     progress: &Progress,
 ) -> Result<Vec<Equity>, Cancelled> {
-    let mut boards = Vec::new();
-    deal.undealt().for_each_subset(deal.cards_to_come(), |runout| boards.push(deal.board | runout));
+    let boards = deal.board.finished_boards(deal.undealt());
     progress.start(boards.len() as u64);
     let settle = |boards: &[CardSet]| {
         let mut scorer = Scorer::new(deal);

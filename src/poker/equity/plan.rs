@@ -59,7 +59,7 @@ const TOO_QUICK_TO_COMPARE: f64 = 2e-5;
 
 pub(crate) fn two_card_plans(deal: &Deal) -> Plans<'_> {
     let by_classes = |progress: &Progress| classes::enumerate(deal, progress).map(Some);
-    let pots = deal.pots.as_ref().map_or(1, |pots| pots.all().len()) as f64;
+    let pots = deal.pot_count() as f64;
     let Some(seconds) = boards::seconds(deal) else {
         return Plans::new([Plan::new(pots * classes::seconds(deal), by_classes)]);
     };

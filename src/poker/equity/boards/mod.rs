@@ -90,7 +90,7 @@ pub(crate) fn by_holding(deal: &Deal, seat: usize, progress: &Progress) -> Resul
 }
 
 /// The deals of the player in `seat` on one flop of each of `flops`, which are the
-/// [`flop_classes`](crate::poker::flop_classes) of `deck` for `suits_matter`.
+/// [`flop_classes`](crate::poker::suit_classes::flop_classes) of `deck` for `suits_matter`.
 pub(crate) fn by_flop(
     deal: &Deal,
     seat: usize,
@@ -167,8 +167,7 @@ fn run_jobs<T: Send>(
     progress: &Progress,
     job: impl Fn(&[CardSet]) -> T + Sync,
 ) -> Result<Vec<T>, Cancelled> {
-    let mut boards = Vec::new();
-    deal.unseen().for_each_subset(deal.cards_to_come(), |runout| boards.push(deal.board | runout));
+    let boards = deal.board.finished_boards(deal.unseen());
     progress.start(boards.len() as u64);
     let run = |boards: &[CardSet]| {
         progress.check()?;

@@ -15,7 +15,7 @@ use crate::cards::{CardSet, Rank, Suit};
 use crate::poker::evaluate::key;
 use crate::poker::ranking::Ranking;
 use crate::poker::tables::{Tables, masks_of_length, rank_key, suit_key};
-use crate::sweep::Multisets;
+use crate::sweep::{CHOOSE, Multisets};
 
 pub(crate) struct Runouts {
     pub(super) to_come: usize,
@@ -224,10 +224,6 @@ pub(super) type Supply = [u8; 13];
 
 /// How many pairs of ranks there are.
 const RANK_PAIRS: usize = 91;
-
-/// The ways to choose 0 to 4 cards, of 0 to 4 that are left.
-const CHOOSE: [[u8; 5]; 5] =
-    [[1, 0, 0, 0, 0], [1, 1, 0, 0, 0], [1, 2, 1, 0, 0], [1, 3, 3, 1, 0], [1, 4, 6, 4, 1]];
 
 /// The ways to draw some copies of a rank, at `5 * rank + copies`. The length is a power of two,
 /// so that a look-up needs no bounds check.
