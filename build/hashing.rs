@@ -4,7 +4,7 @@ use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use crate::layout::{PerfectHash, RowHash, SUIT_COUNTERS, StrengthHash};
-use crate::rank_counts::RankCounts;
+use crate::strengths::RankCounts;
 
 /// The bits of a key that `layout.rs` leaves to chance.
 const RANDOM_BITS: u64 = u64::MAX << (SUIT_COUNTERS + 16) | 0xffff_0000;

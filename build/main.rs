@@ -13,7 +13,6 @@ mod layout;
 mod ranking;
 
 mod hashing;
-mod rank_counts;
 mod strengths;
 
 use std::{env, fs, io, path::Path};
@@ -21,9 +20,8 @@ use std::{env, fs, io, path::Path};
 use cards::{Card, Rank, Suit};
 use hashing::{Hashes, RankKeys};
 use layout::{FLUSH_MARK, LANES, SUIT_COUNTERS, SUIT_MASKS};
-use rank_counts::RankCounts;
 use ranking::Ranking;
-use strengths::Strengths;
+use strengths::{RankCounts, Strengths};
 
 fn main() -> io::Result<()> {
     // Cargo runs the script again whenever it recompiles it; nothing else matters.

@@ -22,13 +22,6 @@ pub(super) struct RankBoard {
     pub(super) flushes: Vec<FlushBoard>,
 }
 
-/// The boards that have the same ranks in some suit, and the same outside it.
-pub(super) struct FlushBoard {
-    /// A bit for each rank in the suit.
-    pub(super) suited: u16,
-    pub(super) outside: RankDraw,
-}
-
 impl RankBoard {
     pub(super) fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<RankBoard>> = LazyLock::new(|| {
@@ -59,6 +52,13 @@ impl RankBoard {
         }
         Self { draw, pairs: PairStrengths::on(ranks_key(ranks)), flushes }
     }
+}
+
+/// The boards that have the same ranks in some suit, and the same outside it.
+pub(super) struct FlushBoard {
+    /// A bit for each rank in the suit.
+    pub(super) suited: u16,
+    pub(super) outside: RankDraw,
 }
 
 /// Counts the ways to finish one board.

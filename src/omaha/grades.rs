@@ -37,6 +37,18 @@ pub(super) fn count_hands(
     Ok(totals.into_iter().fold(GradeCounts::ZERO, GradeCounts::merge))
 }
 
+pub(super) trait Grader: Sync {
+    /// All about a board that a grade depends on, beside the hand.
+    type Standard: Copy + PartialEq;
+
+    /// `flush` is the suit that the board has three or more of, and its ranks in it.
+    fn standard(&self, board: &RankBoard, flush: Option<(Suit, u16)>) -> Self::Standard;
+    fn high(&self, standard: Self::Standard, strength: u16) -> u8;
+    fn low(&self, standard: Self::Standard, board: &Lows, ranks: u16) -> u8;
+    /// The cards by which it tells suits apart.
+    fn own_cards(&self) -> CardSet;
+}
+
 /// How a hand stands, coarsely. For high, a better hand never has a lower grade.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Grade {
@@ -53,18 +65,6 @@ impl Grade {
     fn all() -> impl Iterator<Item = Self> {
         (0..HIGH_GRADES as u8).flat_map(|high| (0..LOW_GRADES as u8).map(move |low| Self { high, low }))
     }
-}
-
-pub(super) trait Grader: Sync {
-    /// All about a board that a grade depends on, beside the hand.
-    type Standard: Copy + PartialEq;
-
-    /// `flush` is the suit that the board has three or more of, and its ranks in it.
-    fn standard(&self, board: &RankBoard, flush: Option<(Suit, u16)>) -> Self::Standard;
-    fn high(&self, standard: Self::Standard, strength: u16) -> u8;
-    fn low(&self, standard: Self::Standard, board: &Lows, ranks: u16) -> u8;
-    /// The cards by which it tells suits apart.
-    fn own_cards(&self) -> CardSet;
 }
 
 /// The deals of a hand and a board, by grade.

@@ -287,13 +287,6 @@ columns! {
 /// How many rows a counter is handed at once, at least.
 const BATCH: usize = 1024;
 
-/// How many cards come from one suit.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct SuitDraw {
-    cards: usize,
-    suit: Suit,
-}
-
 /// The hands that draw a fixed number of cards from each suit.
 struct Walk {
     ranking: Ranking,
@@ -416,6 +409,13 @@ impl Walk {
     fn card_sets(&self, draw: SuitDraw) -> Vec<CardSet> {
         self.masks(draw).into_iter().map(|mask| CardSet::suited(draw.suit, mask)).collect()
     }
+}
+
+/// How many cards come from one suit.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct SuitDraw {
+    cards: usize,
+    suit: Suit,
 }
 
 /// `values` in whole blocks, the last filled up with zeros.

@@ -27,29 +27,6 @@ pub struct Outs {
     pub cards: Vec<NextCard>,
 }
 
-/// What one card does.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct NextCard {
-    /// The card.
-    pub card: Card,
-    /// Whether it is an out.
-    pub is_out: bool,
-    /// What the hand is with it.
-    pub category: Category,
-    /// The hand's equity once it has come.
-    pub equity: f64,
-}
-
-columns! {
-    NextCard as row {
-        "card": Text => Cell::Cards(&row.card.to_string()),
-        "out": Bool => Cell::Bool(row.is_out),
-        "category": Text => Cell::Text(row.category.name()),
-        "equity": Share.charted() => Cell::Real(row.equity),
-    }
-}
-
 impl Outs {
     /// As [`Outs::new`], in any game in which a player holds two cards.
     pub fn in_game(
@@ -87,6 +64,29 @@ impl Outs {
         }
         cards.sort_by_key(|next| Reverse((next.is_out, game.ranking().height(next.category))));
         Ok(Self { category: spot.category(board), equity, is_behind, cards })
+    }
+}
+
+/// What one card does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct NextCard {
+    /// The card.
+    pub card: Card,
+    /// Whether it is an out.
+    pub is_out: bool,
+    /// What the hand is with it.
+    pub category: Category,
+    /// The hand's equity once it has come.
+    pub equity: f64,
+}
+
+columns! {
+    NextCard as row {
+        "card": Text => Cell::Cards(&row.card.to_string()),
+        "out": Bool => Cell::Bool(row.is_out),
+        "category": Text => Cell::Text(row.category.name()),
+        "equity": Share.charted() => Cell::Real(row.equity),
     }
 }
 

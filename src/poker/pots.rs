@@ -8,6 +8,57 @@ const MOST_CHIPS: u64 = 1_000_000_000_000_000;
 /// As many as one deck can deal two cards each, beside a board.
 pub(super) const MOST_PLAYERS: usize = 23;
 
+impl Pots {
+    /// One pot for each different amount that the players who are still in have `put_in`, so that a bet
+    /// which nobody matched goes back. `folded` are the chips of each player who is out.
+    pub fn new(put_in: &[u64], folded: &[u64]) -> Result<Self, PotError> {
+        if put_in.len() > MOST_PLAYERS {
+            return Err(PotError::TooManyAmounts(put_in.len()));
+        }
+        let everybody = || put_in.iter().chain(folded).copied();
+        if everybody().map(u128::from).sum::<u128>() > MOST_CHIPS.into() {
+            return Err(PotError::TooManyChips);
+        }
+        let most = put_in.iter().copied().max().unwrap_or(0);
+        if most == 0 {
+            return Err(PotError::NoChips);
+        } else if let Some(&folded) = folded.iter().find(|&&chips| chips > most) {
+            return Err(PotError::FoldedAboveAll { folded, most });
+        }
+        let mut levels = put_in.to_vec();
+        levels.sort_unstable();
+        levels.dedup();
+        let mut pots = Vec::new();
+        let mut below = 0;
+        for level in levels {
+            let chips = everybody().map(|chips| chips.clamp(below, level) - below).sum();
+            pots.push(Pot {
+                chips,
+                players: (0..put_in.len()).filter(|&seat| put_in[seat] >= level).collect(),
+            });
+            below = level;
+        }
+        Ok(Self(pots))
+    }
+
+    /// The main pot, which everybody can win, and then the side pots.
+    pub fn all(&self) -> &[Pot] {
+        &self.0
+    }
+
+    /// The chips of all the pots.
+    pub fn chips(&self) -> u64 {
+        self.0.iter().map(|pot| pot.chips).sum()
+    }
+
+    pub(crate) fn check_players(&self, players: usize) -> Result<(), PotError> {
+        match self.0[0].players.len() {
+            amounts if amounts == players => Ok(()),
+            amounts => Err(PotError::Players { players, amounts }),
+        }
+    }
+}
+
 /// Some chips, and who can win them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -60,55 +111,4 @@ pub enum PotError {
         /// How many amounts.
         amounts: usize,
     },
-}
-
-impl Pots {
-    /// One pot for each different amount that the players who are still in have `put_in`, so that a bet
-    /// which nobody matched goes back. `folded` are the chips of each player who is out.
-    pub fn new(put_in: &[u64], folded: &[u64]) -> Result<Self, PotError> {
-        if put_in.len() > MOST_PLAYERS {
-            return Err(PotError::TooManyAmounts(put_in.len()));
-        }
-        let everybody = || put_in.iter().chain(folded).copied();
-        if everybody().map(u128::from).sum::<u128>() > MOST_CHIPS.into() {
-            return Err(PotError::TooManyChips);
-        }
-        let most = put_in.iter().copied().max().unwrap_or(0);
-        if most == 0 {
-            return Err(PotError::NoChips);
-        } else if let Some(&folded) = folded.iter().find(|&&chips| chips > most) {
-            return Err(PotError::FoldedAboveAll { folded, most });
-        }
-        let mut levels = put_in.to_vec();
-        levels.sort_unstable();
-        levels.dedup();
-        let mut pots = Vec::new();
-        let mut below = 0;
-        for level in levels {
-            let chips = everybody().map(|chips| chips.clamp(below, level) - below).sum();
-            pots.push(Pot {
-                chips,
-                players: (0..put_in.len()).filter(|&seat| put_in[seat] >= level).collect(),
-            });
-            below = level;
-        }
-        Ok(Self(pots))
-    }
-
-    /// The main pot, which everybody can win, and then the side pots.
-    pub fn all(&self) -> &[Pot] {
-        &self.0
-    }
-
-    /// The chips of all the pots.
-    pub fn chips(&self) -> u64 {
-        self.0.iter().map(|pot| pot.chips).sum()
-    }
-
-    pub(crate) fn check_players(&self, players: usize) -> Result<(), PotError> {
-        match self.0[0].players.len() {
-            amounts if amounts == players => Ok(()),
-            amounts => Err(PotError::Players { players, amounts }),
-        }
-    }
 }

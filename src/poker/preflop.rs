@@ -8,40 +8,11 @@ use crate::columns;
 use crate::sweep::{Cancelled, Progress, threads};
 use crate::table::Cell;
 
-/// The deals that one side wins, splits and loses.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Record {
-    /// Won alone.
-    pub wins: u64,
-    /// Split.
-    pub ties: u64,
-    /// Lost.
-    pub losses: u64,
-}
-
-impl Record {
-    /// The share of the pot, with ties halved.
-    pub fn equity(self) -> f64 {
-        (2 * self.wins + self.ties) as f64 / (2 * (self.wins + self.ties + self.losses)) as f64
-    }
-
-    fn of(sums: Sums) -> Self {
-        Self { wins: sums.wins as u64, ties: sums.ties as u64, losses: sums.losses as u64 }
-    }
-}
-
 /// The exact results of every starting hand against every other.
 #[derive(Clone, Debug)]
 pub struct Preflop {
     ranking: Ranking,
     records: Vec<Record>,
-}
-
-/// A starting hand with its holdings.
-struct Entrant {
-    hand: StartingHand,
-    group: Group,
 }
 
 impl Preflop {
@@ -120,6 +91,12 @@ impl Preflop {
     }
 }
 
+/// A starting hand with its holdings.
+struct Entrant {
+    hand: StartingHand,
+    group: Group,
+}
+
 /// Each of `first` against each of `second`, from both sides.
 fn settle(enumerator: &mut Enumerator<'_>, first: &[Entrant], second: &[Entrant]) -> Vec<MatchupRow> {
     let mut rows = Vec::new();
@@ -135,6 +112,29 @@ fn settle(enumerator: &mut Enumerator<'_>, first: &[Entrant], second: &[Entrant]
 
 fn place(hand: StartingHand, against: StartingHand) -> usize {
     hand.index() * StartingHand::COUNT + against.index()
+}
+
+/// The deals that one side wins, splits and loses.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// Won alone.
+    pub wins: u64,
+    /// Split.
+    pub ties: u64,
+    /// Lost.
+    pub losses: u64,
+}
+
+impl Record {
+    /// The share of the pot, with ties halved.
+    pub fn equity(self) -> f64 {
+        (2 * self.wins + self.ties) as f64 / (2 * (self.wins + self.ties + self.losses)) as f64
+    }
+
+    fn of(sums: Sums) -> Self {
+        Self { wins: sums.wins as u64, ties: sums.ties as u64, losses: sums.losses as u64 }
+    }
 }
 
 /// One holding of a starting hand against a random hand.

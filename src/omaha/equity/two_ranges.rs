@@ -44,72 +44,6 @@ pub(crate) fn plan(deal: &Deal) -> Option<Plan<'_>> {
     Some(Plan::new(seconds, |progress| enumerate(&deal.with_any_hand_listed(), progress)))
 }
 
-/// A hand that either player may have.
-struct Entry {
-    cards: CardSet,
-    weights: [f64; 2],
-    /// The sets of its cards that count for, with none or two cards, and against, with one or three.
-    even_sets: [u16; 7],
-    odd_sets: [u16; 8],
-}
-
-impl Entry {
-    fn new(cards: CardSet) -> Self {
-        let mut numbers = cards.iter().map(|card| usize::from(card.number()));
-        let [a, b, c, d] = [(); 4].map(|()| numbers.next().unwrap_or(0));
-        let pair = |high: usize, low: usize| PAIRS + high * (high - 1) / 2 + low;
-        let triple = |high: usize, middle: usize, low: usize| {
-            TRIPLES + high * (high - 1) * (high - 2) / 6 + pair(middle, low) - PAIRS
-        };
-        let even_sets = [0, pair(a, b), pair(a, c), pair(a, d), pair(b, c), pair(b, d), pair(c, d)];
-        let [one, two, three, four] = [a, b, c, d].map(|card| SINGLES + card);
-        let odd_sets =
-            [one, two, three, four, triple(a, b, c), triple(a, b, d), triple(a, c, d), triple(b, c, d)];
-        Self {
-            cards,
-            weights: [0.0; 2],
-            even_sets: even_sets.map(|set| set as u16),
-            odd_sets: odd_sets.map(|set| set as u16),
-        }
-    }
-}
-
-/// The weight of the first player's deals, by how the two lows compare.
-#[derive(Clone, Copy, Default)]
-struct ByLow {
-    better: f64,
-    equal: f64,
-    worse: f64,
-    neither: f64,
-}
-
-impl ByLow {
-    fn parts(self) -> [(Option<Ordering>, f64); 4] {
-        [
-            (Some(Ordering::Greater), self.better),
-            (Some(Ordering::Equal), self.equal),
-            (Some(Ordering::Less), self.worse),
-            (None, self.neither),
-        ]
-    }
-
-    fn add(&mut self, other: Self) {
-        self.better += other.better;
-        self.equal += other.equal;
-        self.worse += other.worse;
-        self.neither += other.neither;
-    }
-}
-
-#[derive(Clone, Copy, Default)]
-struct Sums {
-    high_wins: ByLow,
-    high_wins_and_ties: ByLow,
-    all: ByLow,
-    /// What all the deals would weigh if hands could share cards.
-    scale: f64,
-}
-
 fn enumerate(deal: &Deal, progress: &Progress) -> Result<Option<Vec<Equity>>, Cancelled> {
     let entries = entries_of([&deal.players[0].combos, &deal.players[1].combos]);
     let boards = deal.board.finished_boards(deal.undealt());
@@ -248,4 +182,70 @@ impl Totals {
             }
         }
     }
+}
+
+/// A hand that either player may have.
+struct Entry {
+    cards: CardSet,
+    weights: [f64; 2],
+    /// The sets of its cards that count for, with none or two cards, and against, with one or three.
+    even_sets: [u16; 7],
+    odd_sets: [u16; 8],
+}
+
+impl Entry {
+    fn new(cards: CardSet) -> Self {
+        let mut numbers = cards.iter().map(|card| usize::from(card.number()));
+        let [a, b, c, d] = [(); 4].map(|()| numbers.next().unwrap_or(0));
+        let pair = |high: usize, low: usize| PAIRS + high * (high - 1) / 2 + low;
+        let triple = |high: usize, middle: usize, low: usize| {
+            TRIPLES + high * (high - 1) * (high - 2) / 6 + pair(middle, low) - PAIRS
+        };
+        let even_sets = [0, pair(a, b), pair(a, c), pair(a, d), pair(b, c), pair(b, d), pair(c, d)];
+        let [one, two, three, four] = [a, b, c, d].map(|card| SINGLES + card);
+        let odd_sets =
+            [one, two, three, four, triple(a, b, c), triple(a, b, d), triple(a, c, d), triple(b, c, d)];
+        Self {
+            cards,
+            weights: [0.0; 2],
+            even_sets: even_sets.map(|set| set as u16),
+            odd_sets: odd_sets.map(|set| set as u16),
+        }
+    }
+}
+
+/// The weight of the first player's deals, by how the two lows compare.
+#[derive(Clone, Copy, Default)]
+struct ByLow {
+    better: f64,
+    equal: f64,
+    worse: f64,
+    neither: f64,
+}
+
+impl ByLow {
+    fn parts(self) -> [(Option<Ordering>, f64); 4] {
+        [
+            (Some(Ordering::Greater), self.better),
+            (Some(Ordering::Equal), self.equal),
+            (Some(Ordering::Less), self.worse),
+            (None, self.neither),
+        ]
+    }
+
+    fn add(&mut self, other: Self) {
+        self.better += other.better;
+        self.equal += other.equal;
+        self.worse += other.worse;
+        self.neither += other.neither;
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Sums {
+    high_wins: ByLow,
+    high_wins_and_ties: ByLow,
+    all: ByLow,
+    /// What all the deals would weigh if hands could share cards.
+    scale: f64,
 }

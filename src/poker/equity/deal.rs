@@ -11,63 +11,6 @@ use crate::sweep::binomial;
 
 pub(crate) const MOST_PLAYERS: usize = 10;
 
-/// A hand that a player may hold.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Combo {
-    pub(crate) cards: CardSet,
-    pub(crate) weight: f64,
-}
-
-/// Gives each hand its weight in a range, from 0 to 1.
-pub(crate) type WeightOf = Arc<dyn Fn(CardSet) -> f64 + Send + Sync + RefUnwindSafe>;
-
-/// A range that is dealt from without a list of its hands.
-#[derive(Clone)]
-pub(crate) enum Unlisted {
-    Any,
-    /// Of too many hands to list.
-    Matching {
-        weight_of: WeightOf,
-        /// The largest weight.
-        heaviest: f64,
-        /// The mean weight of all hands, as a part of that.
-        share_kept: f64,
-    },
-}
-
-impl fmt::Debug for Unlisted {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if matches!(self, Self::Any) { "Any" } else { "Matching" })
-    }
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Player {
-    /// How many hands of the range the board and the dead cards leave.
-    pub(crate) live_count: usize,
-    /// Those of them that no other player's only hand rules out; none if the range is unlisted.
-    pub(crate) combos: Vec<Combo>,
-    pub(crate) unlisted: Option<Unlisted>,
-}
-
-impl Player {
-    pub(crate) fn with_hand(cards: CardSet) -> Self {
-        Self { live_count: 1, combos: vec![Combo { cards, weight: 1.0 }], unlisted: None }
-    }
-
-    pub(crate) fn only_hand(&self) -> Option<Combo> {
-        if let [only] = self.combos[..] { Some(only) } else { None }
-    }
-
-    pub(crate) fn has_any_hand(&self) -> bool {
-        matches!(self.unlisted, Some(Unlisted::Any))
-    }
-
-    fn is_weighted(&self) -> bool {
-        self.combos.iter().any(|combo| combo.weight != 1.0)
-    }
-}
-
 #[derive(Clone, Debug)]
 pub(crate) struct Deal {
     pub(crate) ranking: Ranking,
@@ -132,5 +75,62 @@ impl Deal {
             player.unlisted = None;
         }
         deal
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Player {
+    /// How many hands of the range the board and the dead cards leave.
+    pub(crate) live_count: usize,
+    /// Those of them that no other player's only hand rules out; none if the range is unlisted.
+    pub(crate) combos: Vec<Combo>,
+    pub(crate) unlisted: Option<Unlisted>,
+}
+
+impl Player {
+    pub(crate) fn with_hand(cards: CardSet) -> Self {
+        Self { live_count: 1, combos: vec![Combo { cards, weight: 1.0 }], unlisted: None }
+    }
+
+    pub(crate) fn only_hand(&self) -> Option<Combo> {
+        if let [only] = self.combos[..] { Some(only) } else { None }
+    }
+
+    pub(crate) fn has_any_hand(&self) -> bool {
+        matches!(self.unlisted, Some(Unlisted::Any))
+    }
+
+    fn is_weighted(&self) -> bool {
+        self.combos.iter().any(|combo| combo.weight != 1.0)
+    }
+}
+
+/// A hand that a player may hold.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Combo {
+    pub(crate) cards: CardSet,
+    pub(crate) weight: f64,
+}
+
+/// Gives each hand its weight in a range, from 0 to 1.
+pub(crate) type WeightOf = Arc<dyn Fn(CardSet) -> f64 + Send + Sync + RefUnwindSafe>;
+
+/// A range that is dealt from without a list of its hands.
+#[derive(Clone)]
+pub(crate) enum Unlisted {
+    Any,
+    /// Of too many hands to list.
+    Matching {
+        weight_of: WeightOf,
+        /// The largest weight.
+        heaviest: f64,
+        /// The mean weight of all hands, as a part of that.
+        share_kept: f64,
+    },
+}
+
+impl fmt::Debug for Unlisted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if matches!(self, Self::Any) { "Any" } else { "Matching" })
     }
 }

@@ -103,42 +103,6 @@ fn without_spreadsheet_decimal(item: &str) -> &str {
     }
 }
 
-/// What one card of a holding must be.
-#[derive(Clone, Copy)]
-struct CardPattern {
-    lowest: Rank,
-    highest: Rank,
-    suit: Option<Suit>,
-}
-
-impl CardPattern {
-    fn new(rank: Token, suit: Token) -> Option<Self> {
-        let (lowest, highest) = match rank {
-            Token::Rank(rank) => (rank, rank),
-            Token::X | Token::Star => (Rank::Two, Rank::Ace),
-            Token::Suit(_) => return None,
-        };
-        match suit {
-            Token::Suit(suit) => Some(Self { lowest, highest, suit: Some(suit) }),
-            Token::Star => Some(Self { lowest, highest, suit: None }),
-            Token::Rank(_) | Token::X => None,
-        }
-    }
-
-    fn check_in_deck(self, lowest: Rank) -> Result<(), Problem> {
-        match self.suit {
-            _ if self.highest >= lowest => Ok(()),
-            Some(suit) => Err(Problem::CardNotInDeck(Card::new(self.highest, suit))),
-            None => Err(Problem::RankNotInDeck(self.highest)),
-        }
-    }
-
-    fn matches(self, card: Card) -> bool {
-        (self.lowest..=self.highest).contains(&card.rank())
-            && self.suit.is_none_or(|suit| suit == card.suit())
-    }
-}
-
 struct Pattern {
     first: CardPattern,
     second: CardPattern,
@@ -223,6 +187,42 @@ impl Pattern {
             && self.second.matches(second)
             && (!self.has_kicker || second.rank() < first.rank())
             && self.suited.is_none_or(|suited| suited == (first.suit() == second.suit()))
+    }
+}
+
+/// What one card of a holding must be.
+#[derive(Clone, Copy)]
+struct CardPattern {
+    lowest: Rank,
+    highest: Rank,
+    suit: Option<Suit>,
+}
+
+impl CardPattern {
+    fn new(rank: Token, suit: Token) -> Option<Self> {
+        let (lowest, highest) = match rank {
+            Token::Rank(rank) => (rank, rank),
+            Token::X | Token::Star => (Rank::Two, Rank::Ace),
+            Token::Suit(_) => return None,
+        };
+        match suit {
+            Token::Suit(suit) => Some(Self { lowest, highest, suit: Some(suit) }),
+            Token::Star => Some(Self { lowest, highest, suit: None }),
+            Token::Rank(_) | Token::X => None,
+        }
+    }
+
+    fn check_in_deck(self, lowest: Rank) -> Result<(), Problem> {
+        match self.suit {
+            _ if self.highest >= lowest => Ok(()),
+            Some(suit) => Err(Problem::CardNotInDeck(Card::new(self.highest, suit))),
+            None => Err(Problem::RankNotInDeck(self.highest)),
+        }
+    }
+
+    fn matches(self, card: Card) -> bool {
+        (self.lowest..=self.highest).contains(&card.rank())
+            && self.suit.is_none_or(|suit| suit == card.suit())
     }
 }
 

@@ -10,57 +10,6 @@ use crate::poker::ranking::Ranking;
 
 const MOST_SEATS: usize = 3;
 
-/// A holding that some player may have.
-#[derive(Clone, Copy)]
-pub(super) struct Entry {
-    cards: CardSet,
-    /// In each player's range.
-    pub(super) weights: [f64; MOST_SEATS],
-    pub(super) pair: [Card; 2],
-    /// The numbers of its cards.
-    pub(super) high: u8,
-    pub(super) low: u8,
-    /// How many cards it has of each suit.
-    suited: [u8; 4],
-}
-
-impl Entry {
-    fn new(holding: Holding) -> Self {
-        let pair @ [high, low] = holding.cards();
-        let suited = Suit::ALL.map(|suit| u8::from(high.suit() == suit) + u8::from(low.suit() == suit));
-        Self {
-            cards: holding.into(),
-            weights: [0.0; MOST_SEATS],
-            pair,
-            high: high.number(),
-            low: low.number(),
-            suited,
-        }
-    }
-
-    /// [`Holding::index`].
-    #[inline]
-    pub(super) fn index(&self) -> usize {
-        Holding::index_of(self.high, self.low)
-    }
-}
-
-/// The entries that have the same two ranks, and so the same strength unless they make a flush.
-#[derive(Clone)]
-struct RankPair {
-    key: u64,
-    entries: Span<usize>,
-}
-
-/// A strength, and what has it: a [`RankPair`] or, for a flush, an [`Entry`].
-#[derive(Clone, Copy)]
-struct Ranked {
-    /// Its number, 1 for the best.
-    strength: u16,
-    place: u16,
-    is_flush: bool,
-}
-
 #[derive(Clone)]
 pub(crate) struct LineUp {
     ranking: Ranking,
@@ -166,4 +115,55 @@ impl LineUp {
         let mut start = 0;
         self.level_ends.iter().map(move |&end| &self.sorted[std::mem::replace(&mut start, end)..end])
     }
+}
+
+/// A holding that some player may have.
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    cards: CardSet,
+    /// In each player's range.
+    pub(super) weights: [f64; MOST_SEATS],
+    pub(super) pair: [Card; 2],
+    /// The numbers of its cards.
+    pub(super) high: u8,
+    pub(super) low: u8,
+    /// How many cards it has of each suit.
+    suited: [u8; 4],
+}
+
+impl Entry {
+    fn new(holding: Holding) -> Self {
+        let pair @ [high, low] = holding.cards();
+        let suited = Suit::ALL.map(|suit| u8::from(high.suit() == suit) + u8::from(low.suit() == suit));
+        Self {
+            cards: holding.into(),
+            weights: [0.0; MOST_SEATS],
+            pair,
+            high: high.number(),
+            low: low.number(),
+            suited,
+        }
+    }
+
+    /// [`Holding::index`].
+    #[inline]
+    pub(super) fn index(&self) -> usize {
+        Holding::index_of(self.high, self.low)
+    }
+}
+
+/// The entries that have the same two ranks, and so the same strength unless they make a flush.
+#[derive(Clone)]
+struct RankPair {
+    key: u64,
+    entries: Span<usize>,
+}
+
+/// A strength, and what has it: a [`RankPair`] or, for a flush, an [`Entry`].
+#[derive(Clone, Copy)]
+struct Ranked {
+    /// Its number, 1 for the best.
+    strength: u16,
+    place: u16,
+    is_flush: bool,
 }

@@ -11,6 +11,78 @@ use super::tally::{POT, Tally};
 
 const CARDS: usize = 52;
 
+/// The working memory of one thread.
+pub(super) struct ThreeWay {
+    weaker: Box<Opponents>,
+    no_stronger: Box<Opponents>,
+}
+
+impl ThreeWay {
+    pub(super) fn new() -> Self {
+        Self { weaker: Box::new(Opponents::NONE), no_stronger: Box::new(Opponents::NONE) }
+    }
+
+    /// Adds the wins and ties of each holding of the player in `seat`, on the board that `line_up` is
+    /// sorted for, to `by_holding`. The holding's own weight is left out.
+    pub(super) fn add_wins_and_ties(&mut self, line_up: &LineUp, seat: usize, by_holding: &mut [Tally]) {
+        let (weaker, no_stronger) = (&mut *self.weaker, &mut *self.no_stronger);
+        weaker.clone_from(&Opponents::NONE);
+        no_stronger.clone_from(&Opponents::NONE);
+        for level in line_up.levels() {
+            no_stronger.add(level, others(seat));
+            for entry in level.iter().filter(|entry| entry.weights[seat] > 0.0) {
+                let firsts = [weaker.first.apart_from(entry), no_stronger.first.apart_from(entry)];
+                let seconds = [weaker.second.apart_from(entry), no_stronger.second.apart_from(entry)];
+                let [[both_lose, first_loses], [second_loses, neither_wins]] = pairs(entry, firsts, seconds);
+
+                let wins = both_lose + weaker.both.all_apart_from(entry);
+                let ties = neither_wins + no_stronger.both.all_apart_from(entry) - wins;
+                let ties_with_one = first_loses + second_loses - 2.0 * both_lose;
+                let shared = ties_with_one * (POT / 2.0) + (ties - ties_with_one) * (POT / 3.0);
+                by_holding[entry.index()] += Tally { wins, ties, shared, ..Tally::default() };
+            }
+            weaker.add(level, others(seat));
+        }
+    }
+}
+
+/// Adds the deals of each holding of the player in `seat`, when every choice of holdings has so many `runouts`.
+pub(super) fn add_deals(entries: &[Entry], seat: usize, runouts: f64, by_holding: &mut [Tally]) {
+    let mut all = Box::new(Opponents::NONE);
+    all.add(entries, others(seat));
+    for entry in entries.iter().filter(|entry| entry.weights[seat] > 0.0) {
+        let [[pairs]] = pairs(entry, [all.first.apart_from(entry)], [all.second.apart_from(entry)]);
+        let deals = pairs + all.both.all_apart_from(entry);
+        let scale = all.first.all * all.second.all;
+        by_holding[entry.index()] += Tally { deals, scale, ..Tally::default() } * runouts;
+    }
+}
+
+fn others(seat: usize) -> [usize; 2] {
+    [(seat + 1) % 3, (seat + 2) % 3]
+}
+
+/// Some holdings, as both opponents hold them.
+#[derive(Clone)]
+struct Opponents {
+    first: Totals,
+    second: Totals,
+    /// Of the products of the two weights.
+    both: Totals,
+}
+
+impl Opponents {
+    const NONE: Self = Self { first: Totals::ZERO, second: Totals::ZERO, both: Totals::ZERO };
+
+    fn add(&mut self, entries: &[Entry], [first, second]: [usize; 2]) {
+        for entry in entries {
+            self.first.add(entry, entry.weights[first]);
+            self.second.add(entry, entry.weights[second]);
+            self.both.add(entry, entry.weights[first] * entry.weights[second]);
+        }
+    }
+}
+
 /// The weight of some of one opponent's holdings: in all, for each card, and for each two cards.
 #[derive(Clone)]
 struct Totals {
@@ -96,76 +168,4 @@ fn pairs<const N: usize>(
         }
     }
     pairs
-}
-
-/// Some holdings, as both opponents hold them.
-#[derive(Clone)]
-struct Opponents {
-    first: Totals,
-    second: Totals,
-    /// Of the products of the two weights.
-    both: Totals,
-}
-
-impl Opponents {
-    const NONE: Self = Self { first: Totals::ZERO, second: Totals::ZERO, both: Totals::ZERO };
-
-    fn add(&mut self, entries: &[Entry], [first, second]: [usize; 2]) {
-        for entry in entries {
-            self.first.add(entry, entry.weights[first]);
-            self.second.add(entry, entry.weights[second]);
-            self.both.add(entry, entry.weights[first] * entry.weights[second]);
-        }
-    }
-}
-
-/// The working memory of one thread.
-pub(super) struct ThreeWay {
-    weaker: Box<Opponents>,
-    no_stronger: Box<Opponents>,
-}
-
-impl ThreeWay {
-    pub(super) fn new() -> Self {
-        Self { weaker: Box::new(Opponents::NONE), no_stronger: Box::new(Opponents::NONE) }
-    }
-
-    /// Adds the wins and ties of each holding of the player in `seat`, on the board that `line_up` is
-    /// sorted for, to `by_holding`. The holding's own weight is left out.
-    pub(super) fn add_wins_and_ties(&mut self, line_up: &LineUp, seat: usize, by_holding: &mut [Tally]) {
-        let (weaker, no_stronger) = (&mut *self.weaker, &mut *self.no_stronger);
-        weaker.clone_from(&Opponents::NONE);
-        no_stronger.clone_from(&Opponents::NONE);
-        for level in line_up.levels() {
-            no_stronger.add(level, others(seat));
-            for entry in level.iter().filter(|entry| entry.weights[seat] > 0.0) {
-                let firsts = [weaker.first.apart_from(entry), no_stronger.first.apart_from(entry)];
-                let seconds = [weaker.second.apart_from(entry), no_stronger.second.apart_from(entry)];
-                let [[both_lose, first_loses], [second_loses, neither_wins]] = pairs(entry, firsts, seconds);
-
-                let wins = both_lose + weaker.both.all_apart_from(entry);
-                let ties = neither_wins + no_stronger.both.all_apart_from(entry) - wins;
-                let ties_with_one = first_loses + second_loses - 2.0 * both_lose;
-                let shared = ties_with_one * (POT / 2.0) + (ties - ties_with_one) * (POT / 3.0);
-                by_holding[entry.index()] += Tally { wins, ties, shared, ..Tally::default() };
-            }
-            weaker.add(level, others(seat));
-        }
-    }
-}
-
-/// Adds the deals of each holding of the player in `seat`, when every choice of holdings has so many `runouts`.
-pub(super) fn add_deals(entries: &[Entry], seat: usize, runouts: f64, by_holding: &mut [Tally]) {
-    let mut all = Box::new(Opponents::NONE);
-    all.add(entries, others(seat));
-    for entry in entries.iter().filter(|entry| entry.weights[seat] > 0.0) {
-        let [[pairs]] = pairs(entry, [all.first.apart_from(entry)], [all.second.apart_from(entry)]);
-        let deals = pairs + all.both.all_apart_from(entry);
-        let scale = all.first.all * all.second.all;
-        by_holding[entry.index()] += Tally { deals, scale, ..Tally::default() } * runouts;
-    }
-}
-
-fn others(seat: usize) -> [usize; 2] {
-    [(seat + 1) % 3, (seat + 2) % 3]
 }

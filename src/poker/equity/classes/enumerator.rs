@@ -22,80 +22,6 @@ const MOST_QUICK_DEALS: u64 = 1 << 22;
 /// Where one choice of ranks takes long, about so many parts in a hundred go to counting its deals.
 const COUNTING_PERCENT: u64 = 80;
 
-/// Weighted counts of deals. Unweighted, they are whole and below 2^53 for any one choice of ranks.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Sums {
-    pub(crate) wins: f64,
-    pub(crate) ties: f64,
-    pub(crate) losses: f64,
-    /// Pot units from the ties.
-    pub(super) shared: f64,
-}
-
-impl Sums {
-    /// Takes the rest of `deals` as losses.
-    fn complete(&mut self, deals: f64) {
-        self.losses = deals - self.wins - self.ties;
-        let noise = (ROUNDING_NOISE * deals).min(0.5);
-        for count in [&mut self.wins, &mut self.ties, &mut self.losses] {
-            if *count < noise {
-                *count = 0.0;
-            }
-        }
-        if self.ties == 0.0 {
-            self.shared = 0.0;
-        }
-    }
-}
-
-fn add_scores(sums: &mut [Sums], scores: &Scores, weight: f64) {
-    for (sum, score) in sums.iter_mut().zip(scores) {
-        sum.wins += weight * score.wins as f64;
-        sum.ties += weight * score.ties as f64;
-        sum.shared += weight * score.shared as f64;
-    }
-}
-
-/// The weight of the deals that have each pattern.
-struct PatternWeights {
-    weights: Vec<f64>,
-    /// The patterns whose weight is not 0.
-    seen: Vec<SuitPattern>,
-}
-
-impl PatternWeights {
-    #[inline]
-    fn add(&mut self, pattern: SuitPattern, weight: f64) {
-        if self.weights[pattern.index()] == 0.0 {
-            self.seen.push(pattern);
-        }
-        self.weights[pattern.index()] += weight;
-    }
-
-    fn pop(&mut self) -> Option<(SuitPattern, f64)> {
-        let pattern = self.seen.pop()?;
-        Some((pattern, std::mem::take(&mut self.weights[pattern.index()])))
-    }
-}
-
-/// One term of a result.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Term {
-    WithoutFlushes,
-    /// `suit_class` is a place in [`Runouts::by_suit`].
-    Correction {
-        suit_class: usize,
-        pattern: SuitPattern,
-    },
-}
-
-/// The terms that have been worked out for the latest choice of ranks.
-#[derive(Default)]
-struct TermCache {
-    ranks: Vec<[Rank; 2]>,
-    scores: HashMap<Term, Scores>,
-}
-
 /// Settles choices of ranks. It holds the working memory of one thread.
 pub(crate) struct Enumerator<'a> {
     runouts: &'a Runouts,
@@ -322,4 +248,78 @@ fn steps_for(groups: &[&Group]) -> u64 {
 #[inline]
 fn most_suited(pattern: SuitPattern, groups: &[&Group]) -> usize {
     pattern.parts(groups.len()).map(InSuit::count).max().unwrap_or(0)
+}
+
+/// Weighted counts of deals. Unweighted, they are whole and below 2^53 for any one choice of ranks.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Sums {
+    pub(crate) wins: f64,
+    pub(crate) ties: f64,
+    pub(crate) losses: f64,
+    /// Pot units from the ties.
+    pub(super) shared: f64,
+}
+
+impl Sums {
+    /// Takes the rest of `deals` as losses.
+    fn complete(&mut self, deals: f64) {
+        self.losses = deals - self.wins - self.ties;
+        let noise = (ROUNDING_NOISE * deals).min(0.5);
+        for count in [&mut self.wins, &mut self.ties, &mut self.losses] {
+            if *count < noise {
+                *count = 0.0;
+            }
+        }
+        if self.ties == 0.0 {
+            self.shared = 0.0;
+        }
+    }
+}
+
+fn add_scores(sums: &mut [Sums], scores: &Scores, weight: f64) {
+    for (sum, score) in sums.iter_mut().zip(scores) {
+        sum.wins += weight * score.wins as f64;
+        sum.ties += weight * score.ties as f64;
+        sum.shared += weight * score.shared as f64;
+    }
+}
+
+/// The weight of the deals that have each pattern.
+struct PatternWeights {
+    weights: Vec<f64>,
+    /// The patterns whose weight is not 0.
+    seen: Vec<SuitPattern>,
+}
+
+impl PatternWeights {
+    #[inline]
+    fn add(&mut self, pattern: SuitPattern, weight: f64) {
+        if self.weights[pattern.index()] == 0.0 {
+            self.seen.push(pattern);
+        }
+        self.weights[pattern.index()] += weight;
+    }
+
+    fn pop(&mut self) -> Option<(SuitPattern, f64)> {
+        let pattern = self.seen.pop()?;
+        Some((pattern, std::mem::take(&mut self.weights[pattern.index()])))
+    }
+}
+
+/// One term of a result.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Term {
+    WithoutFlushes,
+    /// `suit_class` is a place in [`Runouts::by_suit`].
+    Correction {
+        suit_class: usize,
+        pattern: SuitPattern,
+    },
+}
+
+/// The terms that have been worked out for the latest choice of ranks.
+#[derive(Default)]
+struct TermCache {
+    ranks: Vec<[Rank; 2]>,
+    scores: HashMap<Term, Scores>,
 }

@@ -23,61 +23,6 @@ const MOST_CACHED_WAYS: usize = 1 << 12;
 /// Some of the contested cards, with a bit for each.
 type Mask = usize;
 
-/// The hands of one player that have the same contested cards.
-struct Class {
-    hands: Vec<CardSet>,
-    picker: Picker,
-}
-
-/// A [`Class`]'s contested cards and its weight, apart from its hands so that a list of these is quick to scan.
-#[derive(Clone, Copy)]
-struct ClassWeight {
-    cards: Mask,
-    weight: f64,
-}
-
-impl ClassWeight {
-    /// Its weight, times that of the ways to go on after it.
-    #[inline]
-    fn ways(self, gone: Mask, later_ways: &[f64]) -> f64 {
-        f64::from(u8::from(self.cards & gone == 0)) * self.weight * later_ways[gone | self.cards]
-    }
-}
-
-struct RangeByClass {
-    seat: usize,
-    classes: Vec<Class>,
-    /// One for each class.
-    weights_by_class: Vec<ClassWeight>,
-}
-
-impl RangeByClass {
-    fn new(seat: usize, combos: &[Combo], contested: &Contested) -> Self {
-        let mut by_cards = vec![Vec::new(); contested.masks()];
-        for combo in combos {
-            by_cards[usize::from(contested.among(combo.cards))].push(*combo);
-        }
-        let mut player = Self { seat, classes: Vec::new(), weights_by_class: Vec::new() };
-        for (cards, combos) in by_cards.iter().enumerate().filter(|(_, combos)| !combos.is_empty()) {
-            let weights = Vec::from_iter(combos.iter().map(|combo| combo.weight));
-            let hands = combos.iter().map(|combo| combo.cards).collect();
-            player.classes.push(Class { hands, picker: Picker::new(&weights) });
-            player.weights_by_class.push(ClassWeight { cards, weight: weights.iter().sum() });
-        }
-        player
-    }
-
-    /// The class at which the running total of ways passes `point`; none only by rounding.
-    #[inline]
-    fn class_at(&self, point: f64, gone: Mask, later_ways: &[f64]) -> Option<usize> {
-        let mut total = 0.0;
-        self.weights_by_class.iter().position(|class| {
-            total += class.ways(gone, later_ways);
-            total > point
-        })
-    }
-}
-
 pub(super) struct CrowdedRanges {
     surely_held: CardSet,
     players: Vec<RangeByClass>,
@@ -156,5 +101,60 @@ impl RangeDealer for CrowdedRanges {
             }
         }
         nanoseconds
+    }
+}
+
+struct RangeByClass {
+    seat: usize,
+    classes: Vec<Class>,
+    /// One for each class.
+    weights_by_class: Vec<ClassWeight>,
+}
+
+impl RangeByClass {
+    fn new(seat: usize, combos: &[Combo], contested: &Contested) -> Self {
+        let mut by_cards = vec![Vec::new(); contested.masks()];
+        for combo in combos {
+            by_cards[usize::from(contested.among(combo.cards))].push(*combo);
+        }
+        let mut player = Self { seat, classes: Vec::new(), weights_by_class: Vec::new() };
+        for (cards, combos) in by_cards.iter().enumerate().filter(|(_, combos)| !combos.is_empty()) {
+            let weights = Vec::from_iter(combos.iter().map(|combo| combo.weight));
+            let hands = combos.iter().map(|combo| combo.cards).collect();
+            player.classes.push(Class { hands, picker: Picker::new(&weights) });
+            player.weights_by_class.push(ClassWeight { cards, weight: weights.iter().sum() });
+        }
+        player
+    }
+
+    /// The class at which the running total of ways passes `point`; none only by rounding.
+    #[inline]
+    fn class_at(&self, point: f64, gone: Mask, later_ways: &[f64]) -> Option<usize> {
+        let mut total = 0.0;
+        self.weights_by_class.iter().position(|class| {
+            total += class.ways(gone, later_ways);
+            total > point
+        })
+    }
+}
+
+/// The hands of one player that have the same contested cards.
+struct Class {
+    hands: Vec<CardSet>,
+    picker: Picker,
+}
+
+/// A [`Class`]'s contested cards and its weight, apart from its hands so that a list of these is quick to scan.
+#[derive(Clone, Copy)]
+struct ClassWeight {
+    cards: Mask,
+    weight: f64,
+}
+
+impl ClassWeight {
+    /// Its weight, times that of the ways to go on after it.
+    #[inline]
+    fn ways(self, gone: Mask, later_ways: &[f64]) -> f64 {
+        f64::from(u8::from(self.cards & gone == 0)) * self.weight * later_ways[gone | self.cards]
     }
 }
