@@ -110,17 +110,13 @@ impl Matchup {
         if let Some(results) = plans.run_within(EXACT_SECONDS, progress)? {
             return Ok(results);
         }
+        let Some(sampler) = Sampler::new(&self.deal, self.variant.0.judge(), USUAL_SAMPLES, progress)? else {
+            let results = plans.run_within(EXACT_SECONDS_IF_CROWDED, progress)?;
+            return results.ok_or(EquityError::TooCrowdedToSample);
+        };
         // Where most draws clash, fewer samples keep the time in bounds.
-        match Sampler::new(&self.deal, self.variant.0.judge(), USUAL_SAMPLES) {
-            Some(sampler) => Ok(sampler.run(
-                sampler.samples_in(SAMPLING_SECONDS).clamp(1, USUAL_SAMPLES),
-                seed,
-                progress,
-            )?),
-            None => {
-                plans.run_within(EXACT_SECONDS_IF_CROWDED, progress)?.ok_or(EquityError::TooCrowdedToSample)
-            }
-        }
+        let samples = sampler.samples_in(SAMPLING_SECONDS).clamp(1, USUAL_SAMPLES);
+        Ok(sampler.run(samples, seed, progress)?)
     }
 
     /// The exact equities, unless they would take one core more than a day.
@@ -138,7 +134,7 @@ impl Matchup {
     /// Estimates from `samples` random deals, each as likely as it is at the table.
     /// The same seed gives the same result on any number of threads, but not in every release.
     pub fn sample(&self, samples: u64, seed: u64, progress: &Progress) -> Result<Vec<Equity>, EquityError> {
-        let sampler = Sampler::new(&self.deal, self.variant.0.judge(), samples.max(1))
+        let sampler = Sampler::new(&self.deal, self.variant.0.judge(), samples.max(1), progress)?
             .ok_or(EquityError::TooCrowdedToSample)?;
         let most = sampler.samples_in(DAY);
         if !(1..=most).contains(&samples) {
@@ -390,7 +386,7 @@ fn of_holdings(range: &Range, unseen: CardSet, taken: CardSet) -> Player {
     for &(holding, weight) in range.holdings() {
         let cards = CardSet::from(holding);
         let is_live = (cards - unseen).is_empty();
-        // Always written and sometimes kept: a branch here took a fifth of the time of a file of rivers.
+        // Always written and sometimes kept: a branch here would take a fifth of the time of a file of rivers.
         combos[kept] = Combo { cards, weight };
         kept += usize::from(is_live & !cards.overlaps(taken));
         live_count += usize::from(is_live);
@@ -427,4 +423,42 @@ fn of_matching(
         player.unlisted = Some(Unlisted::Matching { weight_of: weight_of.clone(), heaviest, share_kept });
     }
     Ok(player)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::holdem;
+    use crate::table::{CellSink, Row};
+
+    struct CellCount(usize);
+
+    impl CellSink for CellCount {
+        fn push(&mut self, _: Cell<'_>) {
+            self.0 += 1;
+        }
+    }
+
+    #[test]
+    fn a_deal_without_pots_fills_every_column_of_a_table_with_them() {
+        let ranges = ["AhKh".parse().unwrap(), "QsQd".parse().unwrap()];
+        let matchup = Matchup::new(&ranges, "2c 7d 9c".parse().unwrap(), CardSet::EMPTY).unwrap();
+        let results = matchup.exact(&Progress::new()).unwrap();
+        for has_pots in [false, true] {
+            let row = EquityRow::all(holdem::GAME, 1, &["AhKh", "QsQd"], &results).remove(0);
+            let mut cells = CellCount(0);
+            row.in_table(has_pots).write(&mut cells);
+            assert_eq!(cells.0, EquityRow::columns(holdem::GAME, has_pots).len());
+        }
+    }
+
+    #[test]
+    fn listing_a_range_stops_soon_after_it_is_cancelled() {
+        let (progress, mut visits) = (Progress::new(), 0);
+        let outcome = for_each_hand(CardSet::DECK, 4, &progress, |_| {
+            visits += 1;
+            progress.cancel();
+        });
+        assert_eq!((outcome, visits), (Err(Cancelled), HANDS_PER_REPORT));
+    }
 }

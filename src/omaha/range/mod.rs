@@ -319,3 +319,20 @@ impl Iterator for AllHands {
         Some(hand)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cancelled_list_ends_with_one_error() {
+        let (range, progress) = (Range::parse("*", 6).unwrap(), Progress::new());
+        let mut rows = range.list(CardSet::EMPTY, &progress);
+        assert!(rows.next().unwrap().is_ok());
+        progress.cancel();
+        let rest = Vec::from_iter(rows);
+        assert_eq!((rest.len() as u64, rest.last()), (HANDS_PER_REPORT, Some(&Err(Cancelled))));
+        assert_eq!(RangeTextRow::of(&range, "*", CardSet::EMPTY, &progress), Err(Cancelled));
+        assert!(Range::read("AA!A", 6, &progress).unwrap_err().to_string().ends_with("cancelled"));
+    }
+}

@@ -8,7 +8,7 @@ use crate::cards::CardSet;
 use crate::poker::equity::deal::Deal;
 use crate::poker::equity::judge::{Batch, ByDeal};
 use crate::poker::index_set::{BATCH_SIZE, IndexSet};
-use crate::sweep::{Digits, Random};
+use crate::sweep::{Cancelled, Digits, Progress, Random};
 
 /// A trial ends at this many deals, or after about this long.
 const TRIAL_DEALS: usize = 100;
@@ -32,13 +32,13 @@ pub(super) struct Dealer<'a> {
 
 impl<'a> Dealer<'a> {
     /// The quickest for so many `samples`; none if no trial finds a deal.
-    pub(super) fn new(deal: &'a Deal, samples: u64) -> Option<Self> {
+    pub(super) fn new(deal: &'a Deal, samples: u64, progress: &Progress) -> Result<Option<Self>, Cancelled> {
         let seats = Seats::of(deal);
         let joined = JoinedRanges::new(deal, &seats);
         if joined.nanoseconds_per_try() > LAST_TRIAL_NANOSECONDS {
-            return None;
+            return Ok(None);
         }
-        let mut best = TimedMethod::new(joined, &seats);
+        let mut best = TimedMethod::new(joined, &seats, progress)?;
         let are_listed = seats.with_range.iter().all(|&seat| deal.players[seat].unlisted.is_none());
         for cards in CONTESTED_CARDS {
             let setting_up = CrowdedRanges::nanoseconds_to_set_up(deal, &seats, cards);
@@ -48,19 +48,18 @@ impl<'a> Dealer<'a> {
             {
                 break;
             }
-            let tried = TimedMethod::new(CrowdedRanges::new(deal, &seats, cards), &seats);
+            let tried = TimedMethod::new(CrowdedRanges::new(deal, &seats, cards), &seats, progress)?;
             if tried.nanoseconds < best.nanoseconds {
                 best = tried;
             }
         }
         if best.nanoseconds.is_infinite() {
-            best = TimedMethod::within(LAST_TRIAL_NANOSECONDS, best.method, &seats);
+            best = TimedMethod::within(LAST_TRIAL_NANOSECONDS, best.method, &seats, progress)?;
         }
-        best.nanoseconds.is_finite().then(|| Self {
-            ranges: best,
-            rest: RemainingCards::new(deal, &seats),
-            seats,
-        })
+        if !best.nanoseconds.is_finite() {
+            return Ok(None);
+        }
+        Ok(Some(Self { ranges: best, rest: RemainingCards::new(deal, &seats), seats }))
     }
 
     /// About how long the ranges take one core for each deal.
@@ -95,14 +94,20 @@ struct TimedMethod<'a> {
 }
 
 impl<'a> TimedMethod<'a> {
-    fn new(method: impl RangeDealer + 'a, seats: &Seats) -> Self {
-        Self::within(TRIAL_NANOSECONDS, Box::new(method), seats)
+    fn new(method: impl RangeDealer + 'a, seats: &Seats, progress: &Progress) -> Result<Self, Cancelled> {
+        Self::within(TRIAL_NANOSECONDS, Box::new(method), seats, progress)
     }
 
-    fn within(most_nanoseconds: f64, method: Box<dyn RangeDealer + 'a>, seats: &Seats) -> Self {
+    fn within(
+        most_nanoseconds: f64,
+        method: Box<dyn RangeDealer + 'a>,
+        seats: &Seats,
+        progress: &Progress,
+    ) -> Result<Self, Cancelled> {
         let (mut random, mut batch) = (Random::new(0), Batch::new(&seats.known));
         let (mut tries, mut deals, mut nanoseconds) = (0, 0, 0.0);
         while deals < TRIAL_DEALS && nanoseconds < most_nanoseconds {
+            progress.check()?;
             // It starts small, as one try may take long.
             let more = tries.clamp(1, BATCH_SIZE);
             nanoseconds += method.try_to_deal(more, &mut random, &mut batch);
@@ -110,7 +115,7 @@ impl<'a> TimedMethod<'a> {
             deals += std::mem::take(&mut batch.deals);
         }
         let deals = deals as f64;
-        Self { method, tries: tries as f64 / deals, nanoseconds: nanoseconds / deals }
+        Ok(Self { method, tries: tries as f64 / deals, nanoseconds: nanoseconds / deals })
     }
 }
 
@@ -255,10 +260,14 @@ mod tests {
             let ranges = Vec::from_iter(ranges.split('|').map(|range| range.parse::<Range>().unwrap()));
             let deal = &Matchup::new(&ranges, board, CardSet::DECK - board - live).unwrap().deal;
             let seats = Seats::of(deal);
-            let mut methods = vec![TimedMethod::new(JoinedRanges::new(deal, &seats), &seats)];
-            methods.extend(
-                [1, 4, 16].map(|cards| TimedMethod::new(CrowdedRanges::new(deal, &seats, cards), &seats)),
-            );
+            let progress = &Progress::new();
+            let mut methods =
+                vec![TimedMethod::new(JoinedRanges::new(deal, &seats), &seats, progress).unwrap()];
+            for cards in [1, 4, 16] {
+                methods.push(
+                    TimedMethod::new(CrowdedRanges::new(deal, &seats, cards), &seats, progress).unwrap(),
+                );
+            }
             for ranges in methods {
                 assert_unbiased(
                     deal,

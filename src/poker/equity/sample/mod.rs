@@ -41,8 +41,13 @@ pub(crate) struct Sampler<'a> {
 
 impl<'a> Sampler<'a> {
     /// For about so many `samples`; none if random draws from the ranges nearly always clash.
-    pub(crate) fn new(deal: &'a Deal, judge: &'a dyn Judge, samples: u64) -> Option<Self> {
-        Some(Self { deal, judge, dealer: Dealer::new(deal, samples)? })
+    pub(crate) fn new(
+        deal: &'a Deal,
+        judge: &'a dyn Judge,
+        samples: u64,
+        progress: &Progress,
+    ) -> Result<Option<Self>, Cancelled> {
+        Ok(Dealer::new(deal, samples, progress)?.map(|dealer| Self { deal, judge, dealer }))
     }
 
     /// About how many samples take one core so many `seconds`. The estimate uses no clock.
