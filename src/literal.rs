@@ -103,7 +103,7 @@ enum Token<'a> {
     Word(&'a str),
     /// A name and the `(` after it.
     Call(&'a str),
-    /// NumPy's `dtype=float32`.
+    /// The `dtype=float32` among the arguments of a call.
     DataType,
     /// Any other character, such as a bracket, or a quote that is never closed.
     Mark(char),
@@ -119,7 +119,7 @@ impl<'a> Iterator for Tokens<'a> {
     fn next(&mut self) -> Option<Token<'a>> {
         let text = self.rest.trim_start();
         if let Some(name) = text.strip_prefix("dtype=") {
-            self.rest = name.trim_start_matches(|c: char| !",)]}".contains(c));
+            self.rest = name.trim_start_matches(|c| c != ',' && c != ')');
             return Some(Token::DataType);
         }
         let after_word = text.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || "._+-".contains(c));
