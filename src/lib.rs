@@ -1,5 +1,6 @@
 //! Exact, exhaustive analysis of card games.
 //!
+//! - [`request`]: each command as one struct, which the program and Python fill in.
 //! - [`arithmetic`]: the 24 game and its relatives.
 //! - [`holdem`], [`omaha`] and [`short_deck`]: the poker games.
 //! - [`poker`]: what the poker games share.
@@ -21,6 +22,7 @@ pub mod holdem;
 pub mod literal;
 pub mod omaha;
 pub mod poker;
+pub mod request;
 pub mod short_deck;
 pub mod sweep;
 pub mod table;

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from . import _native
-from ._columns import for_each_row, is_column_of_hands, plain
+from ._arguments import is_column_of_hands, plain, rows_of
 from ._types import Columns, Numbers
 
 __all__ = ["solve", "sweep"]
@@ -11,7 +11,7 @@ __all__ = ["solve", "sweep"]
 
 def sweep(*, by: str = "selection", large: int | None = None, threads: int | None = None) -> Columns:
     """Every game, by "selection" or "target". `large` is how many of 25, 50, 75 and 100 a selection has."""
-    return _native.countdown_sweep(by, large, threads)
+    return _native.run("countdown sweep", locals())
 
 
 def solve(tiles: Numbers, target: int | Iterable[int], *, threads: int | None = None) -> Columns:
@@ -21,5 +21,5 @@ def solve(tiles: Numbers, target: int | Iterable[int], *, threads: int | None = 
     """
     tiles = plain(tiles)
     if not is_column_of_hands(tiles):
-        return _native.countdown_solve(tiles, target, False, threads)
-    return _native.countdown_solve(tiles, for_each_row("target", target, len(list(tiles))), True, threads)
+        return _native.run("countdown solve", locals())
+    return _native.run("countdown solve", {"rows": rows_of(tiles, target=target), "threads": threads})

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
+from ._arguments import card_array
 from ._native import holdem_evaluate as evaluate
-from ._poker import card_array, players
 from ._types import Cards, Columns
 
 __all__ = [
@@ -25,12 +25,10 @@ __all__ = [
     "sweep",
 ]
 
-_GAME = _native.TwoCardGame.holdem()
-
 
 def evaluate_many(hands: ArrayLike, *, threads: int | None = None) -> NDArray[np.int16]:
     """The rank of each row of an array of shape (n, 5 to 7), as `evaluate` gives it."""
-    return _GAME.evaluate_many(card_array(hands), threads)
+    return _native.evaluate_many(card_array(hands), threads)
 
 
 def sweep(
@@ -46,12 +44,12 @@ def sweep(
 
     `given` cards are in every hand, and `dead` ones in none.
     """
-    return _GAME.sweep(cards, by, given, dead, kernel, threads)
+    return _native.run("poker sweep", locals())
 
 
 def rank(cards: Cards, *, board: Cards | None = None) -> Columns:
     """Rank and describe five to seven cards, some of which may be given as a `board`."""
-    return _GAME.rank(cards, board)
+    return _native.run("poker rank", locals())
 
 
 def showdown(
@@ -67,8 +65,7 @@ def showdown(
     A hand has two cards with a `board`, or five to seven without. `hand_size` splits a plain run of cards.
     `put_in` gives each player's chips, for side pots, and `folded` the chips of those who are out.
     """
-    game = _native.Poker.two_cards(_GAME, put_in, folded)
-    return game.showdown(players(hands), board, hand_size)
+    return _native.run("poker showdown", locals())
 
 
 def equity(
@@ -91,8 +88,7 @@ def equity(
     ten seconds and `exact` is not set. `by` breaks the equity of one `player` down by "holding",
     "starting-hand", "card" or "flop". `put_in` and `folded` are as in `showdown`.
     """
-    game = _native.Poker.two_cards(_GAME, put_in, folded)
-    return game.equity(players(ranges), board, dead, by, player, exact, samples, seed, threads)
+    return _native.run("poker equity", locals())
 
 
 def range(
@@ -100,26 +96,26 @@ def range(
     *,
     board: Cards | None = None,
     dead: Cards | None = None,
-    keep: str | None = None,
+    keep: str | Iterable[str] | None = None,
     text: bool = False,
 ) -> Columns:
     """The holdings of a range that `board` and `dead` leave, or with `text` one row of short text.
 
-    `keep` narrows it to some classes of `hits`, as in "top pair+,flush draw".
+    `keep` narrows it to some classes of `hits`, as in "top pair+,flush draw" or ["top pair+", "flush draw"].
     """
-    return _GAME.range(range, board, dead, keep, text)
+    return _native.run("poker range", locals())
 
 
 def preflop(*, matrix: bool = False, threads: int | None = None) -> Columns:
     """Every starting hand's exact equity against a random hand, or with `matrix` against each other one."""
-    return _GAME.preflop(matrix, threads)
+    return _native.run("poker preflop", locals())
 
 
 def outs(
     hands: str | Iterable[Cards], *, board: Cards, dead: Cards | None = None, threads: int | None = None
 ) -> Columns:
     """What each next card does for the first of `hands`, against the others or else a random hand."""
-    return _GAME.outs(players(hands), board, dead, threads)
+    return _native.run("poker outs", locals())
 
 
 def hits(
@@ -131,7 +127,7 @@ def hits(
     threads: int | None = None,
 ) -> Columns:
     """The made hands and draws of a range by "class", "holding" or "flop"; without a board, on all flops."""
-    return _native.holdem_hits(range, board, dead, by, threads)
+    return _native.run("poker hits", locals())
 
 
 def strength(
@@ -147,7 +143,7 @@ def strength(
     `bins` adds a histogram of the equity on the river. With `compact`, and always for the river's table of
     3.3 GB, `hand` and `board` are arrays with a row of card numbers for each deal.
     """
-    return _native.holdem_strength(street, board, bins, compact, threads)
+    return _native.holdem_strength(locals(), compact, threads)
 
 
 def index_many(hands: ArrayLike, boards: ArrayLike, *, threads: int | None = None) -> NDArray[np.int64]:

@@ -6,11 +6,13 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
+from ._arguments import card_array
 from ._native import omaha_evaluate as evaluate
-from ._poker import card_array, players
 from ._types import Cards, Columns
 
 __all__ = ["equity", "evaluate", "evaluate_many", "preflop", "range", "rank", "showdown", "sweep"]
+
+_GAME = {"game": "omaha"}
 
 
 def evaluate_many(hand: ArrayLike, board: ArrayLike, *, threads: int | None = None) -> NDArray[np.int16]:
@@ -26,12 +28,12 @@ def sweep(
     threads: int | None = None,
 ) -> Columns:
     """Count every deal of four cards and a board by category. `given` cards are in every hand."""
-    return _native.omaha_sweep(given, board, dead, threads)
+    return _native.run("omaha sweep", locals())
 
 
 def rank(hand: Cards, *, board: Cards) -> Columns:
     """Rank and describe a hand on a board of three to five cards, for high and for low."""
-    return _native.omaha_rank(hand, board)
+    return _native.run("omaha rank", locals())
 
 
 def showdown(
@@ -48,7 +50,7 @@ def showdown(
     With `hi_lo`, half the pot goes to the best low. `hand_size` splits a plain run of cards. `put_in` gives
     each player's chips, for side pots, and `folded` the chips of those who are out.
     """
-    return _native.Poker.omaha(None, hi_lo, put_in, folded).showdown(players(hands), board, hand_size)
+    return _native.run("poker showdown", locals() | _GAME)
 
 
 def equity(
@@ -71,8 +73,7 @@ def equity(
     as the column `method` then says, if `samples` is given, or if enumerating would take over ten seconds
     and `exact` is not set. `hi_lo`, `put_in` and `folded` are as in `showdown`.
     """
-    game = _native.Poker.omaha(cards, hi_lo, put_in, folded)
-    return game.equity(players(ranges), board, dead, None, 1, exact, samples, seed, threads)
+    return _native.run("poker equity", locals() | _GAME)
 
 
 def range(
@@ -85,9 +86,9 @@ def range(
     threads: int | None = None,
 ) -> Columns:
     """The hands of a range that `board` and `dead` leave, or with `text` one row of short text."""
-    return _native.omaha_range(range, board, dead, cards, text, threads)
+    return _native.run("omaha range", locals())
 
 
 def preflop(*, threads: int | None = None) -> Columns:
     """Every starting hand's exact equity against a random hand, best first. It takes some seconds."""
-    return _native.omaha_preflop(threads)
+    return _native.run("omaha preflop", locals())

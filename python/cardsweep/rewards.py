@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from ._columns import as_list, for_each_row, hand_for_each_row, has_items
+from ._arguments import as_list, for_each_row, hand_for_each_row, has_items
 from ._native import is_correct
 from ._types import Numbers, Reply
 
@@ -15,6 +15,8 @@ __all__ = ["Reward", "compute_score"]
 @dataclass(frozen=True)
 class Reward:
     """What a reply is worth. No text of a model makes it raise; a bad puzzle raises ValueError.
+
+    So does a list of chat messages in which one has no role.
 
     A reply is `well_formed` if an answer was found and read, but is not `correct`. With `strict`, only a
     closed <answer> tag is read. With `countdown`, steps must be whole and positive, and numbers may stay

@@ -10,20 +10,21 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
+from ._arguments import card_array
 from ._native import short_deck_evaluate as evaluate
-from ._poker import card_array, players
 from ._types import Cards, Columns
 
 __all__ = ["equity", "evaluate", "evaluate_many", "outs", "preflop", "range", "rank", "showdown", "sweep"]
 
-_game = _native.TwoCardGame.short_deck
+_GAME = {"game": "short-deck"}
 
 
 def evaluate_many(
     hands: ArrayLike, *, trips_beat_straight: bool = False, threads: int | None = None
 ) -> NDArray[np.int16]:
     """The rank of each row of an array of shape (n, 5 to 7), as `evaluate` gives it."""
-    return _game(trips_beat_straight).evaluate_many(card_array(hands), threads)
+    cards = card_array(hands)
+    return _native.evaluate_many(cards, threads, short_deck=True, trips_beat_straight=trips_beat_straight)
 
 
 def sweep(
@@ -40,12 +41,12 @@ def sweep(
 
     `given` cards are in every hand, and `dead` ones in none.
     """
-    return _game(trips_beat_straight).sweep(cards, by, given, dead, kernel, threads)
+    return _native.run("poker sweep", locals() | _GAME)
 
 
 def rank(cards: Cards, *, board: Cards | None = None, trips_beat_straight: bool = False) -> Columns:
     """Rank and describe five to seven cards, some of which may be given as a `board`."""
-    return _game(trips_beat_straight).rank(cards, board)
+    return _native.run("poker rank", locals() | _GAME)
 
 
 def showdown(
@@ -62,8 +63,7 @@ def showdown(
     A hand has two cards with a `board`, or five to seven without. `hand_size` splits a plain run of cards.
     `put_in` gives each player's chips, for side pots, and `folded` the chips of those who are out.
     """
-    game = _native.Poker.two_cards(_game(trips_beat_straight), put_in, folded)
-    return game.showdown(players(hands), board, hand_size)
+    return _native.run("poker showdown", locals() | _GAME)
 
 
 def equity(
@@ -87,8 +87,7 @@ def equity(
     ten seconds and `exact` is not set. `by` breaks the equity of one `player` down by "holding",
     "starting-hand", "card" or "flop". `put_in` and `folded` are as in `showdown`.
     """
-    game = _native.Poker.two_cards(_game(trips_beat_straight), put_in, folded)
-    return game.equity(players(ranges), board, dead, by, player, exact, samples, seed, threads)
+    return _native.run("poker equity", locals() | _GAME)
 
 
 def range(
@@ -100,14 +99,14 @@ def range(
     trips_beat_straight: bool = False,
 ) -> Columns:
     """The holdings of a range that `board` and `dead` leave, or with `text` one row of short text."""
-    return _game(trips_beat_straight).range(range, board, dead, None, text)
+    return _native.run("poker range", locals() | _GAME)
 
 
 def preflop(
     *, matrix: bool = False, trips_beat_straight: bool = False, threads: int | None = None
 ) -> Columns:
     """Every starting hand's exact equity against a random hand, or with `matrix` against each other one."""
-    return _game(trips_beat_straight).preflop(matrix, threads)
+    return _native.run("poker preflop", locals() | _GAME)
 
 
 def outs(
@@ -119,4 +118,4 @@ def outs(
     threads: int | None = None,
 ) -> Columns:
     """What each next card does for the first of `hands`, against the others or else a random hand."""
-    return _game(trips_beat_straight).outs(players(hands), board, dead, threads)
+    return _native.run("poker outs", locals() | _GAME)

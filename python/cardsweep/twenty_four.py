@@ -15,8 +15,15 @@ from dataclasses import dataclass
 from typing import Any, overload
 
 from . import _native
-from ._columns import as_list, for_each_row, hand_for_each_row, is_column_of_hands, plain, puzzles_in
-from ._game import hand_choice, logger, seed_or_new, weights
+from ._arguments import (
+    as_list,
+    game_options,
+    hand_for_each_row,
+    is_column_of_hands,
+    plain,
+    puzzles_in,
+    rows_of,
+)
 from ._types import Columns, Message, Numbers, Span
 
 __all__ = ["Marking", "check", "dataset", "deal", "fit", "moves", "puzzles", "solve", "sweep"]
@@ -41,12 +48,7 @@ def sweep(
 
     `solvable_only` finds just one solution for each. `targets` counts the hands that reach each of them.
     """
-    game = _native.Game(values, target, whole, operators, weights(model), threads)
-    if targets is None:
-        return game.sweep(hand_choice(cards, level, one_solution, exclude, target), solvable_only)
-    if target != 24 or level is not None or one_solution or exclude is not None or model is not None:
-        raise ValueError("targets cannot be used with target, level, one_solution, exclude or model")
-    return game.sweep_targets(cards, targets)
+    return _native.run("24 sweep", game_options(locals()))
 
 
 def solve(
@@ -66,17 +68,10 @@ def solve(
     For a column of hands it gives each one's row of `sweep`; `target` may then be a column too.
     """
     cards = plain(cards)
-    if not is_column_of_hands(cards):
-        if all and one_solution:
-            raise ValueError("all cannot be used with one_solution")
-        return _native.Game(values, target, whole, operators, weights(model), threads).solve(
-            cards, all, one_solution
-        )
-    if all or one_solution:
-        raise ValueError("all and one_solution are for a single hand, not a column")
-    hands = list(cards)
-    game = _native.Game(values, 24, whole, operators, weights(model), threads)
-    return game.grade(hands, for_each_row("target", target, len(hands)))
+    options = game_options(locals())
+    if is_column_of_hands(cards):
+        options["rows"] = rows_of(options.pop("cards"), target=options.pop("target"))
+    return _native.run("24 solve", options)
 
 
 def deal(
@@ -95,8 +90,7 @@ def deal(
     threads: int | None = None,
 ) -> Columns:
     """A hand from a shuffled deck, with its solutions as `solve` lists them."""
-    game = _native.Game(values, target, whole, operators, weights(model), threads)
-    return game.deal(hand_choice(cards, level, one_solution, exclude, target), seed_or_new(seed), all)
+    return _native.run("24 deal", game_options(locals()))
 
 
 def puzzles(
@@ -122,17 +116,9 @@ def puzzles(
     Given `hands`, a list or a table, it sets those in their order. `relative` makes the levels the quarters
     of this game's own puzzles.
     """
-    game = _native.Game(values, target, whole, operators, weights(model), threads)
-    if hands is not None:
-        if one_solution or any(option is not None for option in (count, sheets, seed, level, exclude)):
-            raise ValueError("hands cannot be used with count, sheets, seed, level, one_solution or exclude")
-        return game.own_puzzles(*puzzles_in(hands, target), relative)
-    choice = hand_choice(cards, level, one_solution, exclude, target)
-    if count is not None:
-        return game.draw_puzzles(choice, relative, count, sheets, seed_or_new(seed))
-    if sheets is not None:
-        raise ValueError("sheets needs count")
-    return game.all_puzzles(choice, relative)
+    options = game_options(locals())
+    options["rows"] = puzzles_in(options.pop("hands"))
+    return _native.run("24 puzzles", options)
 
 
 def dataset(
@@ -156,14 +142,7 @@ def dataset(
     `test` is about the share to hold out, and `hold_out` what the splits never share: "numbers" or "target".
     `unsolvable` is the share of puzzles that have no solution.
     """
-    if test is None and hold_out != "numbers":
-        raise ValueError("hold_out needs test")
-    if targets is None:
-        targets = target
-    elif target != 24:
-        raise ValueError("targets cannot be used with target")
-    game = _native.Game(values, target, whole, operators, weights(model), threads)
-    return game.dataset(count, cards, targets, test, hold_out, unsolvable, seed_or_new(seed))
+    return _native.run("24 dataset", game_options(locals()))
 
 
 def moves(
@@ -176,7 +155,7 @@ def moves(
     threads: int | None = None,
 ) -> Columns:
     """Each different next step from some numbers, winning ones first. They may be `Fraction`s, or "8/3"."""
-    return _native.moves(plain(numbers), target, countdown, whole, operators, threads)
+    return _native.run("24 moves", locals())
 
 
 def fit(
@@ -192,14 +171,11 @@ def fit(
 
     How well it predicts them is logged to the logger "cardsweep".
     """
-    hands = as_list(cards)
-    times = for_each_row("seconds", seconds, len(hands))
-    targets = for_each_row("target", target, len(hands))
-    model, correlation, before = _native.fit(hands, times, targets, whole, operators, threads)
-    logger.info(
-        "cross-validated Spearman correlation: %.3f; the built-in model gives %.3f", correlation, before
+    options = dict(locals())
+    options["rows"] = rows_of(
+        as_list(options.pop("cards")), seconds=options.pop("seconds"), target=options.pop("target")
     )
-    return model
+    return _native.run("24 fit", options)
 
 
 @dataclass(frozen=True)
@@ -259,20 +235,23 @@ def check(
     operators: str = "+-*/",
     threads: int | None = None,
 ) -> Marking | Columns:
-    """Mark an answer, which is text or a list of chat messages.
+    """Mark an answer, which is text or a chat: a list of messages, or that list as JSON text.
 
     For a column of answers it gives columns; `cards` and `target` may then be columns too. `countdown` sets
     the show's rules, `strict` reads only a closed <answer> tag, and `steps` marks working step by step.
     """
-    checker = _native.Checker(countdown, whole, operators, strict, steps)
     cards, answer = plain(cards), plain(answer)
-    if not isinstance(answer, list) or _is_one_chat(cards, answer):
-        if is_column_of_hands(cards) and cards:
-            raise ValueError("a column of hands needs a column of answers, not a single one")
-        return Marking(*checker.check(cards, answer, target))
-    rows = len(answer)
-    hands = hand_for_each_row("cards", cards, rows)
-    return checker.check_columns(hands, answer, for_each_row("target", target, rows), threads)
+    options = dict(locals())
+    if isinstance(answer, list) and not _is_one_chat(cards, answer):
+        hands = hand_for_each_row("cards", options.pop("cards"), len(answer))
+        options["rows"] = rows_of(hands, answer=options.pop("answer"), target=options.pop("target"))
+        return _native.run("24 check", options)
+    if is_column_of_hands(cards) and cards:
+        raise ValueError("a column of hands needs a column of answers, not a single one")
+    if not steps:
+        # Marking one answer takes less time than handing it to another thread.
+        del options["threads"]
+    return Marking(*_native.run_for_one_row("24 check", options))
 
 
 def _is_one_chat(cards: Numbers, answers: list[Any]) -> bool:

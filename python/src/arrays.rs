@@ -4,14 +4,14 @@ use std::fmt::Display;
 use std::ops::Range;
 
 use cardsweep::cards::{Card, Rank, Suit};
+use cardsweep::request::values::not_a_card;
+use cardsweep::sweep::threads::try_map;
 use numpy::ndarray::{ArrayView2, Axis};
 use numpy::{Element, PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray2};
 use pyo3::prelude::*;
-use rayon::prelude::*;
 
-use crate::cards::not_a_card;
-use crate::error::{in_row, value_error};
 use crate::threads::Threads;
+use crate::values::{in_row, value_error};
 
 /// So many rows are turned into cards at a time, which then stay in the processor's first cache.
 const ROWS_PER_BLOCK: usize = 1 << 10;
@@ -133,20 +133,20 @@ pub fn map_rows<T: Element>(
     let array = array.cast_into::<PyArray1<T>>()?;
     let mut writable = array.try_readwrite()?;
     for (part, results) in writable.as_slice_mut()?.chunks_mut(ROWS_BETWEEN_SIGNALS).enumerate() {
-        let fault_in = |(block, results): (usize, &mut [T])| {
+        let fill_block = |(block, results): (usize, &mut [T])| {
             let start = part * ROWS_BETWEEN_SIGNALS + block * ROWS_PER_BLOCK;
-            fill(start..start + results.len(), results).err()
+            fill(start..start + results.len(), results)
         };
-        let fault = if results.len() < FEWEST_ROWS_FOR_THREADS {
-            results.chunks_mut(ROWS_PER_BLOCK).enumerate().find_map(fault_in)
+        let needs_threads = results.len() >= FEWEST_ROWS_FOR_THREADS;
+        let mut blocks = results.chunks_mut(ROWS_PER_BLOCK).enumerate();
+        let outcome = if needs_threads {
+            threads.with_pool(py, |pool| {
+                Ok(py.detach(|| pool.install(|| try_map(blocks, fill_block).map(drop))))
+            })?
         } else {
-            let blocks = results.par_chunks_mut(ROWS_PER_BLOCK).enumerate();
-            threads
-                .with_pool(py, |pool| Ok(py.detach(|| pool.install(|| blocks.find_map_first(fault_in)))))?
+            blocks.try_for_each(fill_block)
         };
-        if let Some(fault) = fault {
-            return Err(value_error(fault));
-        }
+        outcome.map_err(value_error)?;
         py.check_signals()?;
     }
     drop(writable);

@@ -1,31 +1,29 @@
-//! `cardsweep._native`. It only converts values: every result and its columns come from the library.
+//! `cardsweep._native`. It converts values: the library's requests decide everything else.
 //!
-//! The modules in `python/cardsweep/` give these functions their defaults and their documentation.
+//! The modules in `python/cardsweep/` give each command its signature and its documentation.
 
-mod arithmetic;
 mod arrays;
-mod cards;
-mod columns;
-mod error;
-mod options;
-mod poker;
+mod commands;
+mod evaluate;
+mod reward;
+mod strength;
+mod table;
 mod threads;
+mod values;
 
 #[pyo3::pymodule(gil_used = true)]
 mod _native {
     #[pymodule_export]
-    use crate::arithmetic::{
-        Checker, Game, HandChoice, countdown_solve, countdown_sweep, fit, is_correct, is_hand, moves,
+    use crate::commands::{is_hand, run, run_for_one_row};
+    #[pymodule_export]
+    use crate::evaluate::{
+        card_numbers, evaluate_many, holdem_evaluate, index_many, omaha_evaluate, omaha_evaluate_many,
+        short_deck_evaluate,
     };
     #[pymodule_export]
-    use crate::cards::card_numbers;
+    use crate::reward::is_correct;
     #[pymodule_export]
-    use crate::columns::column_of_counts;
-    #[pymodule_export]
-    use crate::poker::{
-        Poker, TwoCardGame, holdem_evaluate, holdem_hits, holdem_strength, index_many, omaha_evaluate,
-        omaha_evaluate_many, omaha_preflop, omaha_range, omaha_rank, omaha_sweep, short_deck_evaluate,
-    };
+    use crate::strength::holdem_strength;
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -8,13 +8,13 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use cardsweep::request::values::positive;
 use cardsweep::sweep::Progress;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::error::{Outcome, value_error};
-use crate::options::positive;
+use crate::values::{to_json, value_error};
 
 /// How often a waiting caller lets Python handle signals.
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
@@ -29,7 +29,14 @@ impl FromPyObject<'_, '_> for Threads {
     type Error = PyErr;
 
     fn extract(value: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
-        if value.is_none() { Ok(Self(None)) } else { Ok(Self(Some(positive("threads", &value)?))) }
+        if value.is_none() {
+            return Ok(Self(None));
+        }
+        let count = to_json(&value)?.to_string();
+        match positive(&count) {
+            Ok(count) => Ok(Self(Some(count))),
+            Err(advice) => Err(value_error(format_args!("threads: {advice}, not {count}"))),
+        }
     }
 }
 
@@ -88,12 +95,12 @@ impl Threads {
     pub fn run<T: Send + 'static>(
         self,
         py: Python<'_>,
-        work: impl FnOnce(&Progress) -> Outcome<T> + Send + 'static,
+        work: impl FnOnce(&Progress) -> T + Send + 'static,
     ) -> PyResult<T> {
         let progress = Arc::new(Progress::new());
         let watched = Arc::clone(&progress);
         let (sender, mut receiver) = mpsc::sync_channel(1);
-        let outcome = self.with_pool(py, |pool| {
+        self.with_pool(py, |pool| {
             pool.spawn(move || {
                 if let Ok(outcome) = catch_unwind(AssertUnwindSafe(|| work(&watched))) {
                     // Sending fails only if the caller was interrupted.
@@ -115,7 +122,6 @@ impl Threads {
                     }
                 }
             }
-        })?;
-        outcome.map_err(value_error)
+        })
     }
 }

@@ -35,6 +35,11 @@ pub enum Order {
 }
 
 impl Order {
+    /// The order in which three of a kind beats a straight, or the one in which it does not.
+    pub const fn new(trips_beat_straight: bool) -> Self {
+        if trips_beat_straight { Self::TripsBeatStraight } else { Self::StraightBeatsTrips }
+    }
+
     #[inline]
     const fn ranking(self) -> Ranking {
         match self {

@@ -27,6 +27,7 @@ mod range_forms;
 mod range_text;
 mod ranges;
 mod replies;
+mod request;
 mod short_deck_ranges;
 mod showdown;
 mod steps;

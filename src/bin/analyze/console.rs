@@ -37,22 +37,18 @@ pub fn remove_bar() {
     }
 }
 
-/// Runs `work`, and shows its progress on a terminal once it has taken a while.
-pub fn with_progress<T>(wanted: bool, work: impl FnOnce(&Progress) -> T) -> T {
-    let progress = Arc::new(Progress::new());
-    let _bar = if wanted && io::stderr().is_terminal() { BarThread::start(progress.clone()) } else { None };
-    work(&progress)
-}
-
 /// Shows a bar until it is dropped.
-struct BarThread {
+pub struct BarThread {
     stop: Sender<()>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl BarThread {
-    /// The work goes on without a bar if there is no thread to spare.
-    fn start(progress: Arc<Progress>) -> Option<Self> {
+    /// The bar appears once the work has taken a while. There is none without a terminal, or a thread to spare.
+    pub fn start(progress: Arc<Progress>) -> Option<Self> {
+        if !io::stderr().is_terminal() {
+            return None;
+        }
         let (stop, stopped) = mpsc::channel();
         let thread = std::thread::Builder::new().spawn(move || {
             let mut watcher = Watcher::new(&progress);

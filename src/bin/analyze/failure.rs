@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io;
 use std::process::ExitCode;
 
+use cardsweep::request::{self, ErrorKind};
 use cardsweep::sweep::Cancelled;
 
 use crate::console;
@@ -46,5 +47,14 @@ impl Failure {
 impl From<Cancelled> for Failure {
     fn from(cancelled: Cancelled) -> Self {
         Self::File(cancelled.to_string())
+    }
+}
+
+impl From<request::Error> for Failure {
+    fn from(error: request::Error) -> Self {
+        match error.kind() {
+            ErrorKind::Option => Self::Argument(error.to_string()),
+            _ => Self::File(error.to_string()),
+        }
     }
 }

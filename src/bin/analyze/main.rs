@@ -1,6 +1,5 @@
 //! The `analyze` program: arguments in, rows out.
 
-mod arguments;
 mod commands;
 mod console;
 mod context;
@@ -8,7 +7,6 @@ mod failure;
 mod input;
 mod output;
 mod report;
-mod threads;
 mod usage;
 
 use std::process::ExitCode;
@@ -45,11 +43,11 @@ fn run(program: &clap::Command, matches: &clap::ArgMatches) -> Outcome {
 
 fn main() -> ExitCode {
     let mut program = Cli::command();
-    let matches =
-        match program.try_get_matches_from_mut(arguments::with_negative_fractions(std::env::args_os())) {
-            Ok(matches) => matches,
-            Err(error) => return usage::report(&error, Cli::command()),
-        };
+    let matches = match program.try_get_matches_from_mut(usage::with_negative_fractions(std::env::args_os()))
+    {
+        Ok(matches) => matches,
+        Err(error) => return usage::report(&error, Cli::command()),
+    };
     match run(&program, &matches) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),

@@ -1,5 +1,6 @@
 //! Command lines that do not mean what was meant, and what to type instead.
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use cardsweep::cards::CardSet;
@@ -22,6 +23,24 @@ const GAME_NAMES: [(&str, &str); 10] = [
     ("42", "24"),
     ("twentyfour", "24"),
 ];
+
+/// clap lets `-3` through as a number, but takes `-8/3` and `'-3 8'` for options. After `24 moves`,
+/// their hyphen becomes a true minus sign, which a position reads alike.
+pub fn with_negative_fractions(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    let mut arguments = Vec::from_iter(arguments);
+    let Some(command) = arguments.windows(2).position(|words| words == ["24", "moves"]) else {
+        return arguments;
+    };
+    for argument in &mut arguments[command..] {
+        if let Some(unsigned) = argument.to_str().and_then(|text| text.strip_prefix('-'))
+            && unsigned.starts_with(|c: char| c.is_ascii_digit() || c == '.')
+            && unsigned.parse::<u64>().is_err()
+        {
+            *argument = format!("\u{2212}{unsigned}").into();
+        }
+    }
+    arguments
+}
 
 /// In `24 --whole solve`, the option belongs to the sweep, and `solve` would never see it.
 pub fn refuse_misplaced_options(command: &Command, matches: &ArgMatches) -> Outcome {

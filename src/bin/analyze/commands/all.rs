@@ -3,23 +3,23 @@
 use std::path::PathBuf;
 
 use cardsweep::arithmetic::puzzles::{
-    DrawSize, Game, GameError, GradedHand, HandChoice, LevelScale, PuzzleList, Sweep, TargetRow, Term,
+    DrawSize, Game, GameError, GradedHand, HandChoice, LevelScale, PuzzleList, Sweep, TargetRow, Worksheets,
     tabulate_targets,
 };
 use cardsweep::arithmetic::{HandSize, countdown};
 use cardsweep::cards::CardSet;
-use cardsweep::holdem::hits;
-use cardsweep::omaha;
-use cardsweep::poker::{CategoryRow, Census, Preflop, RankRow, StartingHandRow};
+use cardsweep::holdem::{self, hits};
+use cardsweep::poker::{CategoryRow, Census, RankRow, StartingHandRow};
 use cardsweep::short_deck::{self, Order};
 use cardsweep::sweep::Progress;
-use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
+use cardsweep::table::{Cell, Row};
+use cardsweep::{columns, omaha};
 
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::output::{Destination, Format, Layout, Writer};
 use crate::report::overview::{Countdown, Flop, Holdem, Overview, Puzzles, Variants};
-use crate::report::worksheet::{Medium, Settings, Worksheet};
+use cardsweep::worksheet::{Medium, Settings, Worksheet};
 
 /// How many puzzles the sample worksheet has, and the seed that draws them.
 const SHEET_SIZE: DrawSize = DrawSize::new(12);
@@ -38,11 +38,9 @@ pub struct Arguments {
 /// A file that was written. These are the rows that `--out` and `--format` ask for.
 struct FileRow(PathBuf);
 
-impl Row for FileRow {
-    const COLUMNS: &'static [Column] = &[Column::new("file", ColumnType::UserText)];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        sink.push(Cell::Text(&self.0.to_string_lossy()));
+columns! {
+    FileRow as row {
+        "file": UserText => Cell::Text(&row.0.to_string_lossy()),
     }
 }
 
@@ -88,15 +86,15 @@ impl Arguments {
         let sheet = Worksheet::new(Settings::default(), Medium::Pdf)?;
         sheet_file.write(&sheet.render(&game, &classic.sheet)?)?;
 
-        let countdown = countdown::Totals::of(&countdown::census(&progress.part(14)));
+        let countdown = countdown::Totals::of(&countdown::selections(None, &progress.part(14))?);
 
         let census =
             |cards: usize| Census::new(cards, CardSet::EMPTY, CardSet::EMPTY).map_err(Failure::argument);
         let seven = census(7)?;
         let categories = seven.by_category();
         let by_size = [(5, census(5)?.by_category()), (6, census(6)?.by_category()), (7, categories)];
-        let starting_hands = seven.by_starting_hand().map_err(Failure::argument)?;
-        let preflop = Preflop::compute(&progress.part(35));
+        let starting_hands = seven.starting_hands(&progress.part(0)).map_err(Failure::argument)?;
+        let preflop = holdem::preflop(&progress.part(35))?;
         let hits = hits::by_starting_hand(Flop::hit_classes(), &progress.part(8))?;
 
         let none = CardSet::EMPTY;
@@ -141,7 +139,7 @@ struct ClassicResults {
     hands: Vec<GradedHand>,
     deals: u128,
     list: PuzzleList,
-    sheet: Term,
+    sheet: Worksheets,
     targets: Vec<TargetRow>,
 }
 
@@ -154,7 +152,7 @@ impl ClassicResults {
             hands: Sweep::graded(game, &choice)?.rows(progress)?,
             deals: game.deck().deal_count(size),
             list: PuzzleList::all(game, &choice, progress)?,
-            sheet: Term::draw(game, &choice, LevelScale::Seconds, SHEET_SIZE, SHEET_SEED, progress)?,
+            sheet: Worksheets::draw(game, &choice, LevelScale::Seconds, SHEET_SIZE, SHEET_SEED, progress)?,
             targets: tabulate_targets(game, size, &targets, progress)?,
         })
     }

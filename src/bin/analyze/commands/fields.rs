@@ -4,9 +4,10 @@ use std::borrow::Cow;
 
 use cardsweep::arithmetic::dataset::DatasetRow;
 use cardsweep::arithmetic::{Dealt, Hand, Position};
-use cardsweep::cards::{Card, CardError, parse_cards};
+use cardsweep::cards::{Card, parse_cards};
 use cardsweep::holdem::Range;
 use cardsweep::omaha;
+use cardsweep::request::poker::split;
 use cardsweep::table::{Column, Row};
 
 use crate::input::{Field, Schema};
@@ -127,8 +128,9 @@ pub static FOLDED: Field =
     Field { numbered: &["folded"], join: join_chips, allows_gaps: true, ..Field::optional(&["folded"]) };
 
 pub static HANDS: Schema = schema(&[&POKER_CARDS, &BOARD], is_several_cards);
-pub static SHOWDOWNS: Schema =
-    schema(&[&PLAYERS, &BOARD, &PUT_IN, &FOLDED], |text| players(text).into_iter().all(is_several_cards));
+pub static SHOWDOWNS: Schema = schema(&[&PLAYERS, &BOARD, &PUT_IN, &FOLDED], |text| {
+    split::hands(text).into_iter().all(is_several_cards)
+});
 pub static MATCHUPS: Schema = schema(&[&PLAYERS, &BOARD, &DEAD, &PUT_IN, &FOLDED], is_matchup);
 
 fn is_several_cards(text: &str) -> bool {
@@ -140,13 +142,13 @@ fn is_poker_hand(text: &str) -> bool {
 }
 
 fn is_matchup(text: &str) -> bool {
-    let ranges = ranges(text);
+    let ranges = split::ranges(text);
     ranges.len() >= 2 && ranges.iter().all(|range| range.parse::<Range>().is_ok())
 }
 
 /// Whether `text` holds several players, or more cards than any one player has.
 fn is_deal(text: &str) -> bool {
-    if ranges(text).len() >= 2 {
+    if split::ranges(text).len() >= 2 {
         return true;
     }
     !text.contains(',')
@@ -184,22 +186,6 @@ fn add_cards(own_text: &str, added_text: &str, most_cards: usize) -> String {
     side_by_side
 }
 
-/// Each player's part of a cell. Bars separate players; spaces do so only between cards that are run together.
-pub fn players(cell: &str) -> Vec<&str> {
-    let by_bars = Vec::from_iter(cell.split(['|', '｜']).map(str::trim));
-    let words = Vec::from_iter(cell.split_whitespace());
-    let is_run = |word: &&str| match parse_cards(word) {
-        Ok(cards) => cards.len() >= 2,
-        Err(error) => matches!(error, CardError::Repeated(_)),
-    };
-    if by_bars.len() == 1 && words.len() > 1 && words.iter().all(is_run) { words } else { by_bars }
-}
-
-/// Each player's part of a cell. A comma goes on with a range, so `AhKh, AdKd` is one.
-pub fn ranges(cell: &str) -> Vec<&str> {
-    if cell.contains(',') && !cell.contains(['|', '｜']) { vec![cell] } else { players(cell) }
-}
-
 // Omaha, where four cards are one player's.
 
 const OMAHA_SIZES: [usize; 3] = [4, 5, 6];
@@ -207,37 +193,18 @@ const OMAHA_SIZES: [usize; 3] = [4, 5, 6];
 pub static OMAHA_CARDS: Field = Field {
     numbered: &["card"],
     rarer_names: &["hole", "pocket"],
-    is_whole: is_omaha_hand,
+    is_whole: split::is_omaha_hand,
     ..Field::required(&["hand", "cards"])
 };
-static OMAHA_PLAYERS: Field = Field { is_whole: |text| omaha_ranges(text).len() >= 2, ..PLAYERS };
+static OMAHA_PLAYERS: Field = Field { is_whole: |text| split::omaha_ranges(text).len() >= 2, ..PLAYERS };
 
 pub static OMAHA_HANDS: Schema = schema(&[&OMAHA_CARDS, &BOARD], is_several_cards);
 pub static OMAHA_SHOWDOWNS: Schema = schema(&[&OMAHA_PLAYERS, &BOARD, &PUT_IN, &FOLDED], SHOWDOWNS.is_data);
 pub static OMAHA_MATCHUPS: Schema =
     schema(&[&OMAHA_PLAYERS, &BOARD, &DEAD, &PUT_IN, &FOLDED], is_omaha_matchup);
 
-fn is_omaha_hand(text: &str) -> bool {
-    match parse_cards(text) {
-        Ok(cards) => cards.len() >= OMAHA_SIZES[0],
-        Err(error) => matches!(error, CardError::Repeated(_)),
-    }
-}
-
 fn is_omaha_matchup(text: &str) -> bool {
     let is_range = |text: &&str| OMAHA_SIZES.iter().any(|&size| omaha::Range::parse(text, size).is_ok());
-    let ranges = omaha_ranges(text);
+    let ranges = split::omaha_ranges(text);
     ranges.len() >= 2 && ranges.iter().all(is_range)
-}
-
-/// As [`players`], but spaces separate only whole hands, so `AsAh KsKh` is one.
-pub fn omaha_players(cell: &str) -> Vec<&str> {
-    let parts = players(cell);
-    let has_bars = cell.contains(['|', '｜']);
-    if has_bars || parts.iter().all(|part| is_omaha_hand(part)) { parts } else { vec![cell] }
-}
-
-/// As [`ranges`], likewise.
-pub fn omaha_ranges(cell: &str) -> Vec<&str> {
-    if ranges(cell).len() == 1 { vec![cell] } else { omaha_players(cell) }
 }

@@ -1,15 +1,21 @@
-//! One file for each command: its arguments, and a `run` that calls the library and presents the result.
+//! The commands. Each fills in a request of the library, brings it any files, and shows its rows.
+//!
+//! In a pipe or a file, that is `context.run(&request)`. Most of the code here is what a reader at a terminal is
+//! shown instead.
 
 mod all;
-mod completions;
 mod countdown;
 mod fields;
-mod man;
+mod manual;
 mod poker;
+mod puzzles;
 mod twenty_four;
+
+use clap::{ArgMatches, Args, FromArgMatches};
 
 use crate::context::Context;
 use crate::failure::Outcome;
+use crate::input::InputOptions;
 
 // Deferred, because building every command's arguments would be felt in a 10 ms sweep.
 #[derive(clap::Subcommand)]
@@ -17,35 +23,70 @@ use crate::failure::Outcome;
 pub enum Command {
     /// Sweep every hand of the 24 game, or solve and deal single ones
     #[command(name = "24")]
-    TwentyFour(Box<twenty_four::Arguments>),
+    TwentyFour(Deferred<twenty_four::Arguments>),
     /// Sweep every game of Countdown's numbers round, or solve one
-    Countdown(countdown::Arguments),
+    Countdown(Deferred<countdown::Arguments>),
     /// Sweep every Texas hold'em hand, settle showdowns and work out equity
-    Holdem(Box<poker::holdem::Arguments>),
+    Holdem(Deferred<poker::Holdem>),
     /// Omaha with 4, 5 or 6 cards, high or hi-lo: sweeps, showdowns and equity
-    Omaha(Box<poker::omaha::Arguments>),
+    Omaha(Deferred<poker::Omaha>),
     /// Hold'em with the 36 cards from six up: sweeps, showdowns and equity
-    ShortDeck(Box<poker::short_deck::Arguments>),
+    ShortDeck(Deferred<poker::ShortDeck>),
     /// Write the tables under data/, but for `omaha preflop`, and the report and a worksheet under reports/
     All(all::Arguments),
     /// Write a script that completes commands and options in a shell
-    Completions(completions::Arguments),
+    Completions(manual::Completions),
     /// Write the manual page
-    Man(man::Arguments),
+    Man(manual::Man),
 }
 
 impl Command {
     /// `program` describes the whole command line, for the commands that document it.
     pub fn run(self, context: &Context, program: fn() -> clap::Command) -> Outcome {
         match self {
-            Self::TwentyFour(arguments) => arguments.run(context),
-            Self::Countdown(arguments) => arguments.run(context),
-            Self::Holdem(arguments) => arguments.run(context),
-            Self::Omaha(arguments) => arguments.run(context),
-            Self::ShortDeck(arguments) => arguments.run(context),
+            Self::TwentyFour(Deferred(arguments)) => arguments.run(context),
+            Self::Countdown(Deferred(arguments)) => arguments.run(context),
+            Self::Holdem(Deferred(arguments)) => arguments.run(context),
+            Self::Omaha(Deferred(arguments)) => arguments.run(context),
+            Self::ShortDeck(Deferred(arguments)) => arguments.run(context),
             Self::All(arguments) => arguments.run(context),
             Self::Completions(arguments) => arguments.run(context, program()),
             Self::Man(arguments) => arguments.run(context, program()),
         }
+    }
+}
+
+/// A request, or a file with a row for each of many.
+#[derive(Args)]
+struct OrFile<R: Args> {
+    #[command(flatten)]
+    request: R,
+
+    #[command(flatten)]
+    file: InputOptions,
+}
+
+/// The arguments of a deferred command. They are added after its line of help, and clap would put the doc
+/// comment of a request in that line's place.
+pub struct Deferred<A>(Box<A>);
+
+impl<A: Args> Args for Deferred<A> {
+    fn augment_args(command: clap::Command) -> clap::Command {
+        let about = command.get_about().cloned().unwrap_or_default();
+        A::augment_args(command).about(about).long_about(None)
+    }
+
+    fn augment_args_for_update(command: clap::Command) -> clap::Command {
+        A::augment_args_for_update(command)
+    }
+}
+
+impl<A: FromArgMatches> FromArgMatches for Deferred<A> {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        Ok(Self(Box::new(A::from_arg_matches(matches)?)))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        self.0.update_from_arg_matches(matches)
     }
 }

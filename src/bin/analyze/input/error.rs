@@ -5,6 +5,8 @@ use std::io::{self, IsTerminal};
 
 use cardsweep::chat::DamagedChat;
 
+pub(super) use cardsweep::request::values::excerpt;
+
 use crate::console;
 use crate::failure::{Failure, Outcome};
 use crate::output::grouped;
@@ -91,11 +93,6 @@ impl From<BadRow> for Failure {
     fn from(row: BadRow) -> Self {
         Self::Argument(row.0)
     }
-}
-
-/// As much of a cell or a name as a message has room for.
-pub fn excerpt(text: &str) -> String {
-    text.chars().take(40).collect()
 }
 
 fn listed(names: &[String]) -> String {

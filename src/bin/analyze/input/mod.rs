@@ -24,7 +24,7 @@ mod schema;
 mod source;
 mod transform;
 
-pub use error::{BadRow, Faults, excerpt};
+pub use error::BadRow;
 pub use options::{InputOptions, ReadOptions};
 pub use reader::{Input, read_whole};
 pub use record::Record;

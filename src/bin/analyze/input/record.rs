@@ -77,10 +77,6 @@ impl<'a> Record<'a> {
         }
     }
 
-    pub fn parse_or<T: FromStr<Err: Display>>(&self, field: &Field, default: T) -> Result<T, BadRow> {
-        Ok(self.parse(field)?.unwrap_or(default))
-    }
-
     /// Becomes one row of `chunk`. Even a bad row keeps what it can of its cells.
     pub(super) fn load(&mut self, chunk: &'a Chunk, row: &RawRow) -> Result<(), BadRow> {
         self.number = row.number;

@@ -2,7 +2,6 @@
 
 pub mod overview;
 
-pub use cardsweep::worksheet;
 use cardsweep::worksheet::WorksheetError;
 
 use crate::failure::Failure;

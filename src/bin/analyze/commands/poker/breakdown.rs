@@ -1,11 +1,13 @@
-//! `equity --by`: one player's equity by holding, starting hand, next card or flop.
+//! What a reader is shown of `equity --by`: a grid, or the best and the worst rows.
 
 use cardsweep::cards::{Card, Suit};
+use cardsweep::columns;
 use cardsweep::poker::{CardEquity, Equity, EquityError, HandEquity, Matchup, StartingHand};
+use cardsweep::request::poker::{Breakdown, TwoCardGame};
 use cardsweep::sweep::Progress;
-use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
+use cardsweep::table::{Cell, Row};
 
-use super::game::TwoCardGame;
+use super::range::{ranks_of, starting_hands_in_grid};
 use crate::context::{Context, HOW_TO_GET_ROWS};
 use crate::failure::{Failure, Outcome};
 use crate::output::{Destination, grouped, shaded};
@@ -13,57 +15,38 @@ use crate::output::{Destination, grouped, shaded};
 /// A reader is shown so many of the best rows, and of the worst.
 const SHOWN_AT_EACH_END: usize = 10;
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub enum Grouping {
-    Holding,
-    StartingHand,
-    Card,
-    Flop,
-}
-
-pub fn run(game: TwoCardGame, matchup: &Matchup, by: Grouping, player: usize, context: &Context) -> Outcome {
+pub fn show(
+    game: TwoCardGame,
+    matchup: &Matchup,
+    by: Breakdown,
+    player: usize,
+    context: &Context,
+) -> Outcome {
     match by {
-        Grouping::Holding => present(
-            context,
-            |progress| matchup.by_holding(player, progress),
-            |rows| {
-                let rows =
-                    rows.iter().map(|row| BriefRow { cards: row.hand.to_string(), result: row.result });
-                show_best_and_worst(rows.collect(), "holdings", player, context)
-            },
-        ),
-        Grouping::StartingHand => present(
-            context,
-            |progress| matchup.by_starting_hand(player, progress),
-            |rows| Destination::print(&starting_hand_grid(game, &rows, player)),
-        ),
-        Grouping::Card => present(
-            context,
-            |progress| matchup.by_card(player, progress),
-            |rows| Destination::print(&card_grid(game, &rows, player)),
-        ),
-        Grouping::Flop => present(
-            context,
-            |progress| matchup.by_flop(player, progress),
-            |rows| {
-                let things = if rows.iter().all(|row| row.flops == 1) { "flops" } else { "classes of flop" };
-                let rows =
-                    rows.iter().map(|row| BriefRow { cards: row.flop.to_string(), result: row.result });
-                show_best_and_worst(rows.collect(), things, player, context)
-            },
-        ),
+        Breakdown::StartingHand => {
+            let rows = work_out(context, |progress| matchup.by_starting_hand(player, progress))?;
+            Destination::print(&starting_hand_grid(game, &rows, player))
+        }
+        Breakdown::Card => {
+            let rows = work_out(context, |progress| matchup.by_card(player, progress))?;
+            Destination::print(&card_grid(game, &rows, player))
+        }
+        Breakdown::Flop => {
+            let rows = work_out(context, |progress| matchup.by_flop(player, progress))?;
+            let things = if rows.iter().all(|row| row.flops == 1) { "flops" } else { "classes of flop" };
+            let rows = rows.iter().map(|row| BriefRow { cards: row.flop.to_string(), result: row.result });
+            show_best_and_worst(rows.collect(), things, player, context)
+        }
+        _ => {
+            let rows = work_out(context, |progress| matchup.by_holding(player, progress))?;
+            let rows = rows.iter().map(|row| BriefRow { cards: row.hand.to_string(), result: row.result });
+            show_best_and_worst(rows.collect(), "holdings", player, context)
+        }
     }
 }
 
-/// Writes the rows that `work` gives, unless a person is reading: then it is up to `show`.
-fn present<R: Row>(
-    context: &Context,
-    work: impl FnOnce(&Progress) -> Result<Vec<R>, EquityError>,
-    show: impl FnOnce(Vec<R>) -> Outcome,
-) -> Outcome {
-    let writer = context.writer(R::COLUMNS)?;
-    let rows = context.with_progress(work).map_err(Failure::argument)?;
-    if context.is_interactive() { show(rows) } else { writer.finish_with(rows) }
+fn work_out<T>(context: &Context, work: impl FnOnce(&Progress) -> Result<T, EquityError>) -> Outcome<T> {
+    context.with_progress(work).map_err(Failure::argument)
 }
 
 struct BriefRow {
@@ -71,22 +54,12 @@ struct BriefRow {
     result: Equity,
 }
 
-impl Row for BriefRow {
-    const COLUMNS: &'static [Column] = &[
-        Column::new("cards", ColumnType::Text),
-        Column::new("equity", ColumnType::Share).charted(),
-        Column::new("wins", ColumnType::Share),
-        Column::new("ties", ColumnType::Share),
-    ];
-
-    fn write(&self, sink: &mut impl CellSink) {
-        let result = &self.result;
-        sink.push_all([
-            Cell::Cards(&self.cards),
-            Cell::Real(result.equity),
-            Cell::Real(result.wins.to_f64() / result.deals()),
-            Cell::Real(result.ties.to_f64() / result.deals()),
-        ]);
+columns! {
+    BriefRow as row {
+        "cards": Text => Cell::Cards(&row.cards),
+        "equity": Share.charted() => Cell::Real(row.result.equity),
+        "wins": Share => Cell::Real(row.result.wins.to_f64() / row.result.deals()),
+        "ties": Share => Cell::Real(row.result.ties.to_f64() / row.result.deals()),
     }
 }
 
@@ -112,7 +85,7 @@ fn show_best_and_worst(mut rows: Vec<BriefRow>, things: &str, player: usize, con
 fn starting_hand_grid(game: TwoCardGame, rows: &[HandEquity<StartingHand>], player: usize) -> String {
     let mut text = format!("Equity of player {player}, in percent. Suited hands are above the diagonal.\n\n");
     text += &rank_headings(game);
-    for (rank, line) in game.ranks().into_iter().zip(game.starting_hand_grid()) {
+    for (rank, line) in ranks_of(game).into_iter().zip(starting_hands_in_grid(game)) {
         let results = line.iter().map(|&hand| rows.iter().find(|row| row.hand == hand).map(|row| row.result));
         text += &grid_line(rank.letter(), results);
     }
@@ -123,7 +96,7 @@ fn card_grid(game: TwoCardGame, rows: &[CardEquity], player: usize) -> String {
     let mut text = format!("Equity of player {player} after each next card, in percent\n\n");
     text += &rank_headings(game);
     for suit in Suit::ALL.into_iter().rev() {
-        let cards = game.ranks().into_iter().map(|rank| Card::new(rank, suit));
+        let cards = ranks_of(game).into_iter().map(|rank| Card::new(rank, suit));
         let results = cards.map(|card| rows.iter().find(|row| row.card == card).map(|row| row.result));
         text += &grid_line(suit.symbol(), results);
     }
@@ -132,7 +105,7 @@ fn card_grid(game: TwoCardGame, rows: &[CardEquity], player: usize) -> String {
 
 fn rank_headings(game: TwoCardGame) -> String {
     let mut line = String::from("  ");
-    for rank in game.ranks() {
+    for rank in ranks_of(game) {
         line += &format!("{:>4} ", rank.letter());
     }
     format!("{}\n", line.trim_end())

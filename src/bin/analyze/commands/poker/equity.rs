@@ -1,216 +1,189 @@
-//! `equity`: each player's share of the pot.
+//! `equity`: one deal or a file of them, and what a reader is shown. Counts have too many digits for a terminal.
 
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use cardsweep::cards::CardSet;
-use cardsweep::poker::{Count, Equity, EquityError, EquityRow, Hands, Matchup, Method, Pots, Variant};
-use cardsweep::sweep::Progress;
+use cardsweep::columns;
+use cardsweep::poker::{Count, EquityRow, Variant};
+use cardsweep::request::poker::{Equity, PokerGame};
+use cardsweep::table::Cell;
 
-use super::breakdown::{self, Grouping};
-use super::brief_equity::{BriefLayout, BriefRow};
-use super::chips::{ChipOptions, FileRow};
-use super::game::Game;
-use super::remarks::{clause, read_argument, warned};
-use crate::arguments::{positive, seed};
-use crate::commands::fields::{BOARD, DEAD, MATCHUPS, OMAHA_MATCHUPS, omaha_ranges, ranges};
+use super::range::read_file_of;
+use super::{breakdown, clause, deal_in, has_pots};
+use crate::commands::OrFile;
+use crate::commands::fields::{MATCHUPS, OMAHA_MATCHUPS};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
-use crate::input::{BadRow, Input, InputOptions, Record};
+use crate::input::{BadRow, Input, ReadOptions, Record};
 use crate::output::{grouped, percent};
-
-const MOST_PLAYERS: usize = 10;
 
 /// A river takes microseconds, and a slow deal shares its own work out among the threads.
 const DEALS_PER_JOB: usize = 32;
 
-#[derive(clap::Args)]
-pub struct Arguments {
-    /// 2 to 10 hands or ranges, one argument each; the help of `range` has the grammar
-    #[arg(value_name = "RANGE", required_unless_present = "input", conflicts_with = "input")]
-    ranges: Vec<String>,
-    /// The 0 to 5 shared cards; with --input, for rows that have none
-    #[arg(long, short, value_name = "CARDS")]
-    board: Option<CardSet>,
-    /// Cards that nobody can be dealt; with --input, for rows that have none
-    #[arg(long, value_name = "CARDS")]
-    dead: Option<CardSet>,
-    /// Break one player's exact equity down: for two players, or three once there is a flop
-    #[arg(long, ignore_case = true, conflicts_with_all = ["input", "samples"])]
-    by: Option<Grouping>,
-    /// The player that --by is about [default: 1]
-    #[arg(long, value_name = "N", requires = "by", value_parser = positive, allow_negative_numbers = true)]
-    player: Option<usize>,
-    /// Enumerate even if that takes more than ten seconds, up to a day
-    #[arg(long, conflicts_with = "samples")]
-    exact: bool,
-    /// Sample this many deals, even where the exact result is within reach
-    #[arg(long, value_name = "N", value_parser = positive, allow_negative_numbers = true)]
-    samples: Option<usize>,
-    /// The seed of a sample
-    #[arg(long, default_value_t = 0, value_parser = seed, allow_negative_numbers = true)]
-    seed: u64,
-    #[command(flatten)]
-    chips: ChipOptions,
-    #[command(flatten)]
-    file: InputOptions,
+pub fn run(OrFile { mut request, file }: OrFile<Equity>, context: &Context) -> Outcome {
+    if let Some(path) = &file.input {
+        return run_on_file(&request, path, &file.read, context);
+    }
+    request.ranges = request.ranges_apart();
+    request.ranges.iter_mut().try_for_each(read_file_of)?;
+    if context.is_interactive() { show(&request, context) } else { context.run(&request) }
 }
 
-impl Arguments {
-    pub fn run(self, game: Game, context: &Context) -> Outcome {
-        match &self.file.input {
-            Some(path) => self.run_on_file(game, path, context),
-            None => self.run_on_arguments(game, context),
+fn run_on_file(request: &Equity, path: &Path, options: &ReadOptions, context: &Context) -> Outcome {
+    let schema = if request.game.is_omaha() { &OMAHA_MATCHUPS } else { &MATCHUPS };
+    let input = Input::open(path, schema, options)?;
+    let has_pots = has_pots(&request.chips, &input, context)?;
+    let sampled_rows = AtomicU64::new(0);
+    let settle = |row: &Record<'_>| -> Result<Vec<EquityRow>, BadRow> {
+        let players = row.text(schema.fields[0]);
+        let rows =
+            request.settle_row(&deal_in(row, &players, has_pots)?, &context.remarks, &row.progress())?;
+        if rows[0].result.margin.is_some() {
+            sampled_rows.fetch_add(1, Relaxed);
         }
-    }
+        Ok(rows)
+    };
 
-    fn run_on_file(&self, game: Game, path: &Path, context: &Context) -> Outcome {
-        let schema = if game.is_omaha() { &OMAHA_MATCHUPS } else { &MATCHUPS };
-        let input = Input::open(path, schema, &self.file.read)?;
-        let chips = self.chips.for_file(&input)?;
-        let sampled_rows = AtomicU64::new(0);
-        let settle = |row: &Record<'_>| -> Result<Vec<EquityRow>, BadRow> {
-            let board = row.parse_or(&BOARD, self.board.unwrap_or_default())?;
-            let dead = row.parse_or(&DEAD, self.dead.unwrap_or_default())?;
-            let cell = row.text(schema.fields[0]);
-            let texts = split_players(game, &cell);
-            let variant = game.variant_for(&texts)?;
-            let ranges = read_ranges(&texts, |text| Ok::<_, BadRow>(read_range(game, variant, text)?))?;
-            // Listing the ranges is a small part of a slow row, so only the rest moves the bar.
-            let matchup = matchup(variant, &ranges, board, dead, chips.pots_of(row)?, &Progress::new())?;
-            let rows = EquityRow::all(variant, row.number, &texts, &self.settle(&matchup, &row.progress())?);
-            if rows[0].result.margin.is_some() {
-                sampled_rows.fetch_add(1, Relaxed);
-            }
-            Ok(rows)
-        };
-        // The size of the hands changes no column.
-        let (variant, has_pots) = (game.variant(None).map_err(Failure::argument)?, chips.has_pots);
-        let faults = if context.is_interactive() {
-            let layout = BriefLayout { variant, is_file: true, has_pots };
-            input.transform_into(&layout.columns(), context, DEALS_PER_JOB, |row| {
-                Ok(settle(row)?.into_iter().map(|row| BriefRow { row, layout }))
-            })?
-        } else {
-            input.transform_into(&EquityRow::columns(variant, has_pots), context, DEALS_PER_JOB, |row| {
-                let rows = settle(row)?.into_iter();
-                Ok(rows.map(|row| FileRow { lacks_payout: has_pots && row.result.payout.is_none(), row }))
-            })?
-        };
-        let sampled_rows = sampled_rows.into_inner();
-        if sampled_rows > 0 {
-            context.note(format_args!("rows sampled with seed {}: {}", self.seed, grouped(sampled_rows)));
-        }
-        faults.outcome()
+    // The size of the hands changes no column.
+    let variant = request.game.variant(None).map_err(Failure::argument)?;
+    let faults = if context.is_interactive() {
+        let layout = BriefLayout { variant, is_file: true, has_pots };
+        input.transform_into(&BriefRow::columns_of(layout), context, DEALS_PER_JOB, |row| {
+            Ok(settle(row)?.into_iter().map(|row| BriefRow { row, layout }))
+        })?
+    } else {
+        input.transform_into(&EquityRow::columns(variant, has_pots), context, DEALS_PER_JOB, settle)?
+    };
+    let sampled_rows = sampled_rows.into_inner();
+    if sampled_rows > 0 {
+        context.note(format_args!("rows sampled with seed {}: {}", request.seed, grouped(sampled_rows)));
     }
-
-    fn run_on_arguments(&self, game: Game, context: &Context) -> Outcome {
-        let (board, dead) = (self.board.unwrap_or_default(), self.dead.unwrap_or_default());
-        let cell = self.ranges.join("|");
-        // The name of a file may hold anything.
-        let names_files = self.ranges.iter().any(|range| range.starts_with('@'));
-        let texts = if names_files {
-            self.ranges.iter().map(String::as_str).collect()
-        } else {
-            split_players(game, &cell)
-        };
-        let (variant, pots) = (game.variant_for(&texts)?, self.chips.pots()?);
-        let layout = BriefLayout { variant, is_file: false, has_pots: pots.is_some() };
-        let ranges =
-            read_ranges(&texts, |text| read_argument(text, &|text| read_range(game, variant, text)))?;
-        let matchup = context
-            .with_progress(|progress| matchup(variant, &ranges, board, dead, pots, progress))
-            .map_err(Failure::argument)?;
-        match (self.by, game) {
-            (Some(by), Game::TwoCards(game)) => {
-                return breakdown::run(game, &matchup, by, self.player.unwrap_or(1), context);
-            }
-            (Some(_), Game::Omaha { .. }) => return Err(Failure::argument(EquityError::NoBreakdown)),
-            (None, _) => {}
-        }
-        let columns = if context.is_interactive() {
-            layout.columns()
-        } else {
-            EquityRow::columns(variant, layout.has_pots)
-        };
-        let writer = context.writer(&columns)?;
-        let results =
-            context.with_progress(|progress| self.settle(&matchup, progress)).map_err(Failure::argument)?;
-        let rows = EquityRow::all(variant, 1, &texts, &results);
-        let margin = rows.iter().filter_map(|row| row.result.margin).reduce(f64::max);
-        let deals = rows[0].result.deals();
-        let noun = if deals == 1.0 { "deal" } else { "deals" };
-        let deals =
-            format!("{} {noun}", grouped(Count::Weighted(if deals < 100.0 { deals } else { deals.round() })));
-        if !context.is_interactive() {
-            if margin.is_some() {
-                context.note(format_args!("sampled {deals} with seed {}", self.seed));
-            }
-            return writer.finish_with(rows);
-        }
-        writer.finish_with(rows.into_iter().map(|row| BriefRow { row, layout }))?;
-        let known = clause("on", board) + &clause("without", dead);
-        let method = match margin {
-            None => format!("Exact, over {deals}{known}. --format table gives the counts."),
-            Some(margin) => format!(
-                "Sampled: {deals}{known}, seed {}. Each equity is within {}, 95 times in 100.",
-                self.seed,
-                percent(margin)
-            ),
-        };
-        let is_one_line = game == Game::HOLDEM && !layout.has_pots;
-        context.tell_reader(|| {
-            if is_one_line { method } else { method.replacen(". ", ".\n", 1) + &layout.legend() }
-        })
-    }
-
-    fn settle(&self, matchup: &Matchup, progress: &Progress) -> Result<Vec<Equity>, EquityError> {
-        let method = match self.samples {
-            Some(samples) => Method::Samples(samples as u64),
-            None if self.exact => Method::Exact,
-            None => Method::Automatic,
-        };
-        matchup.equity_by(method, self.seed, progress)
-    }
+    faults.outcome()
 }
 
-fn split_players(game: Game, cell: &str) -> Vec<&str> {
-    if game.is_omaha() { omaha_ranges(cell) } else { ranges(cell) }
+fn show(request: &Equity, context: &Context) -> Outcome {
+    let players = context.with_progress(|progress| request.seat(&context.remarks, progress))?;
+    if let (Some(by), PokerGame::TwoCards(game)) = (request.by, request.game) {
+        return breakdown::show(game, &players.matchup, by, request.player(), context);
+    }
+    let rows = context.with_progress(|progress| request.settle(&players, 1, progress))?;
+    let layout =
+        BriefLayout { variant: players.variant, is_file: false, has_pots: request.chips.put_in.is_some() };
+    let remark = remark(request, &rows, layout);
+    context
+        .writer(&BriefRow::columns_of(layout))?
+        .finish_with(rows.into_iter().map(|row| BriefRow { row, layout }))?;
+    context.tell_reader(|| remark)
 }
 
-fn read_range(game: Game, variant: Variant, text: &str) -> Result<Hands, String> {
-    variant.parse_range(text).map(warned).map_err(|error| game.refusal(error, text))
+/// How the result was reached, and what the columns mean where their names do not say it.
+fn remark(request: &Equity, rows: &[EquityRow], layout: BriefLayout) -> String {
+    let deals =
+        Equity::deals_in_words(rows) + &clause("on", request.board) + &clause("without", request.dead);
+    let mut sentences = match rows.iter().filter_map(|row| row.result.margin).reduce(f64::max) {
+        None => vec![format!("Exact, over {deals}."), "--format table gives the counts.".to_owned()],
+        Some(margin) => vec![
+            format!("Sampled: {deals}, seed {}.", request.seed),
+            format!("Each equity is within {}, 95 times in 100.", percent(margin)),
+        ],
+    };
+    if layout.variant.is_hi_lo() {
+        sentences
+            .push("A scoop takes all; high and low are how often a hand wins or ties that half.".to_owned());
+    }
+    if layout.has_pots {
+        sentences
+            .push("Equity and payout are of all the pots; the other shares are of the main pot.".to_owned());
+    }
+    let fits_one_line = request.game == PokerGame::HOLDEM && !layout.has_pots;
+    sentences.join(if fits_one_line { " " } else { "\n" })
 }
 
-fn matchup(
+/// Which columns a terminal's 80 have room for.
+#[derive(Clone, Copy)]
+struct BriefLayout {
     variant: Variant,
-    ranges: &[Hands],
-    board: CardSet,
-    dead: CardSet,
-    pots: Option<Pots>,
-    progress: &Progress,
-) -> Result<Matchup, EquityError> {
-    let matchup = Matchup::in_game_with_progress(variant, ranges, board, dead, progress)?;
-    match pots {
-        Some(pots) => matchup.with_pots(pots),
-        None => Ok(matchup),
+    /// The deals of a file are numbered, and some may be sampled.
+    is_file: bool,
+    has_pots: bool,
+}
+
+impl BriefLayout {
+    fn has_spare_room(self) -> bool {
+        !self.has_pots && !self.variant.is_hi_lo()
+    }
+
+    fn has_chart(self) -> bool {
+        self.has_spare_room() && !self.is_file
+    }
+
+    /// What the other columns leave.
+    fn widest_range(self) -> usize {
+        if self.has_spare_room() && self.variant.hand_size() == 2 {
+            30
+        } else if self.is_file {
+            14
+        } else {
+            22
+        }
     }
 }
 
-fn read_ranges<Error: From<BadRow>>(
-    texts: &[&str],
-    read: impl Fn(&str) -> Result<Hands, Error>,
-) -> Result<Vec<Hands>, Error> {
-    let mut ranges = Vec::new();
-    for text in texts.iter().take(MOST_PLAYERS + 1) {
-        ranges.push(read(text)?);
+struct BriefRow {
+    row: EquityRow,
+    layout: BriefLayout,
+}
+
+columns! {
+    BriefRow as brief {}
+    optional(layout: BriefLayout = brief.layout) {
+        [if layout.is_file] {
+            "deal": Label => Cell::whole(brief.row.deal),
+        }
+        [] {
+            "range": UserText => brief.range_cell(&shortened(&brief.row.range, layout.widest_range())),
+        }
+        [if layout.has_spare_room()] {
+            "combos": Count => Cell::count(brief.row.result.combos),
+        }
+        [if layout.has_chart()] {
+            "equity": Share.charted() => Cell::Real(brief.row.result.equity),
+        }
+        [if !layout.has_chart()] {
+            "equity": Share => Cell::Real(brief.row.result.equity),
+        }
+        [if layout.variant.is_hi_lo()] {
+            "scoops": Share => brief.share(&[brief.row.result.wins]),
+            "high": Share => brief.row.result.hi_lo.map_or(Cell::Empty, |half| brief.share(&[half.high_wins, half.high_ties])),
+            "low": Share => brief.row.result.hi_lo.map_or(Cell::Empty, |half| brief.share(&[half.low_wins, half.low_ties])),
+        }
+        [if !layout.variant.is_hi_lo()] {
+            "wins": Share => brief.share(&[brief.row.result.wins]),
+            "ties": Share => brief.share(&[brief.row.result.ties]),
+        }
+        [if layout.has_pots] {
+            "payout": Real => brief.row.result.payout.map_or(Cell::Empty, Cell::Real),
+        }
+        [if layout.is_file] {
+            "margin": Share => brief.row.result.margin.map_or(Cell::Empty, Cell::Real),
+        }
     }
-    if !(2..=MOST_PLAYERS).contains(&texts.len()) {
-        let found = texts.len();
-        let reason = format!(
-            "equity takes 2 to {MOST_PLAYERS} players, one argument each or separated by |, but found {found}"
-        );
-        return Err(BadRow::from(reason).into());
+}
+
+impl BriefRow {
+    fn range_cell<'a>(&self, text: &'a str) -> Cell<'a> {
+        if self.row.is_holding { Cell::Cards(text) } else { Cell::Text(text) }
     }
-    Ok(ranges)
+
+    /// The share of the deals that these counts make together.
+    fn share(&self, counts: &[Count]) -> Cell<'static> {
+        Cell::Real(counts.iter().map(|count| count.to_f64()).sum::<f64>() / self.row.result.deals())
+    }
+}
+
+fn shortened(text: &str, width: usize) -> String {
+    if text.chars().count() <= width {
+        return text.to_owned();
+    }
+    String::from_iter(text.chars().take(width - 3)) + "..."
 }

@@ -1,10 +1,11 @@
-//! `analyze holdem hits`: the made hands and draws of a range.
+//! What a reader is shown of `holdem hits`: a chart of the classes, or the best and the worst flops.
 
 use cardsweep::cards::CardSet;
-use cardsweep::holdem::hits::{ClassCounts, ClassRow, FlopHits, HandClass, Hits, HoldingHit};
-use cardsweep::table::Row;
+use cardsweep::holdem::hits::{ClassCounts, FlopHits, HandClass};
+use cardsweep::request::poker::{Hits, HitsGrouping};
 
-use super::remarks::{clause, read_range_argument, short_count};
+use super::range::read_file_of;
+use super::{clause, short_count};
 use crate::context::{Context, HOW_TO_GET_ROWS};
 use crate::failure::{Failure, Outcome};
 use crate::output::{Destination, bar, for_terminal, grouped, percent};
@@ -14,66 +15,20 @@ const BAR_WIDTH: usize = 30;
 /// How many flops a summary shows from each end.
 const FLOPS_SHOWN: usize = 6;
 
-#[derive(clap::Args)]
-#[command(after_help = "Examples:
-  analyze holdem hits 15% --board Ks7h2d
-  analyze holdem hits 'TT+,AQs+' --board Jh9h8c --by holding
-  analyze holdem hits AKs                   # over all flops
-  analyze holdem hits 15% --by flop --out flops.csv")]
-pub struct Arguments {
-    /// The range, as one argument, or @FILE
-    range: String,
-    /// The flop, turn or river [default: every flop]
-    #[arg(long, short, value_name = "CARDS")]
-    board: Option<CardSet>,
-    /// Cards that are in no holding and on no flop
-    #[arg(long, value_name = "CARDS")]
-    dead: Option<CardSet>,
-    /// What gets a row; holding needs a --board, and flop takes none
-    #[arg(long, default_value = "class", ignore_case = true)]
-    by: Grouping,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Grouping {
-    Class,
-    Holding,
-    Flop,
-}
-
-impl Arguments {
-    pub fn run(self, context: &Context) -> Outcome {
-        let range = read_range_argument(&self.range)?;
-        let (board, dead) = (self.board.unwrap_or_default(), self.dead.unwrap_or_default());
-        let hits = Hits::new(&range, board, dead).map_err(Failure::argument)?;
-        match self.by {
-            Grouping::Class => {
-                let writer = context.writer(ClassRow::COLUMNS)?;
-                let counts = context.with_progress(|progress| hits.by_class(progress));
-                let counts = counts.map_err(Failure::argument)?;
-                if context.is_interactive() {
-                    return Destination::print(&chart(&counts, board, dead));
-                }
-                writer.finish_with(ClassRow::all(&counts))
-            }
-            Grouping::Holding => {
-                let writer = context.writer(HoldingHit::COLUMNS)?;
-                context.write_or_preview(writer, hits.by_holding().map_err(Failure::argument)?)
-            }
-            Grouping::Flop => {
-                let writer = context.writer(FlopHits::COLUMNS)?;
-                let flops = context.with_progress(|progress| hits.by_flop(progress));
-                let flops = flops.map_err(Failure::argument)?;
-                if context.is_interactive() {
-                    return Destination::print(&best_and_worst(flops));
-                }
-                writer.finish_with(flops)
-            }
-        }
+pub fn run(mut request: Hits, context: &Context) -> Outcome {
+    read_file_of(&mut request.range)?;
+    if !context.is_interactive() || request.by == HitsGrouping::Holding {
+        return context.run(&request);
     }
+    let hits = request.study(&context.remarks)?;
+    let text = context.with_progress(|progress| match request.by {
+        HitsGrouping::Flop => hits.by_flop(progress).map(best_and_worst),
+        _ => Ok(chart(&hits.by_class(progress)?, request.board.unwrap_or_default(), request.dead)),
+    });
+    Destination::print(&text.map_err(Failure::argument)?)
 }
 
-fn chart(counts: &ClassCounts, board: CardSet, dead: CardSet) -> String {
+fn chart(counts: &ClassCounts, board: CardSet, dead: Option<CardSet>) -> String {
     let place = if board.is_empty() { "all flops".to_owned() } else { for_terminal(board) };
     let mut text = format!("{} combos on {place}{}\n", short_count(counts.total()), clause("without", dead));
     text += &bars("Made hands", counts, |class| !class.is_draw());

@@ -1,72 +1,97 @@
-//! `range`: what a range means, and what is left of it on a board.
+//! `range`: a range from a file, and what a reader is shown of one.
 
-use cardsweep::cards::CardSet;
-use cardsweep::holdem::hits::{ClassSet, HitsError, RangeFilter, RangeTextRow};
-use cardsweep::poker::{HoldingRow, Range, Variant};
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use cardsweep::cards::{Card, Rank, Suit};
+use cardsweep::omaha::RangeRow;
+use cardsweep::poker::{Range, StartingHand};
+use cardsweep::request::omaha;
+use cardsweep::request::poker::{self, RangeText, TwoCardGame};
 use cardsweep::table::Row;
 
-use super::game::TwoCardGame;
-use super::remarks::{read_argument, read_holdings, short_count, short_percent};
+use super::{short_count, short_percent};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
+use crate::input::read_whole;
 use crate::output::{Destination, emphasized, grouped, percent};
 
-#[derive(clap::Args)]
-pub struct RangeOptions {
-    /// The range, as one argument, or @FILE
-    pub range: String,
-    /// Take out the holdings that these cards block
-    #[arg(long, short, value_name = "CARDS")]
-    board: Option<CardSet>,
-    /// Cards that are in no holding
-    #[arg(long, value_name = "CARDS")]
-    dead: Option<CardSet>,
-    /// Give the range as one row of short text
-    #[arg(long)]
-    pub text: bool,
+/// Omaha's hands are too many for a grid, so a reader is shown so many.
+const OMAHA_HANDS_SHOWN: usize = 20;
+
+/// On the command line, `@FILE` stands for the text of that file.
+pub fn read_file_of(range: &mut RangeText) -> Outcome {
+    let Some(path) = range.file_name() else { return Ok(()) };
+    if path.is_empty() {
+        return Err(Failure::argument(
+            "after @ stands the name of a file that holds a range, as in @button.txt",
+        ));
+    }
+    static HAS_READ_STANDARD_INPUT: AtomicBool = AtomicBool::new(false);
+    if path == "-" && HAS_READ_STANDARD_INPUT.swap(true, Relaxed) {
+        return Err(Failure::argument(
+            "standard input was already read for an earlier @-; put the other range in a file, as in @button.txt",
+        ));
+    }
+    let text = read_whole(Path::new(path))?;
+    range.set_file_text(&text);
+    Ok(())
 }
 
-impl RangeOptions {
-    /// `keep` are classes of hold'em.
-    pub fn run(self, game: TwoCardGame, keep: Option<ClassSet>, context: &Context) -> Outcome {
-        let range = read_argument(&self.range, &|text| read_holdings(game, text))?;
-        let left = self.filter(keep).map_err(Failure::argument)?.apply(&range);
-        self.blocked(game.variant())?;
-        if context.is_interactive() {
-            return Destination::print(&match left {
-                None => "No holding of the range is left.\n".to_owned(),
-                Some(left) if self.text => {
-                    format!("{}\n\nCombos: {}\n", left.short_text(), short_count(left.combos()))
-                }
-                Some(left) => grid(game, &left),
-            });
-        }
-        if self.text {
-            return context.writer(RangeTextRow::COLUMNS)?.finish_with([RangeTextRow::new(left.as_ref())]);
-        }
-        context.writer(HoldingRow::COLUMNS)?.finish_with(left.iter().flat_map(Range::rows))
+pub fn two_cards(mut request: poker::Range, context: &Context) -> Outcome {
+    read_file_of(&mut request.options.range)?;
+    if !context.is_interactive() {
+        return context.run(&request);
+    }
+    Destination::print(&match request.left(&context.remarks)? {
+        None => "No holding of the range is left.\n".to_owned(),
+        Some(left) if request.options.text => with_combos(&left.short_text(), left.combos()),
+        Some(left) => grid(request.game, &left),
+    })
+}
+
+pub fn omaha(mut request: omaha::Range, context: &Context) -> Outcome {
+    read_file_of(&mut request.options.range)?;
+    if !context.is_interactive() {
+        return context.run(&request);
+    }
+    let read = context.with_progress(|progress| request.read(&context.remarks, progress))?;
+    if request.options.text {
+        let row = context.with_progress(|progress| request.short_text(&read, progress))?;
+        return Destination::print(&with_combos(&row.text, row.combos));
     }
 
-    /// The board and the dead cards, if a deal of `variant` can have them.
-    pub fn blocked(&self, variant: Variant) -> Outcome<CardSet> {
-        variant
-            .known_cards(self.board.unwrap_or_default(), self.dead.unwrap_or_default())
-            .map_err(Failure::argument)
-    }
-
-    fn filter(&self, keep: Option<ClassSet>) -> Result<RangeFilter, HitsError> {
-        let filter = RangeFilter::new(self.board.unwrap_or_default(), self.dead.unwrap_or_default())?;
-        match keep {
-            Some(classes) => filter.keeping(classes),
-            None => Ok(filter),
+    let (mut first_rows, mut hands, mut combos) = (Vec::new(), 0, 0.0);
+    context.with_progress(|progress| {
+        for row in read.range.list(read.blocked, progress).flatten() {
+            hands += 1;
+            combos += row.weight;
+            if first_rows.len() < OMAHA_HANDS_SHOWN {
+                first_rows.push(row);
+            }
         }
+    });
+    if hands == 0 {
+        return Destination::print("No hand of the range is left.\n");
     }
+    context.writer(RangeRow::COLUMNS)?.finish_with(first_rows)?;
+    let all = read.variant.hand_count();
+    let mut remark =
+        format!("{} of {} hands; {} by weight.", grouped(hands), grouped(all), percent(combos / all as f64));
+    if hands > OMAHA_HANDS_SHOWN {
+        remark += "\nThese are the first. --format table lists them all.";
+    }
+    context.tell_reader(|| remark)
+}
+
+fn with_combos(range: &str, combos: f64) -> String {
+    format!("{range}\n\nCombos: {}\n", short_count(combos))
 }
 
 fn grid(game: TwoCardGame, range: &Range) -> String {
     let mut text = String::new();
     let mut in_part = Vec::new();
-    for row in game.starting_hand_grid() {
+    for row in starting_hands_in_grid(game) {
         let mut line = String::new();
         for hand in row {
             let share = range.share_of(hand);
@@ -95,4 +120,17 @@ fn grid(game: TwoCardGame, range: &Range) -> String {
         "\n{holdings} of {} holdings; {share} by weight. --format table lists them.\n",
         grouped(all)
     )
+}
+
+/// Those of the game's deck, highest first.
+pub fn ranks_of(game: TwoCardGame) -> Vec<Rank> {
+    let deck = game.variant().deck();
+    Rank::ALL.into_iter().rev().filter(|&rank| deck.contains(Card::new(rank, Suit::Spades))).collect()
+}
+
+/// The usual grid, row by row.
+pub fn starting_hands_in_grid(game: TwoCardGame) -> Vec<Vec<StartingHand>> {
+    let ranks = ranks_of(game);
+    let hands = Vec::from_iter(StartingHand::all().filter(|hand| ranks.contains(&hand.ranks()[1])));
+    hands.chunks(ranks.len()).map(<[StartingHand]>::to_vec).collect()
 }

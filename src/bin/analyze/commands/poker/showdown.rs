@@ -1,144 +1,170 @@
-//! `showdown`: who wins, with what, and why.
+//! `showdown`: one deal told as a story, or a file of them.
 
-use std::path::Path;
+use cardsweep::cards::{Card, CardSet};
+use cardsweep::columns;
+use cardsweep::poker::{Award, SettledPot, ShowdownRow};
+use cardsweep::request::poker::{PokerGame, Showdown};
+use cardsweep::table::Cell;
 
-use cardsweep::cards::{Card, CardSet, parse_cards};
-use cardsweep::poker::{Pots, Showdown, ShowdownError, ShowdownRow};
-use cardsweep::table::Column;
-
-use super::brief_showdown::{BriefLayout, BriefRow};
-use super::chips::{ChipOptions, FileRow};
-use super::game::Game;
-use super::showdown_story::narrate;
-use crate::commands::fields::{BOARD, OMAHA_SHOWDOWNS, SHOWDOWNS, omaha_players, players};
+use super::{deal_in, has_pots, short_percent};
+use crate::commands::OrFile;
+use crate::commands::fields::{OMAHA_SHOWDOWNS, SHOWDOWNS};
 use crate::context::Context;
-use crate::failure::{Failure, Outcome};
-use crate::input::{BadRow, Input, InputOptions, Record};
-use crate::output::Destination;
-
-#[derive(clap::Args)]
-pub struct Arguments {
-    /// 2 to 23 hands, one argument each: two cards with a board, 5 to 7 without
-    #[arg(value_name = "HAND", required_unless_present = "input", conflicts_with = "input")]
-    hands: Vec<String>,
-    /// The 3 to 5 shared cards; with --input, for rows that have none
-    #[arg(long, short, value_name = "CARDS")]
-    board: Option<CardSet>,
-    /// Split a plain run of cards into hands of this size: 2, 5, 6 or 7
-    #[arg(long, value_name = "N", value_parser = hand_size, allow_negative_numbers = true)]
-    hand_size: Option<usize>,
-    #[command(flatten)]
-    chips: ChipOptions,
-    #[command(flatten)]
-    file: InputOptions,
-}
-
-fn hand_size(text: &str) -> Result<usize, &'static str> {
-    match text.parse() {
-        Ok(size @ (2 | 5..=7)) => Ok(size),
-        _ => Err("a hand has 2 cards with a board, or 5 to 7 without"),
-    }
-}
+use crate::failure::Outcome;
+use crate::input::{BadRow, Input, Record};
+use crate::output::{Destination, for_terminal, grouped};
 
 /// Enough that threads seldom have to fetch more work.
 const DEALS_PER_JOB: usize = 128;
 
-/// One deal, as it was given.
-struct Deal<'a> {
-    number: u64,
-    board: CardSet,
-    hands: &'a str,
-    pots: Option<Pots>,
+const WIDTH: usize = 80;
+const INDENT: &str = "    ";
+
+pub fn run(OrFile { request, file }: &OrFile<Showdown>, context: &Context) -> Outcome {
+    let Some(path) = &file.input else {
+        if !context.is_interactive() {
+            return context.run(request);
+        }
+        let (showdown, rows) = request.settle(&context.remarks)?;
+        return Destination::print(&narrate(
+            request.game,
+            request.board.unwrap_or_default(),
+            rows,
+            showdown.pots(),
+        ));
+    };
+
+    let schema = if request.game.is_omaha() { &OMAHA_SHOWDOWNS } else { &SHOWDOWNS };
+    let input = Input::open(path, schema, &file.read)?;
+    let has_pots = has_pots(&request.chips, &input, context)?;
+    let settle = |row: &Record<'_>| -> Result<_, BadRow> {
+        Ok(request.settle_row(&deal_in(row, &row.text(schema.fields[0]), has_pots)?)?)
+    };
+    let faults = if context.is_interactive() && (request.game != PokerGame::HOLDEM || has_pots) {
+        let layout =
+            BriefLayout { is_hi_lo: matches!(request.game, PokerGame::Omaha { hi_lo: true, .. }), has_pots };
+        input.transform_into(&BriefRow::columns_of(layout), context, DEALS_PER_JOB, |row| {
+            Ok(settle(row)?.map(|row| BriefRow { row, layout }))
+        })?
+    } else {
+        input.transform_into(&request.columns(has_pots)?, context, DEALS_PER_JOB, settle)?
+    };
+    faults.outcome()
 }
 
-impl Arguments {
-    pub fn run(self, game: Game, context: &Context) -> Outcome {
-        if let Some(path) = &self.file.input {
-            return self.run_on_file(game, path, context);
-        }
-        let (board, pots) = (self.board.unwrap_or_default(), self.chips.pots()?);
-        let columns = columns(game, pots.is_some())?;
-        let (showdown, rows) =
-            self.settle(game, Deal { number: 1, board, hands: &self.hands.join("|"), pots })?;
-        if context.is_interactive() {
-            return Destination::print(&narrate(game, board, rows, showdown.pots()));
-        }
-        context.writer(&columns)?.finish_with(rows)
-    }
+/// What a terminal has room for, of each row of a file.
+struct BriefRow {
+    row: ShowdownRow,
+    layout: BriefLayout,
+}
 
-    fn run_on_file(&self, game: Game, path: &Path, context: &Context) -> Outcome {
-        let schema = if game.is_omaha() { &OMAHA_SHOWDOWNS } else { &SHOWDOWNS };
-        let input = Input::open(path, schema, &self.file.read)?;
-        let chips = self.chips.for_file(&input)?;
-        let settle = |row: &Record<'_>| -> Result<Vec<ShowdownRow>, BadRow> {
-            let board = row.parse_or(&BOARD, self.board.unwrap_or_default())?;
-            let deal = Deal {
-                number: row.number,
-                board,
-                hands: &row.text(schema.fields[0]),
-                pots: chips.pots_of(row)?,
-            };
-            Ok(self.settle(game, deal)?.1)
-        };
-        let has_pots = chips.has_pots;
-        let faults = if context.is_interactive() && (game != Game::HOLDEM || has_pots) {
-            let layout =
-                BriefLayout { is_hi_lo: matches!(game, Game::Omaha { is_hi_lo: true, .. }), has_pots };
-            input.transform_into(&layout.columns(), context, DEALS_PER_JOB, |row| {
-                Ok(settle(row)?.into_iter().map(|row| BriefRow { row, layout }))
-            })?
-        } else {
-            input.transform_into(&columns(game, has_pots)?, context, DEALS_PER_JOB, |row| {
-                let rows = settle(row)?.into_iter();
-                Ok(rows.map(|row| FileRow { lacks_payout: has_pots && row.finish.payout.is_none(), row }))
-            })?
-        };
-        faults.outcome()
-    }
+#[derive(Clone, Copy)]
+struct BriefLayout {
+    is_hi_lo: bool,
+    has_pots: bool,
+}
 
-    fn settle(&self, game: Game, deal: Deal<'_>) -> Result<(Showdown, Vec<ShowdownRow>), BadRow> {
-        let hands = self.read_hands(game, deal.hands)?;
-        let sets = Vec::from_iter(hands.iter().map(|hand| CardSet::from_iter(hand.iter().copied())));
-        let variant = game.variant(hands.first().map(Vec::len))?;
-        let mut showdown = Showdown::in_game(variant, deal.board, &sets).map_err(|error| match error {
-            ShowdownError::Holding(_, 4) | ShowdownError::WholeHand(_, 4) => game.refusal(error, deal.hands),
-            _ => error.to_string(),
-        })?;
-        if let Some(pots) = deal.pots {
-            showdown = showdown.with_pots(pots)?;
-        }
-        let rows = ShowdownRow::all(deal.number, &showdown, hands);
-        Ok((showdown, rows))
+columns! {
+    BriefRow as brief {
+        let ShowdownRow { deal, hand, finish, .. } = &brief.row;
+        "deal": Label => Cell::whole(*deal),
+        "hand": Text => Cell::Cards(&String::from_iter(hand.iter().map(Card::to_string))),
+        "place": Label => Cell::count(finish.place),
+        "share": Share => Cell::Real(finish.share),
+        "category": Text => Cell::Text(finish.strength.category().name()),
     }
-
-    fn read_hands(&self, game: Game, cell: &str) -> Result<Vec<Vec<Card>>, BadRow> {
-        let mut hands = Vec::new();
-        for hand in if game.is_omaha() { omaha_players(cell) } else { players(cell) } {
-            hands.push(parse_cards(hand)?);
+    optional(layout: BriefLayout = brief.layout) {
+        [if layout.is_hi_lo] {
+            "low": Text => Cell::text_or_empty(brief.row.finish.low.as_ref()),
         }
-        let Some(size) = self.hand_size else {
-            if hands.len() == 1 {
-                return Err(
-                    "a showdown has 2 to 23 players, not 1; separate them with |, or give --hand-size".into(),
-                );
-            }
-            return Ok(hands);
-        };
-        let is_one_run = hands.len() == 1 || hands.iter().all(|hand| hand.len() == 1);
-        if is_one_run {
-            let run = hands.concat();
-            if run.len() % size != 0 {
-                return Err(format!("{} cards do not split into hands of {size}", run.len()).into());
-            }
-            return Ok(run.chunks(size).map(<[Card]>::to_vec).collect());
+        [if layout.has_pots] {
+            "payout": Count => brief.row.finish.payout.map_or(Cell::Empty, Cell::whole),
         }
-        if hands.iter().any(|hand| hand.len() != size) {
-            return Err(format!("not every hand has {size} cards, as --hand-size says").into());
-        }
-        Ok(hands)
     }
 }
 
-fn columns(game: Game, has_pots: bool) -> Outcome<Vec<Column>> {
-    Ok(ShowdownRow::columns(game.variant(None).map_err(Failure::argument)?, has_pots))
+/// The players in finishing order, and then the pots: ten columns would not fit a terminal.
+fn narrate(game: PokerGame, board: CardSet, mut rows: Vec<ShowdownRow>, pots: &[SettledPot]) -> String {
+    rows.sort_by_key(|row| row.finish.place);
+    let mut text = String::new();
+    if !board.is_empty() {
+        text += &format!("Board  {}\n\n", for_terminal(board));
+    }
+    for row in &rows {
+        text += &describe_player(row, board);
+        // Hold'em's reasons for one pot are a single sentence, and stay on a single line.
+        let is_one_line = game == PokerGame::HOLDEM && pots.is_empty();
+        text += &if is_one_line { format!("{INDENT}{}\n", row.reason) } else { wrapped(&row.reason) };
+        text += "\n";
+    }
+    for (number, pot) in pots.iter().enumerate().filter(|(_, pot)| pot.chips > 0) {
+        text += &describe_pot(number, pot);
+        text += "\n";
+    }
+    if board.is_empty() {
+        text + "The five cards under each hand are those that play.\n"
+    } else {
+        text + "Five cards play; those in [ ] are the player's own.\n"
+    }
+}
+
+fn describe_player(ShowdownRow { hand, finish, .. }: &ShowdownRow, board: CardSet) -> String {
+    let cards = Vec::from_iter(hand.iter().map(Card::to_string)).join(if hand.len() > 2 { " " } else { "" });
+    let mut text = format!("{:>2}. Player {}  {}", finish.place, finish.player, for_terminal(cards));
+    match finish.payout {
+        Some(payout @ 1..) => text += &format!("  takes {}", chips(payout)),
+        None if finish.share > 0.0 => text += &format!("  takes {} of the pot", short_percent(finish.share)),
+        _ => {}
+    }
+    let is_marked = |card: Card| finish.cards.contains(card) && !board.is_empty();
+    let five =
+        finish.best_five.map(|card| if is_marked(card) { format!("[{card}]") } else { card.to_string() });
+    text += &format!("\n{INDENT}{}  {}", for_terminal(five.join(" ")), finish.strength);
+    if let Some(low) = finish.low {
+        text += &format!("; low {low}");
+    }
+    text + "\n"
+}
+
+/// The main pot has the `number` 0.
+fn describe_pot(number: usize, pot: &SettledPot) -> String {
+    let name = if number == 0 { "Main pot".to_owned() } else { format!("Side pot {number}") };
+    let heading = format!("{name}: {}\n", chips(pot.chips));
+    if let [player] = pot.players[..] {
+        return heading + &wrapped(&format!("to player {player}, whose bet nobody matched"));
+    }
+    let players = Vec::from_iter(pot.players.iter().map(usize::to_string));
+    let text = heading + &wrapped(&format!("between players {}", players.join(", ")));
+    if pot.low.is_empty() {
+        return text + &wrapped(&list_awards(&pot.high));
+    }
+    text + &wrapped(&format!("high: {}", list_awards(&pot.high)))
+        + &wrapped(&format!("low: {}", list_awards(&pot.low)))
+}
+
+fn list_awards(awards: &[Award]) -> String {
+    let describe = |award: &Award| format!("{} to player {}", grouped(award.chips), award.player);
+    Vec::from_iter(awards.iter().map(describe)).join(", ")
+}
+
+fn chips(count: u64) -> String {
+    format!("{} chip{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// Indented lines that fit a terminal. A semicolon starts a new one.
+fn wrapped(text: &str) -> String {
+    let mut lines = String::new();
+    for clause in text.split_inclusive("; ") {
+        let mut line = String::new();
+        for word in clause.split_whitespace() {
+            if INDENT.len() + line.len() + word.len() > WIDTH {
+                lines += &format!("{INDENT}{}\n", line.trim_end());
+                line.clear();
+            }
+            line += word;
+            line += " ";
+        }
+        lines += &format!("{INDENT}{}\n", line.trim_end());
+    }
+    lines
 }

@@ -1,0 +1,91 @@
+//! Running any of the library's requests, with a Python function's keywords as its options.
+
+use std::ffi::CString;
+use std::sync::{Mutex, PoisonError};
+
+use cardsweep::arithmetic::Hand;
+use cardsweep::request::{self, Remark, Remarks};
+use cardsweep::sweep::Progress;
+use pyo3::exceptions::PyUserWarning;
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyTuple};
+use serde_json::{Map, Value};
+
+use crate::table::{Table, TableOutput};
+use crate::threads::Threads;
+use crate::values::{refusal, spelled, to_json};
+
+/// Warnings name the line that called the package's Python function, which called us.
+const CALLER_LEVEL: i32 = 2;
+
+/// The columns of a command's rows.
+#[pyfunction]
+pub fn run<'py>(command: String, keywords: &Bound<'py, PyDict>) -> PyResult<Bound<'py, PyDict>> {
+    table_of(command, keywords)?.into_dict(keywords.py())
+}
+
+/// The cells of a command's only row, as plain values.
+#[pyfunction]
+pub fn run_for_one_row<'py>(command: String, keywords: &Bound<'py, PyDict>) -> PyResult<Bound<'py, PyTuple>> {
+    table_of(command, keywords)?.first_row(keywords.py())
+}
+
+/// A function without the keyword `threads` is a quick one, and runs on the caller's thread.
+fn table_of(command: String, keywords: &Bound<'_, PyDict>) -> PyResult<Table> {
+    let (py, options) = (keywords.py(), options_in(keywords)?);
+    let (outcome, remarks) = match keywords.get_item("threads")? {
+        None => work_out(&command, &options, &Progress::new()),
+        Some(threads) => {
+            threads.extract::<Threads>()?.run(py, move |progress| work_out(&command, &options, progress))?
+        }
+    };
+    for remark in remarks {
+        match remark {
+            Remark::Warning(_) if outcome.is_err() => {}
+            Remark::Warning(message) => {
+                PyErr::warn(
+                    py,
+                    &py.get_type::<PyUserWarning>(),
+                    &CString::new(spelled(&message))?,
+                    CALLER_LEVEL,
+                )?;
+            }
+            Remark::Note(message) => log(py, spelled(&message))?,
+            Remark::Seed(seed) => log(py, format!("seed={seed} repeats this draw"))?,
+            other => log(py, other.to_string())?,
+        }
+    }
+    outcome.map_err(refusal)
+}
+
+pub fn options_in(keywords: &Bound<'_, PyDict>) -> PyResult<Map<String, Value>> {
+    let mut options = Map::new();
+    for (name, value) in keywords.copy()? {
+        options.insert(name.extract()?, to_json(&value)?);
+    }
+    Ok(options)
+}
+
+fn work_out(
+    command: &str,
+    options: &Map<String, Value>,
+    progress: &Progress,
+) -> (Result<Table, request::Error>, Vec<Remark>) {
+    let remarks = Mutex::new(Vec::new());
+    let keep = |remark| remarks.lock().unwrap_or_else(PoisonError::into_inner).push(remark);
+    let mut output = TableOutput::new(progress);
+    let outcome = request::run(command, options, &mut output, &Remarks::new(&keep), progress);
+    (outcome.map(|()| output.table), remarks.into_inner().unwrap_or_else(PoisonError::into_inner))
+}
+
+fn log(py: Python<'_>, note: String) -> PyResult<()> {
+    let logger = py.import("logging")?.call_method1("getLogger", ("cardsweep",))?;
+    logger.call_method1("info", (note,))?;
+    Ok(())
+}
+
+/// Whether `text` is a whole hand, and not one card of it.
+#[pyfunction]
+pub fn is_hand(text: &str) -> bool {
+    text.parse::<Hand>().is_ok() || text.trim().contains([' ', ','])
+}

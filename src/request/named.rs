@@ -1,0 +1,71 @@
+//! Requests by name, with their options as JSON values. This is how other languages reach them.
+
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+
+use super::{Error, Output, Remarks, Request, countdown, omaha, poker, twenty_four};
+use crate::sweep::Progress;
+
+/// Runs the command of that name, such as `24 solve`, `omaha range` or `poker equity`.
+///
+/// `options` are the fields of its request; those that are left out have their defaults. A command of `poker`
+/// takes `game`, which is `holdem`, `short-deck` or `omaha`, with `trips_beat_straight` or `hi_lo`.
+pub fn run(
+    command: &str,
+    options: &Map<String, Value>,
+    output: &mut impl Output,
+    remarks: &Remarks<'_>,
+    progress: &Progress,
+) -> Result<(), Error> {
+    macro_rules! run_one_of {
+        ($($name:literal => $request:ty,)+) => {
+            match command {
+                $($name => from_options::<$request>(options)?.run(output, remarks, progress),)+
+                _ => Err(Error::value(format_args!("there is no command '{command}'"))),
+            }
+        };
+    }
+
+    run_one_of! {
+        "24 sweep" => twenty_four::Sweep,
+        "24 solve" => twenty_four::Solve,
+        "24 deal" => twenty_four::Deal,
+        "24 puzzles" => twenty_four::Puzzles,
+        "24 dataset" => twenty_four::Dataset,
+        "24 check" => twenty_four::Check,
+        "24 moves" => twenty_four::Moves,
+        "24 fit" => twenty_four::Fit,
+        "countdown sweep" => countdown::Sweep,
+        "countdown solve" => countdown::Solve,
+        "poker sweep" => poker::Sweep,
+        "poker rank" => poker::Rank,
+        "poker showdown" => poker::Showdown,
+        "poker equity" => poker::Equity,
+        "poker range" => poker::Range,
+        "poker preflop" => poker::Preflop,
+        "poker outs" => poker::Outs,
+        "poker hits" => poker::Hits,
+        "poker strength" => poker::Strength,
+        "omaha sweep" => omaha::Sweep,
+        "omaha rank" => omaha::Rank,
+        "omaha range" => omaha::Range,
+        "omaha preflop" => omaha::Preflop,
+    }
+}
+
+/// A request with these options. An error names the one that cannot be read.
+pub fn from_options<R: Request + DeserializeOwned>(options: &Map<String, Value>) -> Result<R, Error> {
+    let error = match R::deserialize(options) {
+        Ok(request) => return Ok(request),
+        Err(error) => error,
+    };
+    // serde loses the name within a group of options. But each has a default, so each can be tried alone.
+    for (name, value) in options {
+        match R::deserialize(&Map::from_iter([(name.clone(), value.clone())])) {
+            Ok(_) => {}
+            Err(error) if name == "rows" => return Err(Error::value(error).of_data()),
+            Err(error) => return Err(Error::value(error).in_option(&name.replace('_', "-"))),
+        }
+    }
+    Err(Error::value(error))
+}

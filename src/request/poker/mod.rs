@@ -1,0 +1,21 @@
+//! The commands that the poker games share, each written once and given the game.
+
+mod chips;
+mod equity;
+mod game;
+mod hits;
+mod outs;
+mod range;
+mod showdown;
+mod strength;
+mod sweep;
+
+pub use chips::{ChipError, ChipList, ChipOptions};
+pub use equity::{Breakdown, Equity, SeatedPlayers};
+pub use game::{GivenDeal, PokerGame, TwoCardGame, omaha_hand_size, split};
+pub use hits::{Hits, HitsGrouping};
+pub use outs::Outs;
+pub use range::{Range, RangeOptions, RangeText};
+pub use showdown::{Rank, Showdown};
+pub use strength::Strength;
+pub use sweep::{KernelName, Preflop, Sweep, SweepGrouping};

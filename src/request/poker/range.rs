@@ -1,0 +1,161 @@
+//! `range`: what a range means, and what is left of it on a board.
+
+use super::game::{PokerGame, TwoCardGame};
+use crate::cards::CardSet;
+use crate::holdem::hits::{ClassSet, RangeFilter, RangeTextRow};
+use crate::poker::{self, HoldingRow, RangeError, RangeWarning, Variant};
+#[cfg(feature = "serde")]
+use crate::request::read;
+use crate::request::{Error, Output, Remarks, Request};
+use crate::sweep::Progress;
+use crate::table::Row;
+
+/// A hand or a range, as a user gave it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct RangeText {
+    typed: String,
+    /// What the file holds, if `typed` is `@FILE` and a front end has read it.
+    in_file: Option<String>,
+}
+
+impl From<String> for RangeText {
+    fn from(typed: String) -> Self {
+        Self { typed, in_file: None }
+    }
+}
+
+impl From<&str> for RangeText {
+    fn from(typed: &str) -> Self {
+        typed.to_owned().into()
+    }
+}
+
+impl RangeText {
+    /// The name in `@FILE`. A front end that opens files then calls [`set_file_text`](Self::set_file_text).
+    pub fn file_name(&self) -> Option<&str> {
+        self.typed.strip_prefix('@')
+    }
+
+    /// Makes `@FILE` stand for `text`.
+    pub fn set_file_text(&mut self, text: &str) {
+        self.in_file = Some(text.trim_end().to_owned());
+    }
+
+    pub(in crate::request) fn as_typed(&self) -> &str {
+        &self.typed
+    }
+
+    pub(super) fn into_typed(self) -> String {
+        self.typed
+    }
+
+    /// The text of the range itself.
+    pub(in crate::request) fn text(&self) -> &str {
+        self.in_file.as_deref().unwrap_or(&self.typed)
+    }
+
+    /// What `parse` makes of it, after the warnings.
+    pub(in crate::request) fn read<T>(
+        &self,
+        game: PokerGame,
+        parse: impl FnOnce(&str) -> Result<(T, Vec<RangeWarning>), RangeError>,
+        remarks: &Remarks<'_>,
+    ) -> Result<T, Error> {
+        let error = match parse(self.text()) {
+            Ok((range, warnings)) => {
+                remarks.warn_of_range(warnings);
+                return Ok(range);
+            }
+            Err(error) => game.refusal(error, self.text()),
+        };
+        match self.file_name() {
+            Some(name) if self.in_file.is_some() => Err(error.in_file(name)),
+            _ => Err(error),
+        }
+    }
+
+    pub(super) fn holdings(&self, game: TwoCardGame, remarks: &Remarks<'_>) -> Result<poker::Range, Error> {
+        self.read(game.into(), |text| game.parse_range(text), remarks)
+    }
+}
+
+/// A range, and the cards that block some of its hands.
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default))]
+#[non_exhaustive]
+pub struct RangeOptions {
+    /// The range, as one argument, or @FILE
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "read::cards"))]
+    pub range: RangeText,
+
+    /// Take out the holdings that these cards block
+    #[cfg_attr(feature = "clap", arg(long, short, value_name = "CARDS"))]
+    pub board: Option<CardSet>,
+
+    /// Cards that are in no holding
+    #[cfg_attr(feature = "clap", arg(long, value_name = "CARDS"))]
+    pub dead: Option<CardSet>,
+
+    /// Give the range as one row of short text
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub text: bool,
+}
+
+impl RangeOptions {
+    /// The board and the dead cards, if a deal of `variant` can have them.
+    pub(in crate::request) fn blocked(&self, variant: Variant) -> Result<CardSet, Error> {
+        Ok(variant.known_cards(self.board.unwrap_or_default(), self.dead.unwrap_or_default())?)
+    }
+}
+
+/// `range`: the holdings that a range names.
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default))]
+#[non_exhaustive]
+pub struct Range {
+    /// The game.
+    #[cfg_attr(feature = "clap", arg(skip))]
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    pub game: TwoCardGame,
+
+    /// The range and the known cards.
+    #[cfg_attr(feature = "clap", command(flatten))]
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    pub options: RangeOptions,
+
+    /// Keep the holdings in any of these classes of `holdem hits`; + adds the better made hands
+    #[cfg_attr(feature = "clap", arg(long, value_name = "CLASSES", requires = "board"))]
+    pub keep: Option<ClassSet>,
+}
+
+impl Range {
+    /// What is left of the range, if anything is.
+    #[doc(hidden)]
+    pub fn left(&self, remarks: &Remarks<'_>) -> Result<Option<poker::Range>, Error> {
+        let RangeOptions { range, board, dead, .. } = &self.options;
+        let range = range.holdings(self.game, remarks)?;
+        let mut filter = RangeFilter::new(board.unwrap_or_default(), dead.unwrap_or_default())?;
+        if let Some(classes) = self.keep {
+            if self.game != TwoCardGame::Holdem {
+                return Err(Error::options("--keep is for hold'em"));
+            }
+            filter = filter.keeping(classes)?;
+        }
+        self.options.blocked(self.game.variant())?;
+        Ok(filter.apply(&range))
+    }
+}
+
+impl Request for Range {
+    fn run(&self, output: &mut impl Output, remarks: &Remarks<'_>, _: &Progress) -> Result<(), Error> {
+        let left = self.left(remarks)?;
+        if self.options.text {
+            output.begin(RangeTextRow::COLUMNS)?;
+            return Ok(output.rows([RangeTextRow::new(left.as_ref())])?);
+        }
+        output.begin(HoldingRow::COLUMNS)?;
+        Ok(output.rows(left.iter().flat_map(poker::Range::rows))?)
+    }
+}

@@ -1,0 +1,53 @@
+//! `24 moves`: the next steps from a half-solved position.
+
+use super::options::RuleOptions;
+use crate::arithmetic::{Move, Position, Target, next_moves};
+#[cfg(feature = "serde")]
+use crate::request::read;
+use crate::request::{Error, Output, Remarks, Request};
+use crate::sweep::{Cancelled, Progress};
+use crate::table::Row;
+
+/// `24 moves`: each different next step, winning ones first.
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default))]
+#[non_exhaustive]
+pub struct Moves {
+    /// 2 to 7 numbers, as one argument or many; they may be fractions, decimals, zero or negative
+    #[cfg_attr(feature = "clap", arg(value_name = "NUMBERS", allow_negative_numbers = true))]
+    #[cfg_attr(feature = "clap", arg(required_unless_present = "input", conflicts_with = "input"))]
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "read::items"))]
+    pub numbers: Vec<String>,
+
+    /// The target and the steps.
+    #[cfg_attr(feature = "clap", command(flatten))]
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    pub rules: RuleOptions,
+
+    /// The show's rules: positive whole steps only, and numbers may stay unused
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub countdown: bool,
+}
+
+impl Moves {
+    /// The moves from one of many positions, which may have a target of its own.
+    #[doc(hidden)]
+    pub fn moves_row(
+        &self,
+        position: &Position,
+        target: Option<Target>,
+        progress: &Progress,
+    ) -> Result<Vec<Move>, Cancelled> {
+        let rules = self.rules.steps.rules(self.countdown);
+        next_moves(position, target.unwrap_or(self.rules.target), rules, progress)
+    }
+}
+
+impl Request for Moves {
+    fn run(&self, output: &mut impl Output, _: &Remarks<'_>, progress: &Progress) -> Result<(), Error> {
+        let position = self.numbers.join(" ").parse()?;
+        output.begin(Move::COLUMNS)?;
+        Ok(output.rows(self.moves_row(&position, None, progress)?)?)
+    }
+}
