@@ -5,7 +5,7 @@
 
 use std::borrow::Cow;
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use crate::arithmetic::last_reply;
 use crate::literal;
@@ -44,30 +44,39 @@ pub fn reply_text(text: &str) -> Result<Cow<'_, str>, DamagedChat> {
 
 /// The assistant's reply in a chat or one message that is already parsed.
 ///
-/// A null counts as absent, since Parquet fills in with it the keys that a message lacks. A value with no
-/// role anywhere is no chat: as in a file, its items are lines of text, which [`reply_text`] reads.
+/// As in a file, the items of a value that is no chat are lines of text, which [`reply_text`] reads.
 pub fn reply_of(chat: &Value) -> Result<String, DamagedChat> {
-    let chat = without_nulls(chat);
-    if chat.as_object().is_some_and(Map::is_empty) {
-        return Ok(String::new());
+    let items = one_or_many(chat);
+    let with_key = |keys: &[&str]| items.iter().filter(|item| member(item, keys).is_some()).count();
+    if with_key(&ROLE_KEYS) > 0 || with_key(&["content"]) > 1 {
+        return last_in_chat(chat);
     }
-    let items = one_or_many(&chat);
-    if items.iter().any(|item| member(item, &ROLE_KEYS).is_some()) {
-        return last_in_chat(&chat);
+    let mut lines = Vec::new();
+    for item in items {
+        match item {
+            // Pairs such as ["user", "..."] hold the prompt too.
+            Value::Null | Value::Array(_) => {}
+            Value::Object(members) if members.values().all(Value::is_null) => {}
+            line => lines.push(text_of(line)),
+        }
     }
-    let lines = Vec::from_iter(items.iter().map(text_of));
     reply_text(&lines.join("\n")).map(Cow::into_owned)
 }
 
+/// Whether it starts as JSON or Python does, and names a role or has several messages.
 fn is_chat(text: &str) -> bool {
-    let has_key = |key: &&str| text.contains(&format!("\"{key}\"")) || text.contains(&format!("'{key}'"));
     let first_key = text.trim_start_matches(['[', ' ', '\n', '\r', '\t']).strip_prefix('{');
-    first_key.is_some_and(|key| key.trim_start().starts_with(['"', '\''])) && ROLE_KEYS.iter().any(has_key)
+    if !first_key.is_some_and(|key| key.trim_start().starts_with(['"', '\''])) {
+        return false;
+    }
+    let count =
+        |key: &str| text.matches(&format!("\"{key}\"")).count() + text.matches(&format!("'{key}'")).count();
+    ROLE_KEYS.iter().any(|key| count(key) > 0) || (text.trim_start().starts_with('[') && count("content") > 1)
 }
 
 fn last_in_chat(chat: &Value) -> Result<String, DamagedChat> {
     let mut messages = Vec::new();
-    for message in one_or_many(chat) {
+    for message in one_or_many(chat).iter().filter(|message| !message.is_null()) {
         let role = member(message, &ROLE_KEYS).ok_or(DamagedChat)?;
         let parts = member(message, &CONTENT_KEYS).map_or(&[][..], one_or_many);
         messages.push((text_of(role), parts));
@@ -79,20 +88,19 @@ fn last_in_chat(chat: &Value) -> Result<String, DamagedChat> {
 /// `None` for a picture, a tool call or the model's reasoning.
 fn text_of_part(part: &Value) -> Option<Cow<'_, str>> {
     if !part.is_object() {
-        return Some(text_of(part));
+        return (!part.is_null()).then(|| text_of(part));
     }
-    let is_text = part.get("type").is_none_or(|kind| kind == "text" || kind == "output_text");
+    let is_text = member(part, &["type"]).is_none_or(|kind| kind == "text" || kind == "output_text");
     if !is_text || part["thought"] == true {
         return None;
     }
-    part.get("text").map(text_of)
+    member(part, &["text"]).map(text_of)
 }
 
-/// A string's contents, nothing for null, and anything else as JSON.
+/// A string's contents, and anything else as JSON.
 fn text_of(value: &Value) -> Cow<'_, str> {
     match value {
         Value::String(text) => text.into(),
-        Value::Null => "".into(),
         other => other.to_string().into(),
     }
 }
@@ -102,19 +110,9 @@ fn one_or_many(value: &Value) -> &[Value] {
     value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
 }
 
+/// A null counts as absent, since Parquet fills in with it the keys that a message lacks.
 fn member<'a>(object: &'a Value, keys: &[&str]) -> Option<&'a Value> {
-    keys.iter().find_map(|key| object.get(key))
-}
-
-fn without_nulls(value: &Value) -> Value {
-    match value {
-        Value::Array(items) => items.iter().filter(|item| !item.is_null()).map(without_nulls).collect(),
-        Value::Object(members) => {
-            let present = members.iter().filter(|(_, member)| !member.is_null());
-            present.map(|(key, member)| (key.clone(), without_nulls(member))).collect()
-        }
-        other => other.clone(),
-    }
+    keys.iter().find_map(|key| object.get(key).filter(|value| !value.is_null()))
 }
 
 #[cfg(test)]
@@ -135,6 +133,9 @@ mod tests {
             (json!([prompt]), Ok("")),
             (json!([prompt, {"content": "3*8"}]), Err(DamagedChat)),
             (json!([prompt, {}]), Err(DamagedChat)),
+            (json!([prompt, {"role": null, "content": "3*8"}]), Err(DamagedChat)),
+            (json!([{"content": "<answer>3*8</answer>"}, {"content": "no idea"}]), Err(DamagedChat)),
+            (json!([{"role": null, "content": null, "from": "gpt", "value": "3*8"}]), Ok("3*8")),
         ] {
             let expected = expected.map(str::to_owned);
             assert_eq!(reply_of(&chat), expected, "{chat}");
@@ -143,12 +144,10 @@ mod tests {
     }
 
     #[test]
-    fn nulls_count_as_absent() {
-        for nothing in [json!(null), json!([]), json!([null]), json!({})] {
+    fn what_holds_no_text_is_an_empty_reply() {
+        for nothing in [json!(null), json!([]), json!([null]), json!({}), json!([["user", "3*8"]])] {
             assert_eq!(reply_of(&nothing).unwrap(), "");
         }
-        let filled_in = json!([{"role": null, "content": null, "from": "gpt", "value": "3*8"}]);
-        assert_eq!(reply_of(&filled_in).unwrap(), "3*8");
     }
 
     #[test]

@@ -120,8 +120,7 @@ fn all_pages(frame: &Frame, style: &PuzzleStyle, puzzles: &Worksheets) -> Vec<Pa
     pages
 }
 
-// clap would take a plain doc comment for the summary of the command that has these options.
-#[doc = concat!("What a teacher can choose about the look of a worksheet.")]
+/// What a teacher can choose about the look of a worksheet.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
 #[cfg_attr(feature = "clap", command(next_help_heading = "Worksheet (--out FILE.pdf or FILE.html)"))]
