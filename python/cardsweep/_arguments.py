@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
+from ._types import Columns
 
 
 def as_list(column: Iterable[Any]) -> list[Any]:
@@ -65,14 +66,13 @@ def hand_for_each_row(name: str, cards: Any, rows: int) -> list[Any]:
     return for_each_row(name, cards, rows) if is_column_of_hands(cards) else [cards] * rows
 
 
-def rows_of(hands: Any, **columns: Any) -> list[tuple[Any, ...]]:
-    """Each of a list of `hands`, followed by its value in each of the `columns`."""
-    values = [for_each_row(name, column, len(hands)) for name, column in columns.items()]
-    return list(zip(hands, *values, strict=True))
+def rows_of(hands: Any, **columns: Any) -> Columns:
+    """A list of `hands`, and beside it each of the `columns`."""
+    return {"cards": hands} | {name: for_each_row(name, value, len(hands)) for name, value in columns.items()}
 
 
-def puzzles_in(puzzles: Any) -> list[tuple[Any, ...]] | None:
-    """The hand, target and sheet of each row of a column of hands, or of a table such as a result."""
+def puzzles_in(puzzles: Any, *optional: str) -> Columns | None:
+    """A column of hands; or those of a table such as a result, with the `optional` columns that it has."""
     if puzzles is None:
         return None
     if isinstance(puzzles, str):
@@ -82,8 +82,9 @@ def puzzles_in(puzzles: Any) -> list[tuple[Any, ...]] | None:
         return rows_of(as_list(puzzles))
     for name in ("cards", "nums", "numbers"):
         if name in names:
-            others = {other: puzzles[other] if other in names else None for other in ("target", "sheet")}
-            return rows_of(as_list(puzzles[name]), **others)
+            return rows_of(
+                as_list(puzzles[name]), **{other: puzzles[other] for other in optional if other in names}
+            )
     raise ValueError("a table of puzzles needs a column cards, nums or numbers")
 
 
@@ -101,8 +102,7 @@ def game_options(keywords: Mapping[str, Any]) -> dict[str, Any]:
     options = dict(keywords)
     options["model"] = _weights(options["model"])
     if "exclude" in options:
-        # To leave a puzzle out, its sheet does not matter.
-        options["exclude"] = [puzzle[:2] for puzzle in puzzles_in(options["exclude"]) or []]
+        options["exclude"] = puzzles_in(options["exclude"], "target")
     for name in ("values", "targets", "cards"):
         span = options.get(name)
         if isinstance(span, range) and span.step == 1:

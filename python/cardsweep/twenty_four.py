@@ -12,6 +12,7 @@ Keywords that several functions share:
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from numbers import Real
 from typing import Any, overload
 
 from . import _native
@@ -117,7 +118,7 @@ def puzzles(
     of this game's own puzzles.
     """
     options = game_options(locals())
-    options["rows"] = puzzles_in(options.pop("hands"))
+    options["rows"] = puzzles_in(options.pop("hands"), "target", "sheet")
     return _native.run("24 puzzles", options)
 
 
@@ -172,10 +173,11 @@ def fit(
     How well it predicts them is logged to the logger "cardsweep".
     """
     options = dict(locals())
-    options["rows"] = rows_of(
+    rows = rows_of(
         as_list(options.pop("cards")), seconds=options.pop("seconds"), target=options.pop("target")
     )
-    return _native.run("24 fit", options)
+    rows["seconds"] = [float(time) if isinstance(time, Real) else time for time in rows["seconds"]]
+    return _native.run("24 fit", options | {"rows": rows})
 
 
 @dataclass(frozen=True)

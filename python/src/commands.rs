@@ -13,7 +13,7 @@ use serde_json::{Map, Value};
 
 use crate::table::{Table, TableOutput};
 use crate::threads::Threads;
-use crate::values::{refusal, spelled, to_json};
+use crate::values::{options_in, refusal, spelled};
 
 /// Warnings name the line that called the package's Python function, which called us.
 const CALLER_LEVEL: i32 = 2;
@@ -34,9 +34,9 @@ pub fn run_for_one_row<'py>(command: String, keywords: &Bound<'py, PyDict>) -> P
 fn table_of(command: String, keywords: &Bound<'_, PyDict>) -> PyResult<Table> {
     let (py, options) = (keywords.py(), options_in(keywords)?);
     let (outcome, remarks) = match keywords.get_item("threads")? {
-        None => work_out(&command, &options, &Progress::new()),
+        None => work_out(&command, options, &Progress::new()),
         Some(threads) => {
-            threads.extract::<Threads>()?.run(py, move |progress| work_out(&command, &options, progress))?
+            threads.extract::<Threads>()?.run(py, move |progress| work_out(&command, options, progress))?
         }
     };
     for remark in remarks {
@@ -58,17 +58,9 @@ fn table_of(command: String, keywords: &Bound<'_, PyDict>) -> PyResult<Table> {
     outcome.map_err(refusal)
 }
 
-pub fn options_in(keywords: &Bound<'_, PyDict>) -> PyResult<Map<String, Value>> {
-    let mut options = Map::new();
-    for (name, value) in keywords.copy()? {
-        options.insert(name.extract()?, to_json(&value)?);
-    }
-    Ok(options)
-}
-
 fn work_out(
     command: &str,
-    options: &Map<String, Value>,
+    options: Map<String, Value>,
     progress: &Progress,
 ) -> (Result<Table, request::Error>, Vec<Remark>) {
     let remarks = Mutex::new(Vec::new());

@@ -8,7 +8,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyList, PyString};
 use serde_json::Value;
 
-use crate::values::{to_json, value_error};
+use crate::values::{reply_to_json, to_json, value_error};
 
 /// Whether the answer in `reply` is correct; `None` if no answer can be found and read.
 #[pyfunction]
@@ -23,7 +23,7 @@ pub fn is_correct(
     let checker = Checker::new(if countdown { Rules::COUNTDOWN } else { Rules::CLASSIC }).strict(strict);
     let verdict = match reply.cast::<PyString>() {
         Ok(text) => checker.check(&answer_in(&text.to_string_lossy()), &dealt, goal).verdict,
-        Err(_) => match to_json(reply)? {
+        Err(_) => match reply_to_json(reply)? {
             Value::String(text) => checker.check(&answer_in(&text), &dealt, goal).verdict,
             chat => checker.check(&chat::reply_of(&chat).map_err(value_error)?, &dealt, goal).verdict,
         },

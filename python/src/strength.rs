@@ -12,9 +12,9 @@ use numpy::{IntoPyArray, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::commands::{options_in, run};
+use crate::commands::run;
 use crate::threads::Threads;
-use crate::values::{refusal, value_error};
+use crate::values::{options_in, refusal, value_error};
 
 /// Rows times bins. So many take 8 GB.
 const MOST_BIN_CELLS: usize = 1_000_000_000;
@@ -25,7 +25,7 @@ pub fn holdem_strength<'py>(
     compact: bool,
     threads: Threads,
 ) -> PyResult<Bound<'py, PyDict>> {
-    let request: Strength = from_options(&options_in(keywords)?).map_err(refusal)?;
+    let request: Strength = from_options(options_in(keywords)?).map_err(refusal)?;
     let table = request.table().map_err(refusal)?;
     let (known_rows, bins) = (request.street.map_or(0, Street::rows), request.bins.unwrap_or(0));
     if known_rows.saturating_mul(bins) > MOST_BIN_CELLS {

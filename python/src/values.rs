@@ -14,7 +14,9 @@ use serde_json::{Map, Value};
 const MOST_ITEMS: usize = 1_000_000;
 
 /// Nothing that we read lies deeper than the parts of a message in a column of chats, and a list may hold itself.
-const DEEPEST: usize = 8;
+const DEEPEST: usize = 10;
+
+const ITEMS_BETWEEN_SIGNALS: usize = 1 << 12;
 
 /// Up to here a float holds every whole number.
 const LARGEST_WHOLE_FLOAT: f64 = (1u64 << 53) as f64;
@@ -22,54 +24,103 @@ const LARGEST_WHOLE_FLOAT: f64 = (1u64 << 53) as f64;
 /// Lists, arrays and series become arrays, mappings become objects, and a NaN is missing.
 /// What JSON has no type for, such as a `Fraction`, becomes its text.
 pub fn to_json(value: &Bound<'_, PyAny>) -> PyResult<Value> {
-    convert(value, 0)
+    Conversion { depth: 0, is_reply: false }.convert(value)
 }
 
-fn convert(value: &Bound<'_, PyAny>, depth: usize) -> PyResult<Value> {
-    if value.is_none() || depth > DEEPEST {
-        return Ok(Value::Null);
-    } else if let Ok(text) = value.cast::<PyString>() {
-        // Half a surrogate pair becomes U+FFFD.
-        return Ok(text.to_string_lossy().into());
-    } else if let Ok(truth) = value.cast::<PyBool>() {
-        return Ok(truth.is_true().into());
-    } else if value.is_instance_of::<PyInt>() {
-        return whole_or_text(value);
-    } else if let Ok(real) = value.cast::<PyFloat>() {
-        return Ok(of_real(real.value()));
-    } else if let Ok(dict) = value.cast::<PyDict>() {
-        return object(dict.copy()?.iter().map(Ok), depth);
-    } else if value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>() {
-        return array(value.try_iter()?, depth);
-    }
-    convert_rarer(value, depth)
+/// The same for a reply, where such a value is missing: the text of a message object may hold the prompt.
+pub fn reply_to_json(value: &Bound<'_, PyAny>) -> PyResult<Value> {
+    Conversion { depth: 0, is_reply: true }.convert(value)
 }
 
-fn convert_rarer(value: &Bound<'_, PyAny>, depth: usize) -> PyResult<Value> {
-    if let Ok(bytes) = value.cast::<PyBytes>() {
-        // Parquet gives bytes for a column that is not marked as text.
-        Ok(String::from_utf8_lossy(bytes.as_bytes()).into())
-    } else if value.hasattr("as_py")? {
-        // pyarrow wraps each item of a column.
-        convert(&value.call_method0("as_py")?, depth + 1)
-    } else if let Ok(mapping) = value.cast::<PyMapping>() {
-        object(mapping.items()?.iter().map(|item| item.extract()), depth)
-    } else if let Some(items) = items_of(value)? {
-        array(items.into_iter().map(Ok), depth)
-    } else if let Ok(truth) = value.extract::<bool>() {
-        Ok(truth.into())
-    } else {
-        whole_or_text(value)
-    }
+/// A function's keywords, as the options of a request.
+pub fn options_in(keywords: &Bound<'_, PyDict>) -> PyResult<Map<String, Value>> {
+    Conversion { depth: 0, is_reply: false }.object(keywords.copy()?.iter().map(Ok))
 }
 
-fn whole_or_text(value: &Bound<'_, PyAny>) -> PyResult<Value> {
-    if let Ok(number) = value.extract::<i64>() {
-        return Ok(number.into());
+#[derive(Clone, Copy)]
+struct Conversion {
+    depth: usize,
+    is_reply: bool,
+}
+
+type Member<'py> = (Bound<'py, PyAny>, Bound<'py, PyAny>);
+
+impl Conversion {
+    fn convert(self, value: &Bound<'_, PyAny>) -> PyResult<Value> {
+        if value.is_none() || self.depth > DEEPEST {
+            Ok(Value::Null)
+        } else if let Ok(text) = value.cast::<PyString>() {
+            // Half a surrogate pair becomes U+FFFD.
+            Ok(text.to_string_lossy().into())
+        } else if let Ok(truth) = value.cast::<PyBool>() {
+            Ok(truth.is_true().into())
+        } else if value.is_instance_of::<PyInt>() {
+            self.whole_or_text(value)
+        } else if let Ok(real) = value.cast::<PyFloat>() {
+            Ok(of_real(real.value()))
+        } else if let Ok(dict) = value.cast::<PyDict>() {
+            Ok(self.object(dict.copy()?.iter().map(Ok))?.into())
+        } else if let Ok(list) = value.cast::<PyList>() {
+            self.array(list.iter())
+        } else {
+            self.convert_rarer(value)
+        }
     }
-    match value.extract::<u64>() {
-        Ok(number) => Ok(number.into()),
-        Err(_) => Ok(value.str()?.to_string_lossy().into()),
+
+    fn convert_rarer(self, value: &Bound<'_, PyAny>) -> PyResult<Value> {
+        if let Ok(tuple) = value.cast::<PyTuple>() {
+            self.array(tuple.iter())
+        } else if let Ok(bytes) = value.cast::<PyBytes>() {
+            // Parquet gives bytes for a column that is not marked as text.
+            Ok(String::from_utf8_lossy(bytes.as_bytes()).into())
+        } else if value.hasattr("as_py")? {
+            // pyarrow wraps each item of a column.
+            self.deeper().convert(&value.call_method0("as_py")?)
+        } else if let Ok(mapping) = value.cast::<PyMapping>() {
+            Ok(self.object(mapping.items()?.iter().map(|item| item.extract()))?.into())
+        } else if let Some(items) = items_of(value)? {
+            self.array(items.into_iter())
+        } else if let Ok(truth) = value.extract::<bool>() {
+            Ok(truth.into())
+        } else {
+            self.whole_or_text(value)
+        }
+    }
+
+    fn whole_or_text(self, value: &Bound<'_, PyAny>) -> PyResult<Value> {
+        if let Ok(number) = value.extract::<i64>() {
+            return Ok(number.into());
+        }
+        if self.is_reply { Ok(Value::Null) } else { Ok(value.str()?.to_string_lossy().into()) }
+    }
+
+    fn array<'py>(self, items: impl ExactSizeIterator<Item = Bound<'py, PyAny>>) -> PyResult<Value> {
+        let mut array = Vec::with_capacity(items.len());
+        for item in items {
+            array.push(self.deeper().convert(&item)?);
+            if array.len() % ITEMS_BETWEEN_SIGNALS == 0 {
+                item.py().check_signals()?;
+            }
+        }
+        Ok(array.into())
+    }
+
+    fn object<'py>(
+        self,
+        members: impl Iterator<Item = PyResult<Member<'py>>>,
+    ) -> PyResult<Map<String, Value>> {
+        let mut object = Map::new();
+        for member in members {
+            let (key, value) = member?;
+            let key = key.str()?.to_string_lossy().into_owned();
+            let inner = Self { is_reply: self.is_reply || key == "answer", ..self.deeper() };
+            object.insert(key, inner.convert(&value)?);
+        }
+        Ok(object)
+    }
+
+    fn deeper(self) -> Self {
+        Self { depth: self.depth + 1, ..self }
     }
 }
 
@@ -82,29 +133,6 @@ fn of_real(real: f64) -> Value {
     } else {
         real.into()
     }
-}
-
-fn array<'py>(items: impl Iterator<Item = PyResult<Bound<'py, PyAny>>>, depth: usize) -> PyResult<Value> {
-    let mut array = Vec::with_capacity(items.size_hint().0);
-    for item in items {
-        let item = item?;
-        if depth == 0 {
-            item.py().check_signals()?;
-        }
-        array.push(convert(&item, depth + 1)?);
-    }
-    Ok(array.into())
-}
-
-type Member<'py> = (Bound<'py, PyAny>, Bound<'py, PyAny>);
-
-fn object<'py>(members: impl Iterator<Item = PyResult<Member<'py>>>, depth: usize) -> PyResult<Value> {
-    let mut object = Map::new();
-    for member in members {
-        let (key, value) = member?;
-        object.insert(key.str()?.to_string_lossy().into_owned(), convert(&value, depth + 1)?);
-    }
-    Ok(object.into())
 }
 
 /// The items of a list, an array or the like. Text has none.

@@ -6,6 +6,7 @@ import json
 import logging
 import re
 import subprocess
+from types import SimpleNamespace
 
 import pytest
 
@@ -45,6 +46,15 @@ def test_a_message_without_a_role_is_damaged(form):
         twenty_four.check("3 3 8 8", form(NO_LAST_ROLE))
     with pytest.raises(ValueError, match=r"row 1: .*damaged"):
         twenty_four.check(["3 3 8 8"] * 2, [RIGHT, form(NO_LAST_ROLE)])
+
+
+@pytest.mark.parametrize(
+    "form", [lambda message: SimpleNamespace(**message), lambda message: [*message.values()]]
+)
+def test_messages_of_another_kind_never_pass_the_prompt_off_as_the_answer(form):
+    chat = [form(message) for message in EXAMPLE_ONLY]
+    assert twenty_four.check(["3 3 8 8"], [chat])["verdict"] == ["no_answer"]
+    assert Reward()([chat], nums=[3, 3, 8, 8]) == [0.0]
 
 
 def test_a_reward_refuses_damaged_messages_but_no_text():

@@ -12,7 +12,7 @@ use crate::sweep::Progress;
 /// takes `game`, which is `holdem`, `short-deck` or `omaha`, with `trips_beat_straight` or `hi_lo`.
 pub fn run(
     command: &str,
-    options: &Map<String, Value>,
+    options: Map<String, Value>,
     output: &mut impl Output,
     remarks: &Remarks<'_>,
     progress: &Progress,
@@ -54,18 +54,21 @@ pub fn run(
 }
 
 /// A request with these options. An error names the one that cannot be read.
-pub fn from_options<R: Request + DeserializeOwned>(options: &Map<String, Value>) -> Result<R, Error> {
+pub fn from_options<R: Request + DeserializeOwned>(options: Map<String, Value>) -> Result<R, Error> {
+    // `rows` may be very many, so they are not kept for a second try.
+    let mut others = Vec::new();
+    for (name, value) in options.iter().filter(|(name, _)| *name != "rows") {
+        others.push((name.clone(), value.clone()));
+    }
     let error = match R::deserialize(options) {
         Ok(request) => return Ok(request),
         Err(error) => error,
     };
     // serde loses the name within a group of options. But each has a default, so each can be tried alone.
-    for (name, value) in options {
-        match R::deserialize(&Map::from_iter([(name.clone(), value.clone())])) {
-            Ok(_) => {}
-            Err(error) if name == "rows" => return Err(Error::value(error).of_data()),
-            Err(error) => return Err(Error::value(error).in_option(&name.replace('_', "-"))),
+    for (name, value) in others {
+        if let Err(error) = R::deserialize(Map::from_iter([(name.clone(), value)])) {
+            return Err(Error::value(error).in_option(&name.replace('_', "-")));
         }
     }
-    Err(Error::value(error))
+    Err(Error::value(error).of_data())
 }

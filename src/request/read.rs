@@ -1,12 +1,12 @@
 //! Options as Python and JavaScript have them, through serde. Each value is put as it would be typed, and
 //! then read as the program reads it, so that all take and refuse the same.
 
-use std::fmt::{self, Display};
-use std::marker::PhantomData;
+use std::fmt::{self, Display, Write};
 
-use serde::de::{Error, MapAccess, SeqAccess, Visitor};
+use serde::de::value::MapDeserializer;
+use serde::de::{DeserializeOwned, Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::values;
 use crate::arithmetic::countdown::LargeTiles;
@@ -15,24 +15,14 @@ use crate::arithmetic::{Dealt, Deck, Goal, Hand, HandSize, Level, Operators, Tar
 use crate::cards::{Card, CardSet, parse_cards};
 use crate::holdem::hits::ClassSet;
 
+const MISSING: &str = "a value is missing";
 const A_TABLE: &str = "expected a list or a single column, but found a table or a mapping";
 
 /// The items of a list, or a single value, each as text.
 pub fn items<'de, D: Deserializer<'de>>(value: D) -> Result<Vec<String>, D::Error> {
-    let items = match Value::deserialize(value)? {
-        Value::Array(items) => items,
-        value => vec![value],
-    };
-    items.into_iter().map(|item| text_of(item).map_err(Error::custom)).collect()
-}
-
-fn text_of(item: Value) -> Result<String, &'static str> {
-    match item {
-        Value::String(text) => Ok(text),
-        Value::Null => Err("a value is missing"),
-        Value::Object(_) => Err(A_TABLE),
-        other => Ok(other.to_string()),
-    }
+    let mut items = Vec::new();
+    value.deserialize_any(EachItem(&mut |item| items.push(item.to_string())))?;
+    Ok(items)
 }
 
 /// What `parse` makes of a value, with the items of a list apart by spaces.
@@ -40,7 +30,54 @@ pub fn parsed<'de, D: Deserializer<'de>, T, E: Display>(
     value: D,
     parse: impl Fn(&str) -> Result<T, E>,
 ) -> Result<T, D::Error> {
-    parse(&items(value)?.join(" ")).map_err(Error::custom)
+    let mut text = String::with_capacity(32);
+    // Writing to a `String` cannot fail.
+    value.deserialize_any(EachItem(&mut |item| write!(text, "{item} ").unwrap_or(())))?;
+    text.pop();
+    parse(&text).map_err(Error::custom)
+}
+
+/// Hands on each item of a list, or a single value. It copies nothing, as a column may have millions.
+struct EachItem<'a>(&'a mut dyn FnMut(&dyn Display));
+
+macro_rules! visit_items {
+    ($($method:ident: $type:ty),+) => {$(
+        fn $method<E: Error>(self, item: $type) -> Result<(), E> {
+            self.0(&item);
+            Ok(())
+        }
+    )+};
+}
+
+impl<'de> Visitor<'de> for EachItem<'_> {
+    type Value = ();
+
+    visit_items!(visit_str: &str, visit_u64: u64, visit_i64: i64, visit_f64: f64, visit_bool: bool);
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
+        while let Some(item) = list.next_element()? {
+            match item {
+                Value::String(text) => self.0(&text),
+                Value::Number(number) => self.0(&number),
+                Value::Null => return Err(Error::custom(MISSING)),
+                Value::Object(_) => return Err(Error::custom(A_TABLE)),
+                other => self.0(&other),
+            }
+        }
+        Ok(())
+    }
+
+    fn visit_unit<E: Error>(self) -> Result<(), E> {
+        Err(Error::custom(MISSING))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, _: A) -> Result<(), A::Error> {
+        Err(Error::custom(A_TABLE))
+    }
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("text, a number or a list")
+    }
 }
 
 macro_rules! from_text {
@@ -149,40 +186,39 @@ impl<'de> Deserialize<'de> for CardSet {
 
 // Lists of rows.
 
-/// Some rows, or a null for none at all. An error names its row, counted from 0.
-pub fn rows<'de, D: Deserializer<'de>, T: Deserialize<'de>>(value: D) -> Result<Option<Vec<T>>, D::Error> {
-    value.deserialize_any(RowsVisitor(PhantomData))
-}
-
-pub fn rows_or_empty<'de, D: Deserializer<'de>, T: Deserialize<'de>>(value: D) -> Result<Vec<T>, D::Error> {
-    Ok(rows(value)?.unwrap_or_default())
-}
-
-struct RowsVisitor<T>(PhantomData<T>);
-
-impl<'de, T: Deserialize<'de>> Visitor<'de> for RowsVisitor<T> {
-    type Value = Option<Vec<T>>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a list of rows")
-    }
-
-    fn visit_unit<E: Error>(self) -> Result<Self::Value, E> {
-        Ok(None)
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, _: A) -> Result<Self::Value, A::Error> {
-        Err(Error::custom(A_TABLE))
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Self::Value, A::Error> {
-        let mut rows = Vec::new();
-        loop {
-            match list.next_element() {
-                Ok(Some(row)) => rows.push(row),
-                Ok(None) => return Ok(Some(rows)),
-                Err(error) => return Err(Error::custom(format_args!("row {}: {error}", rows.len()))),
+/// A list of rows, or an object of equally long columns, or a null for none at all. An error names its row,
+/// counted from 0.
+pub fn rows<'de, D: Deserializer<'de>, T: DeserializeOwned>(value: D) -> Result<Option<Vec<T>>, D::Error> {
+    let mut rows = Vec::new();
+    let mut add = |row: Result<T, serde_json::Error>| match row {
+        Ok(row) => {
+            rows.push(row);
+            Ok(())
+        }
+        Err(error) => Err(Error::custom(format_args!("row {}: {error}", rows.len()))),
+    };
+    match Value::deserialize(value)? {
+        Value::Null => return Ok(None),
+        Value::Array(list) => list.into_iter().try_for_each(|row| add(T::deserialize(row)))?,
+        Value::Object(mut columns) => {
+            for row in 0..length_of(&columns).map_err(Error::custom)? {
+                let cells = columns.iter_mut().map(|(name, column)| (name.as_str(), column[row].take()));
+                add(T::deserialize(MapDeserializer::new(cells)))?;
             }
         }
+        _ => return Err(Error::custom("expected a list of rows")),
     }
+    Ok(Some(rows))
+}
+
+fn length_of(columns: &Map<String, Value>) -> Result<usize, &'static str> {
+    let lengths = Vec::from_iter(columns.values().map(|column| column.as_array().map(Vec::len)));
+    match lengths.first() {
+        Some(&Some(length)) if lengths.iter().all(|&other| other == Some(length)) => Ok(length),
+        _ => Err("expected columns that are equally long"),
+    }
+}
+
+pub fn rows_or_empty<'de, D: Deserializer<'de>, T: DeserializeOwned>(value: D) -> Result<Vec<T>, D::Error> {
+    Ok(rows(value)?.unwrap_or_default())
 }

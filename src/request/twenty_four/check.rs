@@ -144,7 +144,16 @@ fn parse_reply(text: &str) -> Result<String, crate::chat::DamagedChat> {
 
 #[cfg(feature = "serde")]
 fn read_reply<'de, D: serde::Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
-    read::or_none(value, |reply| crate::chat::reply_of(&reply).map_err(serde::de::Error::custom))
+    use serde::de::{Deserialize, Error};
+
+    let reply = match serde_json::Value::deserialize(value)? {
+        serde_json::Value::String(text) => match crate::chat::reply_text(&text).map_err(Error::custom)? {
+            std::borrow::Cow::Owned(reply) => reply,
+            std::borrow::Cow::Borrowed(_) => text,
+        },
+        chat => crate::chat::reply_of(&chat).map_err(Error::custom)?,
+    };
+    Ok(Some(reply))
 }
 
 /// A row of a [`Check`].
