@@ -65,7 +65,7 @@ impl Pots {
 pub struct Pot {
     /// How many there are.
     pub chips: u64,
-    /// IndexSet in the list of players, from 0, in ascending order.
+    /// Places in the list of players, from 0, in ascending order.
     pub players: Vec<usize>,
 }
 
