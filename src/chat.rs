@@ -13,6 +13,13 @@ use crate::literal;
 /// The keys for who speaks and for what is said: the usual ones, then ShareGPT's.
 const ROLE_KEYS: [&str; 2] = ["role", "from"];
 const CONTENT_KEYS: [&str; 3] = ["content", "value", "parts"];
+const PART_KEYS: [&str; 3] = ["type", "text", "thought"];
+
+/// Whether this key of a message is read. A front end need not convert the others, which may hold pictures.
+#[doc(hidden)]
+pub fn is_read(key: &str) -> bool {
+    ROLE_KEYS.contains(&key) || CONTENT_KEYS.contains(&key) || PART_KEYS.contains(&key)
+}
 
 /// A chat that is cut short, or has a message without a role.
 ///
@@ -35,51 +42,41 @@ pub struct DamagedChat;
 /// # Ok::<(), cardsweep::chat::DamagedChat>(())
 /// ```
 pub fn reply_text(text: &str) -> Result<Cow<'_, str>, DamagedChat> {
-    if !is_chat(text) {
-        return Ok(Cow::Borrowed(text));
-    }
-    let chat = serde_json::from_str(text).ok().or_else(|| literal::as_json(text)).ok_or(DamagedChat)?;
-    last_in_chat(&chat).map(Cow::Owned)
-}
-
-/// The assistant's reply in a chat or one message that is already parsed.
-///
-/// As in a file, the items of a value that is no chat are lines of text, which [`reply_text`] reads.
-pub fn reply_of(chat: &Value) -> Result<String, DamagedChat> {
-    let items = one_or_many(chat);
-    let with_key = |keys: &[&str]| items.iter().filter(|item| member(item, keys).is_some()).count();
-    if with_key(&ROLE_KEYS) > 0 || with_key(&["content"]) > 1 {
-        return last_in_chat(chat);
-    }
-    let mut lines = Vec::new();
-    for item in items {
-        match item {
-            // Pairs such as ["user", "..."] hold the prompt too.
-            Value::Null | Value::Array(_) => {}
-            Value::Object(members) if members.values().all(Value::is_null) => {}
-            line => lines.push(text_of(line)),
-        }
-    }
-    reply_text(&lines.join("\n")).map(Cow::into_owned)
-}
-
-/// Whether it starts as JSON or Python does, and names a role or has several messages.
-fn is_chat(text: &str) -> bool {
     let first_key = text.trim_start_matches(['[', ' ', '\n', '\r', '\t']).strip_prefix('{');
     if !first_key.is_some_and(|key| key.trim_start().starts_with(['"', '\''])) {
-        return false;
+        return Ok(Cow::Borrowed(text));
     }
-    let count =
-        |key: &str| text.matches(&format!("\"{key}\"")).count() + text.matches(&format!("'{key}'")).count();
-    ROLE_KEYS.iter().any(|key| count(key) > 0) || (text.trim_start().starts_with('[') && count("content") > 1)
+    let value: Option<Value> = serde_json::from_str(text).ok().or_else(|| literal::as_json(text));
+    let is_message = |item: &Value| member(item, &ROLE_KEYS).or(member(item, &["content"])).is_some();
+    if let Some(chat) = value.filter(|value| one_or_many(value).iter().any(is_message)) {
+        return reply_of(&chat).map(Cow::Owned);
+    }
+    let is_named = |key: &&str| text.contains(&format!("\"{key}\"")) || text.contains(&format!("'{key}'"));
+    if ROLE_KEYS.iter().any(is_named) { Err(DamagedChat) } else { Ok(Cow::Borrowed(text)) }
 }
 
-fn last_in_chat(chat: &Value) -> Result<String, DamagedChat> {
+/// The assistant's reply in a chat or one message that is already parsed. What is neither has an empty one.
+pub fn reply_of(chat: &Value) -> Result<String, DamagedChat> {
+    let items = match chat {
+        Value::String(text) => return reply_text(text).map(Cow::into_owned),
+        Value::Number(number) => return Ok(number.to_string()),
+        _ => one_or_many(chat),
+    };
+    let has_roles = items.iter().any(|item| member(item, &ROLE_KEYS).is_some());
     let mut messages = Vec::new();
-    for message in one_or_many(chat).iter().filter(|message| !message.is_null()) {
-        let role = member(message, &ROLE_KEYS).ok_or(DamagedChat)?;
-        let parts = member(message, &CONTENT_KEYS).map_or(&[][..], one_or_many);
-        messages.push((text_of(role), parts));
+    for item in items.iter().filter(|item| !item.is_null()) {
+        let content = member(item, &CONTENT_KEYS);
+        // Such as {"type": "reasoning"}: something that the assistant did, and no turn of the chat.
+        let is_typed = member(item, &["type"]).is_some();
+        let role = match member(item, &ROLE_KEYS) {
+            Some(role) => text_of(role),
+            None if has_roles && is_typed => continue,
+            None if has_roles => return Err(DamagedChat),
+            None if content.is_none() => continue,
+            None if is_typed || items.len() == 1 => "assistant".into(),
+            None => return Err(DamagedChat),
+        };
+        messages.push((role, content.map_or(&[][..], one_or_many)));
     }
     let texts = Vec::from_iter(last_reply(messages).iter().filter_map(text_of_part));
     Ok(texts.join("\n"))
@@ -131,6 +128,9 @@ mod tests {
             (json!({"role": "model", "parts": parts}), Ok("a\nb")),
             (json!([{"role": "assistant", "content": null}]), Ok("")),
             (json!([prompt]), Ok("")),
+            (json!([{"content": "a\nb", "reasoning": "3*8"}]), Ok("a\nb")),
+            (json!([{"type": "reasoning"}, {"role": "assistant", "content": "3*8"}]), Ok("3*8")),
+            (json!([{"type": "thinking", "content": "hm"}, {"type": "text", "content": "3*8"}]), Ok("3*8")),
             (json!([prompt, {"content": "3*8"}]), Err(DamagedChat)),
             (json!([prompt, {}]), Err(DamagedChat)),
             (json!([prompt, {"role": null, "content": "3*8"}]), Err(DamagedChat)),
@@ -145,7 +145,8 @@ mod tests {
 
     #[test]
     fn what_holds_no_text_is_an_empty_reply() {
-        for nothing in [json!(null), json!([]), json!([null]), json!({}), json!([["user", "3*8"]])] {
+        let others = [json!([["user", "3*8"]]), json!(["user", "3*8"]), json!({"prompt": "3*8"})];
+        for nothing in [json!(null), json!([]), json!([null]), json!({})].into_iter().chain(others) {
             assert_eq!(reply_of(&nothing).unwrap(), "");
         }
     }

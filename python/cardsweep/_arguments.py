@@ -80,11 +80,12 @@ def puzzles_in(puzzles: Any, *optional: str) -> Columns | None:
     names = _column_names(puzzles)
     if names is None:
         return rows_of(as_list(puzzles))
+    # A name that is already in lower case sorts last, and so wins.
+    spelling = {name.strip().lower(): name for name in sorted(map(str, names))}
     for name in ("cards", "nums", "numbers"):
-        if name in names:
-            return rows_of(
-                as_list(puzzles[name]), **{other: puzzles[other] for other in optional if other in names}
-            )
+        if name in spelling:
+            others = {other: puzzles[spelling[other]] for other in optional if other in spelling}
+            return rows_of(as_list(puzzles[spelling[name]]), **others)
     raise ValueError("a table of puzzles needs a column cards, nums or numbers")
 
 
@@ -105,7 +106,7 @@ def game_options(keywords: Mapping[str, Any]) -> dict[str, Any]:
         options["exclude"] = puzzles_in(options["exclude"], "target")
     for name in ("values", "targets", "cards"):
         span = options.get(name)
-        if isinstance(span, range) and span.step == 1:
+        if isinstance(span, range) and span.step == 1 and span.stop != span.start + 1:
             options[name] = f"{span.start}..{span.stop - 1}"
     return options
 

@@ -127,7 +127,7 @@ def hits(
     threads: int | None = None,
 ) -> Columns:
     """The made hands and draws of a range by "class", "holding" or "flop"; without a board, on all flops."""
-    return _native.run("poker hits", locals())
+    return _native.run("holdem hits", locals())
 
 
 def strength(

@@ -114,8 +114,8 @@ def puzzles(
 ) -> Columns:
     """Solvable hands from easiest to hardest: all of them, or `count` for each of some `sheets`.
 
-    Given `hands`, a list or a table, it sets those in their order. `relative` makes the levels the quarters
-    of this game's own puzzles.
+    Given `hands`, a list or a table, it sets those in their order, by the table's `sheet` and `target` if it
+    has them. `relative` makes the levels the quarters of this game's own puzzles.
     """
     options = game_options(locals())
     options["rows"] = puzzles_in(options.pop("hands"), "target", "sheet")

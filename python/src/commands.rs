@@ -21,18 +21,22 @@ const CALLER_LEVEL: i32 = 2;
 /// The columns of a command's rows.
 #[pyfunction]
 pub fn run<'py>(command: String, keywords: &Bound<'py, PyDict>) -> PyResult<Bound<'py, PyDict>> {
-    table_of(command, keywords)?.into_dict(keywords.py())
+    table_of(command, options_in(keywords)?, keywords)?.into_dict(keywords.py())
 }
 
 /// The cells of a command's only row, as plain values.
 #[pyfunction]
 pub fn run_for_one_row<'py>(command: String, keywords: &Bound<'py, PyDict>) -> PyResult<Bound<'py, PyTuple>> {
-    table_of(command, keywords)?.first_row(keywords.py())
+    table_of(command, options_in(keywords)?, keywords)?.first_row(keywords.py())
 }
 
 /// A function without the keyword `threads` is a quick one, and runs on the caller's thread.
-fn table_of(command: String, keywords: &Bound<'_, PyDict>) -> PyResult<Table> {
-    let (py, options) = (keywords.py(), options_in(keywords)?);
+pub fn table_of(
+    command: String,
+    options: Map<String, Value>,
+    keywords: &Bound<'_, PyDict>,
+) -> PyResult<Table> {
+    let py = keywords.py();
     let (outcome, remarks) = match keywords.get_item("threads")? {
         None => work_out(&command, options, &Progress::new()),
         Some(threads) => {

@@ -12,7 +12,7 @@ use numpy::{IntoPyArray, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::commands::run;
+use crate::commands::table_of;
 use crate::threads::Threads;
 use crate::values::{options_in, refusal, value_error};
 
@@ -25,7 +25,8 @@ pub fn holdem_strength<'py>(
     compact: bool,
     threads: Threads,
 ) -> PyResult<Bound<'py, PyDict>> {
-    let request: Strength = from_options(options_in(keywords)?).map_err(refusal)?;
+    let options = options_in(keywords)?;
+    let request: Strength = from_options(options.clone()).map_err(refusal)?;
     let table = request.table().map_err(refusal)?;
     let (known_rows, bins) = (request.street.map_or(0, Street::rows), request.bins.unwrap_or(0));
     if known_rows.saturating_mul(bins) > MOST_BIN_CELLS {
@@ -35,7 +36,7 @@ pub fn holdem_strength<'py>(
         )));
     }
     if !compact && request.street != Some(Street::River) {
-        return run("poker strength".to_owned(), keywords);
+        return table_of("holdem strength".to_owned(), options, keywords)?.into_dict(keywords.py());
     }
 
     let board_size = request.street.map_or(request.board.map_or(0, CardSet::len), Street::board_size);

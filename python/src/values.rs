@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use cardsweep::chat;
 use cardsweep::request::{self, Message, Part};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -21,7 +22,7 @@ const ITEMS_BETWEEN_SIGNALS: usize = 1 << 12;
 /// Up to here a float holds every whole number.
 const LARGEST_WHOLE_FLOAT: f64 = (1u64 << 53) as f64;
 
-/// Lists, arrays and series become arrays, mappings become objects, and a NaN is missing.
+/// Lists, arrays and series become arrays, mappings become objects, and a NaN or pandas' NA is missing.
 /// What JSON has no type for, such as a `Fraction`, becomes its text.
 pub fn to_json(value: &Bound<'_, PyAny>) -> PyResult<Value> {
     Conversion { depth: 0, is_reply: false }.convert(value)
@@ -91,7 +92,8 @@ impl Conversion {
         if let Ok(number) = value.extract::<i64>() {
             return Ok(number.into());
         }
-        if self.is_reply { Ok(Value::Null) } else { Ok(value.str()?.to_string_lossy().into()) }
+        let is_missing = self.is_reply || value.get_type().name()? == "NAType";
+        if is_missing { Ok(Value::Null) } else { Ok(value.str()?.to_string_lossy().into()) }
     }
 
     fn array<'py>(self, items: impl ExactSizeIterator<Item = Bound<'py, PyAny>>) -> PyResult<Value> {
@@ -113,6 +115,9 @@ impl Conversion {
         for member in members {
             let (key, value) = member?;
             let key = key.str()?.to_string_lossy().into_owned();
+            if self.is_reply && !chat::is_read(&key) {
+                continue;
+            }
             let inner = Self { is_reply: self.is_reply || key == "answer", ..self.deeper() };
             object.insert(key, inner.convert(&value)?);
         }

@@ -8,6 +8,7 @@ import re
 import subprocess
 from types import SimpleNamespace
 
+import pandas as pd
 import pytest
 
 from cardsweep import countdown, holdem, omaha, short_deck, twenty_four
@@ -55,6 +56,36 @@ def test_messages_of_another_kind_never_pass_the_prompt_off_as_the_answer(form):
     chat = [form(message) for message in EXAMPLE_ONLY]
     assert twenty_four.check(["3 3 8 8"], [chat])["verdict"] == ["no_answer"]
     assert Reward()([chat], nums=[3, 3, 8, 8]) == [0.0]
+
+
+@pytest.mark.parametrize(
+    ("reply", "expected"),
+    [
+        ({"prompt": f"As in {RIGHT}", "completion": "no idea"}, 0.0),
+        ([{"speaker": "user", "text": RIGHT}, {"speaker": "assistant", "text": "no idea"}], 0.0),
+        (("user", RIGHT), 0.0),
+        ([{"content": "no idea", "reasoning": RIGHT}], 0.0),
+        ([{"content": "<answer>\n8/(3-8/3)\n</answer>"}], 1.0),
+        ([{"type": "reasoning", "summary": []}, {"role": "assistant", "content": RIGHT}], 1.0),
+        ([{"role": "assistant", "content": RIGHT, "token_ids": range(10**9)}], 1.0),
+    ],
+)
+def test_a_reward_reads_only_what_was_said(reply, expected):
+    assert Reward()([reply], nums=[3, 3, 8, 8]) == [expected]
+
+
+def test_a_table_is_read_as_a_file_is():
+    table = pd.DataFrame({"Cards": ["2 5 7", "4 6"], "Target": pd.array([17, None], dtype="Int64")})
+    assert twenty_four.puzzles(table)["target"].tolist() == [17, 24]
+    assert twenty_four.check(["4 6"], ["4*6"], [""])["verdict"] == ["correct"]
+
+
+def test_values_that_can_be_read_in_several_forms():
+    assert len(holdem.strength(board=iter(["2c", "3c", "4d", "9h", "Ks"]))["hand"]) == 1081
+    assert holdem.showdown("AhKhQsQd JcJd", board="Ks7h2d", hand_size=2)["place"].tolist() == [1, 2, 3]
+    paid = holdem.showdown("AhKh QsQd", board="Ks7h2d", put_in=["1,500", "70.0"])["payout"]
+    assert paid.tolist() == [1570, 0]
+    assert twenty_four.puzzles(cards=range(2, 3))["cards"] == twenty_four.puzzles(cards=2)["cards"]
 
 
 def test_a_reward_refuses_damaged_messages_but_no_text():

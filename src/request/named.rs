@@ -10,6 +10,7 @@ use crate::sweep::Progress;
 ///
 /// `options` are the fields of its request; those that are left out have their defaults. A command of `poker`
 /// takes `game`, which is `holdem`, `short-deck` or `omaha`, with `trips_beat_straight` or `hi_lo`.
+/// A name that the request lacks is passed over, so a front end checks the names by its own signatures.
 pub fn run(
     command: &str,
     options: Map<String, Value>,
@@ -44,8 +45,8 @@ pub fn run(
         "poker range" => poker::Range,
         "poker preflop" => poker::Preflop,
         "poker outs" => poker::Outs,
-        "poker hits" => poker::Hits,
-        "poker strength" => poker::Strength,
+        "holdem hits" => poker::Hits,
+        "holdem strength" => poker::Strength,
         "omaha sweep" => omaha::Sweep,
         "omaha rank" => omaha::Rank,
         "omaha range" => omaha::Range,

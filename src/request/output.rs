@@ -3,11 +3,8 @@
 use super::message::Error;
 use crate::arithmetic::puzzles::Sweep;
 use crate::holdem::strength::{StrengthRow, StrengthTable};
-use crate::sweep::{Cancelled, Progress, in_order};
+use crate::sweep::{Cancelled, JOBS_AHEAD, Progress, in_order};
 use crate::table::{Cell, CellSink, Column, Row};
-
-/// For each thread.
-const JOBS_AHEAD: usize = 4;
 
 /// Takes a request's table: [`begin`](Self::begin), and then one call of either other method.
 ///

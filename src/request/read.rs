@@ -113,6 +113,19 @@ pub fn or_none<'de, D: Deserializer<'de>, T>(
     Option::<Value>::deserialize(value)?.map(read).transpose().map_err(Error::custom)
 }
 
+/// A cell of a table, which may be a null or blank.
+pub fn cell<'de, D: Deserializer<'de>, T: DeserializeOwned>(value: D) -> Result<Option<T>, D::Error> {
+    match Value::deserialize(value)? {
+        Value::String(text) if text.trim().is_empty() => Ok(None),
+        value => Option::deserialize(value).map_err(Error::custom),
+    }
+}
+
+pub fn sheet<'de, D: Deserializer<'de>>(value: D) -> Result<Option<usize>, D::Error> {
+    let number = cell::<D, Value>(value)?.map(positive).transpose();
+    number.map_err(|error| Error::custom(format_args!("sheet: {error}")))
+}
+
 // Numbers.
 
 pub fn positive<'de, D: Deserializer<'de>>(value: D) -> Result<usize, D::Error> {

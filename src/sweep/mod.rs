@@ -10,4 +10,4 @@ pub(crate) use multisets::{CHOOSE, Multisets, binomial, multiset_at, multiset_co
 pub use progress::{Cancelled, Progress};
 pub(crate) use random::{Digits, Random};
 #[doc(hidden)]
-pub use threads::in_order;
+pub use threads::{JOBS_AHEAD, in_order};

@@ -2,6 +2,7 @@
 //!
 //! Everything runs on the current pool, and a job may share out jobs of its own. A thread takes a lock to
 //! get its next job, so work of under some microseconds should go in chunks: see [`items_per_job`].
+//! Only an engine that adds up floats fixes a size of its own, since that decides their last digits.
 //! Rayon sees only `dyn` closures, so that its machinery is compiled once and not for every caller.
 
 use std::cell::RefCell;
@@ -18,6 +19,9 @@ use rayon::Yield;
 /// About how long a thread works before it reports, and looks whether the work is cancelled.
 /// Frozen: data sets give each job its own stream of random numbers, so this decides what a seed draws.
 const JOB_SECONDS: f64 = 0.001;
+
+/// Enough for [`in_order`] to keep each thread busy, where jobs take about equally long.
+pub const JOBS_AHEAD: usize = 8;
 
 /// How often a waiting thread looks for work that a job has split off.
 const POLL_INTERVAL: Duration = Duration::from_micros(200);

@@ -14,10 +14,7 @@ use crate::arithmetic::estimate::{
 use crate::arithmetic::hand::{Hand, HandSize, MOST_CARDS, Target, Targets};
 use crate::arithmetic::puzzles::Game;
 use crate::sweep::threads::{in_order, items_per_job};
-use crate::sweep::{Cancelled, Progress, Random};
-
-const JOBS_AHEAD: usize = 4;
-const CENSUS_JOBS_AHEAD: usize = 8;
+use crate::sweep::{Cancelled, JOBS_AHEAD, Progress, Random};
 
 /// A job makes no more tries than this, so that a small draw ends soon. Like the figures
 /// below it is frozen, since it decides what a seed draws.
@@ -238,7 +235,7 @@ fn draw_by_census(
 
     let mut reservoir = Reservoir { kept: Vec::new(), room: wanted, offered: 0, random };
     progress.start(deck.hand_count(pool.size) as u64);
-    in_order(jobs, CENSUS_JOBS_AHEAD, work, |done| -> Result<(), Cancelled> {
+    in_order(jobs, JOBS_AHEAD, work, |done| -> Result<(), Cancelled> {
         progress.advance(done.len() as u64);
         for (reached, hand) in done {
             offer_pairs(pool, &hand, &reached, &mut reservoir);

@@ -7,13 +7,12 @@ use crate::omaha::classes::{BoardSupply, RankBoard};
 use crate::omaha::evaluate::MOST_CARDS;
 use crate::omaha::tables::{Lows, best_flush};
 use crate::poker::equity::{Deal, Equity, MOST_PLAYERS, Plan, Scorer, Standing};
-use crate::sweep::{Cancelled, Progress, in_order};
+use crate::sweep::{Cancelled, JOBS_AHEAD, Progress, in_order};
 
 /// What one choice of hands costs a core for each player, by the cards to come.
 const SECONDS_PER_PLAYER: [f64; 6] = [1e-5, 1e-5, 2e-5, 4e-5, 1.2e-4, 4e-4];
 
 const CHOICES_PER_JOB: u64 = 4;
-const JOBS_AHEAD: usize = 8;
 
 pub(crate) fn plan(deal: &Deal) -> Option<Plan<'_>> {
     let mut choices = 1u64;

@@ -8,7 +8,7 @@ use super::plan::Plan;
 use super::result::Equity;
 use super::scorer::Scorer;
 use crate::cards::CardSet;
-use crate::sweep::{Cancelled, Progress, binomial, in_order};
+use crate::sweep::{Cancelled, JOBS_AHEAD, Progress, binomial, in_order};
 
 /// A longer list would take too much memory.
 const MOST_LISTED_HANDS: f64 = 6e6;
@@ -18,9 +18,8 @@ const STARTING_A_BOARD: f64 = 40.0;
 const JUDGING_A_HAND_PER_CARD: f64 = 4.0;
 const SCORING_A_DEAL_PER_PLAYER: f64 = 4.0;
 
-/// About how long a thread works before it reports.
+/// The size of a job. It decides the order in which weighted deals are added up.
 const JOB_NANOSECONDS: f64 = 2e6;
-const JOBS_AHEAD: usize = 4;
 
 /// None if some range is too wide to list.
 pub(crate) fn plain_plan<'a>(deal: &'a Deal, judge: &'a dyn Judge) -> Option<Plan<'a>> {

@@ -16,7 +16,7 @@ const LONGEST_NAME: usize = 4;
 /// Ten such weights multiplied are still far from underflow.
 const SMALLEST_WEIGHT: f64 = 1e-12;
 
-/// IndexSet in it count characters.
+/// Places in it count characters.
 pub(super) struct Text<'a> {
     original: &'a str,
     /// One for each character of the original, in its plain form. Only line ends keep apart from spaces.

@@ -128,7 +128,7 @@ impl<'de> serde::Deserialize<'de> for ChipList {
         let mut amounts = Vec::new();
         for item in crate::request::read::items(value).map_err(Error::custom)? {
             let refusal = || Error::custom(format_args!("use a whole number from 0 up, not {item}"));
-            amounts.push(item.parse().map_err(|_| refusal())?);
+            amounts.push(lone_amount(&item, &item).map_err(|_| refusal())?);
         }
         Ok(amounts.into())
     }
@@ -146,8 +146,7 @@ impl FromStr for ChipList {
         }
         if text.contains(CLEAR_SEPARATORS) {
             for item in text.split(CLEAR_SEPARATORS).map(str::trim) {
-                let digits = if is_grouped(item) { item.replace(',', "") } else { item.to_owned() };
-                list.amounts.push(amount(&digits, text)?);
+                list.amounts.push(lone_amount(item, text)?);
             }
             return Ok(list);
         }
@@ -174,6 +173,11 @@ fn is_grouped(text: &str) -> bool {
     let is_digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
     let starts_well = (1..=3).contains(&first.len()) && is_digits(first) && !first.starts_with('0');
     starts_well && rest.split(',').all(|group| group.len() == 3 && is_digits(group))
+}
+
+/// An item of `list` that stands clearly apart from the others, so that a comma in it marks thousands.
+fn lone_amount(item: &str, list: &str) -> Result<u64, ChipError> {
+    if is_grouped(item) { amount(&item.replace(',', ""), list) } else { amount(item, list) }
 }
 
 /// One item of `list`.

@@ -32,11 +32,13 @@ impl From<&str> for RangeText {
 
 impl RangeText {
     /// The name in `@FILE`. A front end that opens files then calls [`set_file_text`](Self::set_file_text).
+    #[doc(hidden)]
     pub fn file_name(&self) -> Option<&str> {
         self.typed.strip_prefix('@')
     }
 
     /// Makes `@FILE` stand for `text`.
+    #[doc(hidden)]
     pub fn set_file_text(&mut self, text: &str) {
         self.in_file = Some(text.trim_end().to_owned());
     }

@@ -155,14 +155,16 @@ impl Showdown {
             hands.push(parse_cards(hand)?);
         }
         let Some(size @ 1..) = self.hand_size else {
-            if hands.len() == 1 {
+            if hands.len() == 1 && !hands[0].is_empty() {
                 return Err(Error::options(
                     "a showdown has 2 to 23 players, not 1; separate them with |, or give --hand-size",
                 ));
             }
-            return Ok(hands);
+            return Ok(if hands.len() == 1 { Vec::new() } else { hands });
         };
-        let is_one_run = hands.len() == 1 || hands.iter().all(|hand| hand.len() == 1);
+        let is_one_run = hands.len() == 1
+            || hands.iter().all(|hand| hand.len() == 1)
+            || !players.contains('|') && hands.iter().all(|hand| hand.len() % size == 0);
         if is_one_run {
             let run = hands.concat();
             if run.len() % size != 0 {

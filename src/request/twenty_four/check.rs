@@ -125,7 +125,7 @@ pub struct GivenAnswer {
     #[cfg_attr(feature = "serde", serde(default, deserialize_with = "read_reply"))]
     pub answer: Option<String>,
     /// Its own target. Without one, it has the request's.
-    #[cfg_attr(feature = "serde", serde(default))]
+    #[cfg_attr(feature = "serde", serde(default, deserialize_with = "read::cell"))]
     pub target: Option<Goal>,
 }
 

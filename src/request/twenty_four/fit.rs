@@ -37,7 +37,7 @@ pub struct GivenTime {
     #[cfg_attr(feature = "serde", serde(deserialize_with = "read::real"))]
     pub seconds: f64,
     /// Its own target. Without one, it has the request's.
-    #[cfg_attr(feature = "serde", serde(default))]
+    #[cfg_attr(feature = "serde", serde(default, deserialize_with = "read::cell"))]
     pub target: Option<Target>,
 }
 

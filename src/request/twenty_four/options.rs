@@ -104,6 +104,7 @@ impl Default for GameOptions {
 
 impl GameOptions {
     /// Sets the model to the rows of a [`Fit`](super::Fit): features, in any letter case, and their weights.
+    #[doc(hidden)]
     pub fn set_model(&mut self, weights: &[(String, f64)]) -> Result<(), ModelError> {
         self.model = Some(model_of(weights)?);
         Ok(())
@@ -225,10 +226,10 @@ pub struct GivenHand {
     /// The numbers.
     pub cards: Hand,
     /// Its own target. Without one, it has the request's.
-    #[cfg_attr(feature = "serde", serde(default))]
+    #[cfg_attr(feature = "serde", serde(default, deserialize_with = "read::cell"))]
     pub target: Option<Target>,
     /// The worksheet that it is on, if they are numbered.
-    #[cfg_attr(feature = "serde", serde(default, deserialize_with = "read::positive_or_none"))]
+    #[cfg_attr(feature = "serde", serde(default, deserialize_with = "read::sheet"))]
     pub sheet: Option<usize>,
 }
 

@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::path::Path;
 
-use cardsweep::sweep::{Progress, in_order};
+use cardsweep::sweep::{JOBS_AHEAD, Progress, in_order};
 use cardsweep::table::{Column, Row};
 
 use super::error::{BadRow, Faults, FileError};
@@ -20,9 +20,6 @@ use crate::console;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::output::{FileId, forbid_replacing};
-
-/// For each thread. Memory grows with this, and not with the file.
-const CHUNKS_AHEAD: usize = 8;
 
 const LONGEST_WHOLE_FILE: usize = 1 << 20;
 
@@ -176,7 +173,7 @@ impl Input {
         context.with_progress(|progress| {
             progress.start(self.length.saturating_mul(UNITS_PER_BYTE));
             let work_on = |chunk: std::io::Result<_>| Ok(transformer.run(&chunk?, &layout, progress, work));
-            in_order(chunks, CHUNKS_AHEAD, work_on, |results| sink.write(results.map_err(unreadable)?))
+            in_order(chunks, JOBS_AHEAD, work_on, |results| sink.write(results.map_err(unreadable)?))
         })?;
         sink.finish()
     }

@@ -22,7 +22,7 @@ use super::result::Equity;
 use crate::cards::CardSet;
 use crate::poker::holding::Holding;
 use crate::poker::suit_classes::{BoardClass, standard};
-use crate::sweep::{Cancelled, Progress, binomial, in_order, threads};
+use crate::sweep::{Cancelled, JOBS_AHEAD, Progress, binomial, in_order, threads};
 
 /// Jobs are of a fixed size, so that weighted sums are added up in the same order on any number of threads.
 const BOARDS_PER_JOB: usize = 64;
@@ -36,7 +36,6 @@ const THREE_WAY_BOARD: f64 = 12_000.0;
 const THREE_WAY_HOLDING: f64 = 95.0;
 
 const FLOP_BOARDS_PER_JOB: usize = 512;
-const JOBS_AHEAD: usize = 8;
 
 /// About how long [`enumerate`] takes one core; none if the deal is not for this engine.
 pub(super) fn seconds(deal: &Deal) -> Option<f64> {
