@@ -59,11 +59,13 @@ def showdown(
     hand_size: int | None = None,
     put_in: Iterable[int] | None = None,
     folded: Iterable[int] | None = None,
+    dead_money: int | None = None,
 ) -> Columns:
     """Who wins, with what, and why: a row for each player.
 
     A hand has two cards with a `board`, or five to seven without. `hand_size` splits a plain run of cards.
     `put_in` gives each player's chips, for side pots, and `folded` the chips of those who are out.
+    `dead_money`, such as a big-blind ante, joins the main pot.
     """
     return _native.run("poker showdown", locals())
 
@@ -80,13 +82,14 @@ def equity(
     seed: int = 0,
     put_in: Iterable[int] | None = None,
     folded: Iterable[int] | None = None,
+    dead_money: int | None = None,
     threads: int | None = None,
 ) -> Columns:
     """Each player's share of the pot, for two to ten hands or ranges.
 
     It is sampled, as the column `method` then says, if `samples` is given, or if enumerating would take over
     ten seconds and `exact` is not set. `by` breaks the equity of one `player` down by "holding",
-    "starting-hand", "card" or "flop". `put_in` and `folded` are as in `showdown`.
+    "starting-hand", "card" or "flop". The chips are as in `showdown`.
     """
     return _native.run("poker equity", locals())
 

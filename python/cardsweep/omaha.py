@@ -44,11 +44,13 @@ def showdown(
     hand_size: int | None = None,
     put_in: Iterable[int] | None = None,
     folded: Iterable[int] | None = None,
+    dead_money: int | None = None,
 ) -> Columns:
     """Who wins, with what, and why: a row for each player.
 
     With `hi_lo`, half the pot goes to the best low. `hand_size` splits a plain run of cards. `put_in` gives
     each player's chips, for side pots, and `folded` the chips of those who are out.
+    `dead_money`, such as a big-blind ante, joins the main pot.
     """
     return _native.run("poker showdown", locals() | _GAME)
 
@@ -65,13 +67,14 @@ def equity(
     seed: int = 0,
     put_in: Iterable[int] | None = None,
     folded: Iterable[int] | None = None,
+    dead_money: int | None = None,
     threads: int | None = None,
 ) -> Columns:
     """Each player's share of the pot, for hands or for ranges in the notation of ProPokerTools.
 
     `cards` is the size of the hands, by default that of the exact hands or else four. The result is sampled,
     as the column `method` then says, if `samples` is given, or if enumerating would take over ten seconds
-    and `exact` is not set. `hi_lo`, `put_in` and `folded` are as in `showdown`.
+    and `exact` is not set. `hi_lo` and the chips are as in `showdown`.
     """
     return _native.run("poker equity", locals() | _GAME)
 

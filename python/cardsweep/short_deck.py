@@ -56,12 +56,14 @@ def showdown(
     hand_size: int | None = None,
     put_in: Iterable[int] | None = None,
     folded: Iterable[int] | None = None,
+    dead_money: int | None = None,
     trips_beat_straight: bool = False,
 ) -> Columns:
     """Who wins, with what, and why: a row for each player.
 
     A hand has two cards with a `board`, or five to seven without. `hand_size` splits a plain run of cards.
     `put_in` gives each player's chips, for side pots, and `folded` the chips of those who are out.
+    `dead_money`, such as a big-blind ante, joins the main pot.
     """
     return _native.run("poker showdown", locals() | _GAME)
 
@@ -78,6 +80,7 @@ def equity(
     seed: int = 0,
     put_in: Iterable[int] | None = None,
     folded: Iterable[int] | None = None,
+    dead_money: int | None = None,
     trips_beat_straight: bool = False,
     threads: int | None = None,
 ) -> Columns:
@@ -85,7 +88,7 @@ def equity(
 
     It is sampled, as the column `method` then says, if `samples` is given, or if enumerating would take over
     ten seconds and `exact` is not set. `by` breaks the equity of one `player` down by "holding",
-    "starting-hand", "card" or "flop". `put_in` and `folded` are as in `showdown`.
+    "starting-hand", "card" or "flop". The chips are as in `showdown`.
     """
     return _native.run("poker equity", locals() | _GAME)
 

@@ -59,19 +59,23 @@ pub fn table_of(
             other => log(py, other.to_string())?,
         }
     }
-    outcome.map_err(refusal)
+    outcome
 }
 
 fn work_out(
     command: &str,
     options: Map<String, Value>,
     progress: &Progress,
-) -> (Result<Table, request::Error>, Vec<Remark>) {
+) -> (PyResult<Table>, Vec<Remark>) {
     let remarks = Mutex::new(Vec::new());
     let keep = |remark| remarks.lock().unwrap_or_else(PoisonError::into_inner).push(remark);
     let mut output = TableOutput::new(progress);
     let outcome = request::run(command, options, &mut output, &Remarks::new(&keep), progress);
-    (outcome.map(|()| output.table), remarks.into_inner().unwrap_or_else(PoisonError::into_inner))
+    let table = match output.failure {
+        Some(failure) => Err(failure.into()),
+        None => outcome.map(|()| output.table).map_err(refusal),
+    };
+    (table, remarks.into_inner().unwrap_or_else(PoisonError::into_inner))
 }
 
 fn log(py: Python<'_>, note: String) -> PyResult<()> {

@@ -5,6 +5,7 @@
 mod arrays;
 mod commands;
 mod evaluate;
+mod memory;
 mod reward;
 mod strength;
 mod table;
@@ -13,6 +14,8 @@ mod values;
 
 #[pyo3::pymodule(gil_used = true)]
 mod _native {
+    use pyo3::prelude::*;
+
     #[pymodule_export]
     use crate::commands::{is_hand, run, run_for_one_row};
     #[pymodule_export]
@@ -27,4 +30,9 @@ mod _native {
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    #[pymodule_init]
+    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        crate::threads::prepare_for_fork(module.py())
+    }
 }

@@ -1,7 +1,5 @@
 //! The tables for bots as compact arrays, and what will fit in memory.
 
-use std::collections::TryReserveError;
-
 use cardsweep::cards::{Card, CardSet};
 use cardsweep::holdem::strength::{Street, StrengthRow};
 use cardsweep::request::from_options;
@@ -13,11 +11,15 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use crate::commands::table_of;
+use crate::memory::check_room;
 use crate::threads::Threads;
 use crate::values::{options_in, refusal, value_error};
 
 /// Rows times bins. So many take 8 GB.
 const MOST_BIN_CELLS: usize = 1_000_000_000;
+
+/// Of a compact row of the river, without bins.
+const ROW_BYTES: usize = 27;
 
 #[pyfunction]
 pub fn holdem_strength<'py>(
@@ -35,12 +37,13 @@ pub fn holdem_strength<'py>(
             "a table of {rows} rows can have up to {most} bins in memory, not {bins}"
         )));
     }
+    check_room(known_rows * (ROW_BYTES + bins * size_of::<f64>()))?;
     if !compact && request.street != Some(Street::River) {
         return table_of("holdem strength".to_owned(), options, keywords)?.into_dict(keywords.py());
     }
 
     let board_size = request.street.map_or(request.board.map_or(0, CardSet::len), Street::board_size);
-    let mut arrays = Arrays::with_room(known_rows, board_size, bins).map_err(value_error)?;
+    let mut arrays = Arrays::with_room(known_rows, board_size, bins);
     let arrays = threads.run(keywords.py(), move |progress| {
         let keep = |rows: Vec<StrengthRow>| -> Result<(), Cancelled> {
             rows.iter().for_each(|row| arrays.push(row));
@@ -51,7 +54,7 @@ pub fn holdem_strength<'py>(
     arrays.map_err(value_error)?.into_dict(keywords.py(), &table.columns(), board_size)
 }
 
-/// The columns of [`StrengthRow`], with cards as numbers: 27 bytes for a row of the river.
+/// The columns of [`StrengthRow`], with cards as numbers.
 struct Arrays {
     hands: Vec<u8>,
     boards: Vec<u8>,
@@ -60,20 +63,14 @@ struct Arrays {
     reals: Vec<Vec<f64>>,
 }
 
-fn room_for<T>(items: usize) -> Result<Vec<T>, TryReserveError> {
-    let mut room = Vec::new();
-    room.try_reserve_exact(items)?;
-    Ok(room)
-}
-
 impl Arrays {
-    fn with_room(rows: usize, board_size: usize, bins: usize) -> Result<Self, TryReserveError> {
-        Ok(Self {
-            hands: room_for(2 * rows)?,
-            boards: room_for(board_size * rows)?,
-            deals: room_for(rows)?,
-            reals: (0..2 + bins).map(|_| room_for(rows)).collect::<Result<_, _>>()?,
-        })
+    fn with_room(rows: usize, board_size: usize, bins: usize) -> Self {
+        Self {
+            hands: Vec::with_capacity(2 * rows),
+            boards: Vec::with_capacity(board_size * rows),
+            deals: Vec::with_capacity(rows),
+            reals: (0..2 + bins).map(|_| Vec::with_capacity(rows)).collect(),
+        }
     }
 
     fn push(&mut self, row: &StrengthRow) {

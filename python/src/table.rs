@@ -1,6 +1,6 @@
 //! A request's rows, gathered by column without the GIL, and the Python objects that they become.
 
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
 use std::fmt::Write;
 
 use cardsweep::request::{self, Output, RowStream};
@@ -9,23 +9,32 @@ use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
 use numpy::IntoPyArray;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyDict, PyList, PyString, PyTuple, PyType};
+use pyo3::types::{PyDict, PyList, PyString, PyTuple};
+
+use crate::memory::{OutOfMemory, check_room};
 
 /// So many different texts of a column share their objects, which covers every holding and category.
 const MOST_SHARED_TEXTS: usize = 4_096;
+
+/// About what a short list of numbers takes, in Rust or in Python.
+const LIST_BYTES: usize = 128;
+/// What a number in a Python list takes.
+const NUMBER_BYTES: usize = 40;
 
 const ROWS_BETWEEN_SIGNALS: usize = 1 << 14;
 
 /// Fills a table, for as long as the caller waits for it.
 pub struct TableOutput<'a> {
     pub table: Table,
+    /// Why it stopped the request.
+    pub failure: Option<OutOfMemory>,
+    rows: usize,
     progress: &'a Progress,
 }
 
 impl<'a> TableOutput<'a> {
     pub fn new(progress: &'a Progress) -> Self {
-        Self { table: Table::default(), progress }
+        Self { table: Table::default(), failure: None, rows: 0, progress }
     }
 }
 
@@ -39,7 +48,15 @@ impl Output for TableOutput<'_> {
     fn rows<R: Row>(&mut self, rows: impl IntoIterator<Item = R>) -> Result<(), Cancelled> {
         for row in rows {
             self.progress.check()?;
+            // That is when a column's vector doubles.
+            if self.rows.is_power_of_two()
+                && let Err(failure) = check_room(self.table.bytes_to_double())
+            {
+                self.failure = Some(failure);
+                return Err(Cancelled);
+            }
             row.write(&mut self.table);
+            self.rows += 1;
         }
         Ok(())
     }
@@ -56,6 +73,10 @@ pub struct Table {
 }
 
 impl Table {
+    fn bytes_to_double(&self) -> usize {
+        self.columns.iter().map(|(_, values)| values.bytes_to_double()).sum()
+    }
+
     pub fn into_dict(self, py: Python<'_>) -> PyResult<Bound<'_, PyDict>> {
         let dict = PyDict::new(py);
         for (column, values) in self.columns {
@@ -140,6 +161,19 @@ impl Values {
         }
     }
 
+    /// About how much more memory twice as many cells take.
+    fn bytes_to_double(&self) -> usize {
+        let cells = self.is_empty.len();
+        cells
+            + match &self.store {
+                Store::Bools(_) => cells,
+                Store::Integers(_) | Store::Reals(_) => cells * size_of::<f64>(),
+                Store::Large(_) => cells * size_of::<u128>(),
+                Store::Lists(_) => cells * LIST_BYTES,
+                Store::Texts { joined, .. } => cells * size_of::<usize>() + joined.capacity(),
+            }
+    }
+
     /// A count turns out to be large, or counted by weight, only when such a cell comes.
     fn widen_for(&mut self, cell: Cell<'_>) {
         self.store = match (&self.store, cell) {
@@ -169,6 +203,12 @@ impl Values {
     }
 
     fn to_list<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        // PyO3 panics where Python cannot make a number or a list. For a text it raises `MemoryError`.
+        match self.store {
+            Store::Texts { .. } => {}
+            Store::Lists(_) => check_room(self.is_empty.len() * LIST_BYTES)?,
+            _ => check_room(self.is_empty.len() * NUMBER_BYTES)?,
+        }
         let list = PyList::empty(py);
         let mut shared = HashMap::new();
         for row in 0..self.is_empty.len() {
@@ -180,7 +220,11 @@ impl Values {
                     if shared.len() == MOST_SHARED_TEXTS {
                         shared.clear();
                     }
-                    list.append(&*shared.entry(text).or_insert_with(|| PyString::new(py, text)))?;
+                    let object = match shared.entry(text) {
+                        Entry::Occupied(known) => known.into_mut(),
+                        Entry::Vacant(new) => new.insert(PyString::from_bytes(py, text.as_bytes())?),
+                    };
+                    list.append(&*object)?;
                 }
                 None => list.append(self.object_at(py, row)?)?,
             }
@@ -195,14 +239,13 @@ impl Values {
     }
 
     fn object_at<'py>(&self, py: Python<'py>, row: usize) -> PyResult<Bound<'py, PyAny>> {
-        static DECIMAL: PyOnceLock<Py<PyType>> = PyOnceLock::new();
         if self.is_empty[row] {
             return Ok(py.None().into_bound(py));
         }
         match &self.store {
             Store::Bools(truths) => truths[row].into_bound_py_any(py),
             Store::Integers(numbers) => numbers[row].into_bound_py_any(py),
-            Store::Large(numbers) => DECIMAL.import(py, "decimal", "Decimal")?.call1((numbers[row],)),
+            Store::Large(numbers) => py.import("decimal")?.call_method1("Decimal", (numbers[row],)),
             Store::Reals(numbers) => numbers[row].into_bound_py_any(py),
             Store::Lists(lists) => lists[row].as_slice().into_bound_py_any(py),
             Store::Texts { .. } => self.text_at(row).into_bound_py_any(py),

@@ -10,16 +10,33 @@ use std::time::Duration;
 
 use cardsweep::request::values::positive;
 use cardsweep::sweep::Progress;
+use numpy::IntoPyArray;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
+use crate::arrays::{borrow, map_rows};
 use crate::values::{to_json, value_error};
 
 /// How often a waiting caller lets Python handle signals.
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
 
 const MOST_IDLE_POOLS: usize = 16;
+
+/// Has Python, rayon and PyO3 set up now what they otherwise would at its first use, under a lock. A child
+/// that is forked while another thread holds such a lock would wait for ever.
+pub fn prepare_for_fork(py: Python<'_>) -> PyResult<()> {
+    for module in ["decimal", "encodings.utf_8_sig", "logging", "numpy.ma"] {
+        py.import(module)?;
+    }
+    crossbeam_epoch::default_collector();
+    let array = map_rows::<i16>(py, 1, Threads(None), |_, _| Ok(()))?;
+    borrow("cards", &array.call_method1("reshape", (1, 1))?, 1..=1)?;
+    vec![0.0].into_pyarray(py);
+    to_json(&array)?;
+    to_json(&py.Ellipsis().into_bound(py))?;
+    Ok(())
+}
 
 /// The keyword `threads`.
 #[derive(Clone, Copy)]

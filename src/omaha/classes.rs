@@ -5,14 +5,13 @@
 //! suit, and 19,266 of hand.
 
 use std::ops::Range as Span;
-use std::sync::{LazyLock, OnceLock};
 
 use arrayvec::ArrayVec;
 
 use super::tables::{PairStrengths, best_flush, ranks_key};
 use crate::cards::{CardSet, Rank, Suit};
 use crate::poker::tables::masks_of_length;
-use crate::sweep::{CHOOSE, Multisets, multiset_count, multiset_index};
+use crate::sweep::{CHOOSE, Lazy, Multisets, TableCell, multiset_count, multiset_index};
 
 /// The boards that have the same five ranks.
 pub(super) struct RankBoard {
@@ -24,7 +23,7 @@ pub(super) struct RankBoard {
 
 impl RankBoard {
     pub(super) fn all() -> &'static [Self] {
-        static ALL: LazyLock<Vec<RankBoard>> = LazyLock::new(|| {
+        static ALL: Lazy<Vec<RankBoard>> = Lazy::new(|| {
             Multisets::new(13, 5)
                 .filter(|ranks| ranks[0] != ranks[4])
                 .map(|ranks| RankBoard::new(&ranks))
@@ -99,12 +98,12 @@ pub(super) struct HandClasses {
     /// For each class, the [`RankDraw::index`] of its four ranks.
     pub(super) ranks_of: Vec<u16>,
     /// By the ranks of a board's suit.
-    flushes: Vec<OnceLock<Box<[u16]>>>,
+    flushes: Vec<TableCell<Box<[u16]>>>,
 }
 
 impl HandClasses {
     pub(super) fn get() -> &'static Self {
-        static CLASSES: LazyLock<HandClasses> = LazyLock::new(HandClasses::new);
+        static CLASSES: Lazy<HandClasses> = Lazy::new(HandClasses::new);
         &CLASSES
     }
 
@@ -122,7 +121,7 @@ impl HandClasses {
                 suited_parts.push(SuitedPart { mask, outside: 4 - suited, classes: first..ranks_of.len() });
             }
         }
-        Self { draws, suited_parts, ranks_of, flushes: (0..1 << 13).map(|_| OnceLock::new()).collect() }
+        Self { draws, suited_parts, ranks_of, flushes: (0..1 << 13).map(|_| TableCell::new()).collect() }
     }
 
     /// The strength of the best flush of each suited part with the ranks `on_board`; `u16::MAX` for none.

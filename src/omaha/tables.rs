@@ -1,14 +1,12 @@
 //! What two cards of a hand make with three of a board: the strength of each pair of ranks, flushes aside; the
 //! best low; and the best flush.
 
-use std::sync::{LazyLock, OnceLock};
-
 use wide::i16x8;
 
 use crate::poker::equity::Standing;
 use crate::poker::tables::rank_key;
 use crate::poker::{Low, Ranking};
-use crate::sweep::Multisets;
+use crate::sweep::{Lazy, Multisets, TableCell};
 
 /// There are 91 pairs of ranks. The rest pads a row to whole vectors.
 const ROW_LENGTH: usize = 96;
@@ -44,7 +42,7 @@ impl PairStrengths {
     /// On a board of three to five cards, by the sum of their ranks' keys.
     #[inline]
     pub(super) fn on(board_key: u64) -> &'static Self {
-        static BY_ROW_NUMBER: LazyLock<Vec<PairStrengths>> = LazyLock::new(all_rows);
+        static BY_ROW_NUMBER: Lazy<Vec<PairStrengths>> = Lazy::new(all_rows);
         &BY_ROW_NUMBER[row_number(board_key)]
     }
 
@@ -138,7 +136,7 @@ impl Lows {
     /// On a board that has these ranks, a bit for each.
     #[inline]
     pub(super) fn on(board_ranks: u16) -> &'static Self {
-        static BY_LOW_RANKS: [OnceLock<Lows>; 256] = [const { OnceLock::new() }; 256];
+        static BY_LOW_RANKS: [TableCell<Lows>; 256] = [const { TableCell::new() }; 256];
         let on_board = Low::ranks_among(board_ranks);
         BY_LOW_RANKS[usize::from(on_board)]
             .get_or_init(|| Self(std::array::from_fn(|held| best_low(held as u16, on_board.into()))))

@@ -2,7 +2,9 @@
 
 use std::fmt::Display;
 
-use super::equity::{Count, Deal, Equity, EquityError, Player, boards, classes, dealable, two_card_plans};
+use super::equity::{
+    Combo, Count, Deal, Equity, EquityError, Player, boards, classes, dealable, two_card_plans,
+};
 use super::holding::{Holding, StartingHand};
 use super::matchup::Matchup;
 use super::suit_classes::{flop_classes, ignores_suits, tells_suits_apart};
@@ -22,8 +24,11 @@ impl Matchup {
         let deal = &self.deal;
         let seat = seat_of(deal, player)?;
         let combos = &deal.players[seat].combos;
+        let settle = |combo: &Combo| equity_if_possible(with_hand(deal, seat, combo.cards), seat, progress);
         let mut results = Vec::new();
-        if deal.players.len() == 2 {
+        if has_contested_side_pot(deal) {
+            results = each_in_turn(combos, settle, progress)?;
+        } else if deal.players.len() == 2 {
             results = classes::by_holding(deal, seat, progress)?;
         } else {
             let is_weighted = deal.are_others_weighted(seat);
@@ -31,14 +36,14 @@ impl Matchup {
                 progress.check()?;
                 results.push(match tally.is_precise(is_weighted) {
                     true => tally.to_equity(1, is_weighted),
-                    false => equity_if_possible(with_hand(deal, seat, combo.cards), seat)?,
+                    false => settle(combo)?,
                 });
             }
         }
         let mut rows = Vec::new();
         for (combo, result) in combos.iter().zip(results) {
             if let (Some(hand), Some(result)) = (Holding::of(combo.cards), result) {
-                rows.push(HandEquity { hand, combos: combo.weight, result });
+                rows.push(HandEquity { hand, combos: combo.weight, result: paid(result, deal, seat) });
             }
         }
         Ok(rows)
@@ -52,7 +57,7 @@ impl Matchup {
     ) -> Result<Vec<HandEquity<StartingHand>>, EquityError> {
         let holdings = self.by_holding(player, progress)?;
         let alike = holdings.chunk_by(|a, b| a.hand.starting_hand() == b.hand.starting_hand());
-        Ok(alike.map(add_up).collect())
+        Ok(alike.map(|holdings| add_up(holdings, &self.deal, player - 1)).collect())
     }
 
     /// Their exact equity after each card that can follow a flop or turn, highest card first.
@@ -63,15 +68,12 @@ impl Matchup {
             return Err(EquityError::NoNextCard(deal.board.len()));
         }
         let cards = Vec::from_iter(deal.unseen().iter());
-        progress.start(cards.len() as u64);
-        let settle = |card| -> Result<Option<CardEquity>, Cancelled> {
-            progress.check()?;
-            let result = equity_if_possible(with_board(deal, deal.board | CardSet::from(card)), seat)?;
-            progress.advance(1);
+        let settle = |&card: &Card| {
+            let result =
+                equity_if_possible(with_board(deal, deal.board | CardSet::from(card)), seat, progress)?;
             Ok(result.map(|result| CardEquity { card, result }))
         };
-        let rows = threads::try_map(cards, settle)?;
-        Ok(rows.into_iter().flatten().collect())
+        Ok(each_in_turn(&cards, settle, progress)?.into_iter().flatten().collect())
     }
 
     /// Their exact equity on each class of flop, highest ranks first. Where the ranges or the dead
@@ -96,9 +98,15 @@ impl Matchup {
             progress.check()?;
             let result = match tally.is_precise(is_weighted) {
                 true => tally.to_equity(live_count(&deal.players[seat], flop.board), is_weighted),
-                false => equity_if_possible(with_board(deal, flop.board), seat)?,
+                false => equity_if_possible(with_board(deal, flop.board), seat, progress)?,
             };
-            rows.extend(result.map(|result| FlopEquity { flop: flop.board, flops: flop.size, result }));
+            if let Some(result) = result {
+                rows.push(FlopEquity {
+                    flop: flop.board,
+                    flops: flop.size,
+                    result: paid(result, deal, seat),
+                });
+            }
         }
         Ok(rows)
     }
@@ -176,7 +184,7 @@ columns! {
 /// The seat of `player`, who counts from 1, if the deal is one that can be broken down.
 fn seat_of(deal: &Deal, player: usize) -> Result<usize, EquityError> {
     let players = deal.players.len();
-    if deal.hand_size != 2 || deal.pots.is_some() {
+    if deal.hand_size != 2 {
         return Err(EquityError::NoBreakdown);
     } else if players > 3 || players == 3 && deal.board.len() < 3 {
         return Err(EquityError::TooManyToBreakDown { players, board: deal.board.len() });
@@ -186,10 +194,41 @@ fn seat_of(deal: &Deal, player: usize) -> Result<usize, EquityError> {
     Ok(player - 1)
 }
 
+/// Such a pot has winners of its own, whom a pass over all the holdings at once does not find.
+fn has_contested_side_pot(deal: &Deal) -> bool {
+    deal.pots.as_ref().is_some_and(|pots| pots.all()[1..].iter().any(|pot| pot.players.len() > 1))
+}
+
+/// Adds the payout to a result that lacks it. Any side pot is then a bet that nobody matched.
+fn paid(mut result: Equity, deal: &Deal, seat: usize) -> Equity {
+    if let (Some(pots), None) = (&deal.pots, result.payout) {
+        let returned: u64 = pots.all().iter().filter(|pot| pot.players == [seat]).map(|pot| pot.chips).sum();
+        result.set_payout(pots.all()[0].chips as f64 * result.equity + returned as f64, pots, seat);
+    }
+    result
+}
+
+/// Settles a deal of its own for each of `items`.
+fn each_in_turn<Item: Sync, Settled: Send>(
+    items: &[Item],
+    settle: impl Fn(&Item) -> Result<Settled, Cancelled> + Sync,
+    progress: &Progress,
+) -> Result<Vec<Settled>, Cancelled> {
+    progress.start(items.len() as u64);
+    threads::try_map(items, |item| {
+        progress.check()?;
+        let settled = settle(item)?;
+        progress.advance(1);
+        Ok(settled)
+    })
+}
+
 /// The holdings of one starting hand, each counted by its weight.
-fn add_up(holdings: &[HandEquity<Holding>]) -> HandEquity<StartingHand> {
+fn add_up(holdings: &[HandEquity<Holding>], deal: &Deal, seat: usize) -> HandEquity<StartingHand> {
     let (mut combos, mut wins, mut ties, mut losses, mut pots) = (0.0, 0.0, 0.0, 0.0, 0.0);
+    let mut chips = 0.0;
     for HandEquity { combos: weight, result, .. } in holdings {
+        chips += weight * result.deals() * result.payout.unwrap_or(0.0);
         combos += weight;
         wins += weight * result.wins.to_f64();
         ties += weight * result.ties.to_f64();
@@ -201,7 +240,10 @@ fn add_up(holdings: &[HandEquity<Holding>]) -> HandEquity<StartingHand> {
     let is_whole = holdings.iter().all(|row| row.combos == 1.0 && matches!(row.result.wins, Count::Whole(_)));
     let count = |count: f64| if is_whole { Count::Whole(count as u128) } else { Count::Weighted(count) };
     let equity = (pots / 6.0 / (wins + ties + losses)).min(1.0);
-    let result = Equity::new(holdings.len(), equity, [wins, ties, losses].map(count));
+    let mut result = Equity::new(holdings.len(), equity, [wins, ties, losses].map(count));
+    if let Some(pots) = &deal.pots {
+        result.set_payout(chips / result.deals(), pots, seat);
+    }
     HandEquity { hand: holdings[0].hand.starting_hand(), combos, result }
 }
 
@@ -228,10 +270,10 @@ fn with_hand(deal: &Deal, seat: usize, cards: CardSet) -> Deal {
 }
 
 /// None if the players cannot all be dealt.
-fn equity_if_possible(deal: Deal, seat: usize) -> Result<Option<Equity>, Cancelled> {
+fn equity_if_possible(deal: Deal, seat: usize, progress: &Progress) -> Result<Option<Equity>, Cancelled> {
     if dealable::check(&deal.players, &Progress::new()).is_err() {
         return Ok(None);
     }
-    let results = two_card_plans(&deal).run_within(f64::INFINITY, &Progress::new())?;
+    let results = two_card_plans(&deal).run_within(f64::INFINITY, &progress.part(0))?;
     Ok(results.map(|results| results[seat]))
 }

@@ -2,10 +2,10 @@
 
 use std::fmt;
 use std::str::FromStr;
-use std::sync::LazyLock;
 
 use super::ranking::Ranking;
 use crate::cards::{Card, CardError, CardSet, Rank, Suit, parse_cards};
+use crate::sweep::Lazy;
 
 /// Two different cards. It prints with the higher first: `AsTd`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -19,8 +19,8 @@ impl Holding {
 
     /// Every holding, in the order of [`StartingHand::all`].
     pub(crate) fn all() -> &'static [Self] {
-        static ALL: LazyLock<Vec<Holding>> =
-            LazyLock::new(|| StartingHand::all().flat_map(StartingHand::holdings).collect());
+        static ALL: Lazy<Vec<Holding>> =
+            Lazy::new(|| StartingHand::all().flat_map(StartingHand::holdings).collect());
         &ALL
     }
 

@@ -204,7 +204,7 @@ pub(crate) struct EquityShape {
 }
 
 impl EquityRow {
-    /// Those that every row has, then those of a hi-lo game, and then `payout` if the rows have pots.
+    /// Those that every row has, then those of a hi-lo game, and then `payout` and `net` if the rows have pots.
     pub fn columns(variant: Variant, has_pots: bool) -> Vec<Column> {
         Self::columns_of(EquityShape { is_hi_lo: variant.is_hi_lo(), has_pots })
     }
@@ -265,6 +265,7 @@ columns! {
         }
         [if shape.has_pots] {
             "payout": Real => row.result.payout.map_or(Cell::Empty, Cell::Real),
+            "net": Real => row.result.net.map_or(Cell::Empty, Cell::Real),
         }
     }
 }

@@ -12,15 +12,26 @@ impl Pots {
     /// One pot for each different amount that the players who are still in have `put_in`, so that a bet
     /// which nobody matched goes back. `folded` are the chips of each player who is out.
     pub fn new(put_in: &[u64], folded: &[u64]) -> Result<Self, PotError> {
+        Self::with_dead_money(put_in, folded, 0)
+    }
+
+    /// The same, where `dead_money` joins the main pot: chips that nobody has to match, such as a big-blind ante.
+    ///
+    /// ```
+    /// let pots = cardsweep::poker::Pots::with_dead_money(&[40, 100], &[], 500)?;
+    /// assert_eq!(Vec::from_iter(pots.all().iter().map(|pot| pot.chips)), [580, 60]);
+    /// # Ok::<(), cardsweep::poker::PotError>(())
+    /// ```
+    pub fn with_dead_money(put_in: &[u64], folded: &[u64], dead_money: u64) -> Result<Self, PotError> {
         if put_in.len() > MOST_PLAYERS {
             return Err(PotError::TooManyAmounts(put_in.len()));
         }
         let everybody = || put_in.iter().chain(folded).copied();
-        if everybody().map(u128::from).sum::<u128>() > MOST_CHIPS.into() {
+        if everybody().chain([dead_money]).map(u128::from).sum::<u128>() > MOST_CHIPS.into() {
             return Err(PotError::TooManyChips);
         }
         let most = put_in.iter().copied().max().unwrap_or(0);
-        if most == 0 {
+        if most == 0 && (dead_money == 0 || put_in.is_empty()) {
             return Err(PotError::NoChips);
         } else if let Some(&folded) = folded.iter().find(|&&chips| chips > most) {
             return Err(PotError::FoldedAboveAll { folded, most });
@@ -38,21 +49,27 @@ impl Pots {
             });
             below = level;
         }
-        Ok(Self(pots))
+        pots[0].chips += dead_money;
+        Ok(Self { pots, put_in: put_in.to_vec() })
     }
 
     /// The main pot, which everybody can win, and then the side pots.
     pub fn all(&self) -> &[Pot] {
-        &self.0
+        &self.pots
     }
 
     /// The chips of all the pots.
     pub fn chips(&self) -> u64 {
-        self.0.iter().map(|pot| pot.chips).sum()
+        self.pots.iter().map(|pot| pot.chips).sum()
+    }
+
+    /// The chips of the player in `seat`, which counts from 0.
+    pub(crate) fn put_in(&self, seat: usize) -> u64 {
+        self.put_in[seat]
     }
 
     pub(crate) fn check_players(&self, players: usize) -> Result<(), PotError> {
-        match self.0[0].players.len() {
+        match self.pots[0].players.len() {
             amounts if amounts == players => Ok(()),
             amounts => Err(PotError::Players { players, amounts }),
         }
@@ -78,7 +95,10 @@ pub struct Pot {
 /// # Ok::<(), cardsweep::poker::PotError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pots(Vec<Pot>);
+pub struct Pots {
+    pots: Vec<Pot>,
+    put_in: Vec<u64>,
+}
 
 /// Why some chips make no pots.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -69,7 +69,7 @@ impl Showdown {
     }
 
     /// The same deal, played for these `pots`. Each is split on its own. An odd chip goes to high
-    /// before low, and then to the earliest player.
+    /// before low, and then to the earliest player; but equal shares of a pot differ by at most one chip.
     ///
     /// ```
     /// use cardsweep::poker::{Pots, Showdown};
@@ -217,11 +217,26 @@ impl SettledPot {
         let winners = Winners::among(&contenders);
         // Rounding down leaves an odd chip to high.
         let for_low = if winners.low.is_empty() { 0 } else { pot.chips / 2 };
-        Self {
+        let mut settled = Self {
             chips: pot.chips,
             players: contenders.iter().map(|finish| finish.player).collect(),
             high: share_out(pot.chips - for_low, &winners.high),
             low: share_out(for_low, &winners.low),
+        };
+        settled.even_out(&winners);
+        settled
+    }
+
+    /// Among those who share both halves, one with two odd chips passes that of the low on to one with none.
+    fn even_out(&mut self, winners: &Winners) {
+        let wins_both = |place: &usize| winners.high.contains(&winners.low[*place]);
+        let places = Vec::from_iter((0..self.low.len()).filter(wins_both));
+        for &giver in places.iter().rev() {
+            let payout_at = |place: usize| self.payout(self.low[place].player);
+            if let Some(&taker) = places.iter().find(|&&taker| payout_at(taker) + 1 < payout_at(giver)) {
+                self.low[giver].chips -= 1;
+                self.low[taker].chips += 1;
+            }
         }
     }
 

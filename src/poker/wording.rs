@@ -1,11 +1,11 @@
 //! Hands, and what decides between two of them, in words.
 
 use std::fmt;
-use std::sync::OnceLock;
 
 use super::ranking::Category;
 use super::strength::Strength;
 use crate::cards::Rank;
+use crate::sweep::TableCell;
 
 pub(crate) fn name(rank: Rank) -> &'static str {
     ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace"]
@@ -23,7 +23,7 @@ impl Strength {
     /// The hand as a dealer announces it: `full house, kings full of fours`.
     pub(crate) fn description(self) -> &'static str {
         // Only the category and two of the ranks show, so each description is put together once.
-        static KNOWN: [OnceLock<String>; 10 * 13 * 13] = [const { OnceLock::new() }; 10 * 13 * 13];
+        static KNOWN: [TableCell<String>; 10 * 13 * 13] = [const { TableCell::new() }; 10 * 13 * 13];
         let (category, ranks) = (self.category(), self.ranks());
         let second = match category {
             Category::FullHouse | Category::TwoPair => ranks[3],

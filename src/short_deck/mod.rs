@@ -13,15 +13,13 @@
 //! # Ok::<(), cardsweep::cards::CardError>(())
 //! ```
 
-use std::sync::LazyLock;
-
 use crate::cards::{Card, CardError, CardSet};
 use crate::poker::range::HandOrder;
 use crate::poker::{
     Census, CensusError, Game, PlayerRange, Preflop, Range, RangeError, RangeWarning, RankedHand, Ranking,
     Strength, Variant,
 };
-use crate::sweep::{Cancelled, Progress};
+use crate::sweep::{Cancelled, Lazy, Progress};
 
 /// Which of a straight and three of a kind is the better hand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -79,7 +77,7 @@ pub fn preflop(order: Order, progress: &Progress) -> Result<Preflop, Cancelled> 
     Preflop::in_ranking(order.ranking(), progress, &|| progress.check())
 }
 
-static ORDER: LazyLock<HandOrder> = LazyLock::new(|| HandOrder::from_table(include_str!("order.csv")));
+static ORDER: Lazy<HandOrder> = Lazy::new(|| HandOrder::from_table(include_str!("order.csv")));
 
 /// Reads a [`Range`] over the 36 cards, and also says where other tools would read it differently.
 ///

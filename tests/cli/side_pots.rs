@@ -87,3 +87,64 @@ fn a_comma_in_folded_that_may_mark_thousands_is_not_passed_over() {
     let run = with_options("showdown", &["--put-in", "2000,2000,2000", "--folded", "1,500"]);
     assert!(run.column("payout")[0] == "6501" && run.stderr.contains("thousands"));
 }
+
+#[test]
+fn a_folded_cell_that_may_be_one_amount_is_a_bad_row() {
+    let run = |file: String| analyze_file("holdem showdown --board 2c7d9c", file);
+    for (delimiter, folded, cause) in [
+        (',', "1 500", "thousands"),
+        (',', "1\u{202f}500", "thousands"),
+        (';', "20 1 500", "thousands"),
+        (';', "12,50", "decimal comma"),
+        (';', "12,5 7", "decimal comma"),
+    ] {
+        let file = "hands;put_in;folded\nAsAh KsKh;2000|2000;".replace(';', &delimiter.to_string());
+        assert!(records(&run(file + folded).stdout)[0]["error"].contains(cause), "{folded}");
+    }
+    for (folded, payout) in [("100 200", "4300"), ("12|50", "4062"), ("12, 50", "4062"), ("1,2,3", "4006")] {
+        assert_eq!(
+            run(format!("hands;put_in;folded\nAsAh KsKh;2000|2000;{folded}")).column("payout")[0],
+            payout
+        );
+    }
+    let numbered = "hands,put_in,folded_1,folded_2\nAsAh KsKh,2000|2000,\"1,500\",";
+    assert_eq!(run(numbered.to_owned()).column("payout")[0], "5500");
+}
+
+#[test]
+fn dead_money_joins_the_main_pot() {
+    for command in ["showdown", "equity"] {
+        let run = with_options(command, &["--put-in", "40,100,100", "--dead-money", "1,000"]);
+        assert_eq!(run.column("payout"), ["1120", "120", "0"]);
+        with_options(command, &["--dead-money", "5"]).assert_refused(2, "needs --put-in");
+        with_options(command, &["--put-in", "5,5,5", "--dead-money", "5,5"])
+            .assert_refused(2, "not one whole");
+
+        let file = "hands,put_in,Dead money\nAsAh KsKh,5|9,100\nAsAh KsKh,5|9,";
+        let run = analyze_file(&format!("holdem {command} --board 2c7d9cJs3h --dead-money 1"), file);
+        assert_eq!(run.column("payout"), ["110", "4", "11", "4"]);
+        assert_eq!(run.stderr, "");
+    }
+}
+
+#[test]
+fn equity_ends_in_what_each_player_nets() {
+    let run = with_options("equity", &["--put-in", "40,100,1000", "--folded", "10"]);
+    assert_eq!(run.column("net"), ["90", "20", "-100"]);
+    let run = with_options("equity", &["--put-in", "10,10,10", "--by", "starting-hand"]);
+    assert_eq!(run.stdout, "hand,combos,equity,wins,ties,losses,payout,net\nAA,1,1,1,0,0,30,20\n");
+}
+
+#[test]
+fn columns_may_name_their_players() {
+    for header in [
+        "Player 1,Player 1 put in,Player 2,Player 2 put in",
+        "Player 1 hand,Player 1 put-in,Player 2 hand,Player 2 put-in",
+        "p1_cards_hand,put_in_p1,p2_cards_hand,put_in_p2",
+        "hand1,Seat 1 put in (chips),hand2,Seat 2 put in (chips)",
+    ] {
+        let run = analyze_file("holdem showdown --board 2c7d9c", format!("{header}\nAsAh,5,KsKh,9"));
+        assert_eq!(run.column("payout"), ["10", "4"], "{header}");
+        assert_eq!(run.stderr, "");
+    }
+}

@@ -6,13 +6,12 @@
 //! Conditions are joined by `&` and `|` rather than `&&` and `||`, which would branch: this runs for
 //! every step of every solution, and the conditions are too irregular for a processor to predict.
 
-use std::sync::LazyLock;
-
 use arrayvec::ArrayVec;
 
 use crate::arithmetic::fraction::Fraction;
 use crate::arithmetic::hand::{MOST_CARDS, Number, Target};
 use crate::arithmetic::operator::Operator;
+use crate::sweep::Lazy;
 
 /// Declares the features and their names from one list.
 macro_rules! features {
@@ -386,7 +385,7 @@ pub(super) fn log_size(number: u64) -> f64 {
         libm::log(1.0 + number as f64)
     }
     // Every step asks for one, and nearly always of a small number.
-    static SMALL: LazyLock<[f64; 256]> = LazyLock::new(|| std::array::from_fn(|n| work_out(n as u64)));
+    static SMALL: Lazy<[f64; 256]> = Lazy::new(|| std::array::from_fn(|n| work_out(n as u64)));
     match SMALL.get(number as usize) {
         Some(&size) => size,
         None => work_out(number),

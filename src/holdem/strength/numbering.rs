@@ -1,12 +1,11 @@
 //! The streets, and the way from a holding and board to the number of their row and back.
 
-use std::sync::OnceLock;
-
 use foldhash::HashMap;
 
 use crate::cards::{Card, CardError, CardSet, Rank};
 use crate::poker::Holding;
 use crate::poker::suit_classes::{BoardClass, SUIT_ORDER, class_size, descending, from_masks};
+use crate::sweep::TableCell;
 
 /// How much of the board is out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -170,7 +169,7 @@ pub(super) struct Numbering {
 impl Numbering {
     #[inline]
     pub(super) fn of(street: Street) -> &'static Self {
-        static ALL: [OnceLock<Numbering>; 3] = [const { OnceLock::new() }; 3];
+        static ALL: [TableCell<Numbering>; 3] = [const { TableCell::new() }; 3];
         ALL[street as usize].get_or_init(|| Self::new(street))
     }
 

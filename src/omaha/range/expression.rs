@@ -2,7 +2,6 @@
 //! patterns of cards, shapes such as `$ds`, and percentages.
 
 use std::ops::Range as Span;
-use std::sync::LazyLock;
 
 use super::cards::{RANK_VARIABLES, RankPart, SUIT_VARIABLES, SuitPart, WrittenCard};
 use super::cursor::Problem;
@@ -10,6 +9,7 @@ use crate::cards::{CardSet, Rank, Suit};
 use crate::omaha::preflop::stored_preflop;
 use crate::poker::range::count_of_best;
 use crate::poker::suit_classes::{descending, standard};
+use crate::sweep::Lazy;
 
 #[derive(Clone, Debug)]
 pub(super) enum Expression {
@@ -277,7 +277,7 @@ struct Order {
     places: foldhash::HashMap<CardSet, usize>,
 }
 
-static ORDER: LazyLock<Order> = LazyLock::new(|| {
+static ORDER: Lazy<Order> = Lazy::new(|| {
     let mut order = Order { combos: Vec::new(), places: foldhash::HashMap::default() };
     for row in stored_preflop() {
         order.places.insert(standard(row.hand), order.combos.len());

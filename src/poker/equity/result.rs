@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::deal::MOST_PLAYERS;
 use crate::cards::CardError;
-use crate::poker::pots::PotError;
+use crate::poker::pots::{PotError, Pots};
 use crate::sweep::Cancelled;
 use crate::table::Cell;
 
@@ -28,6 +28,8 @@ pub struct Equity {
     pub hi_lo: Option<HiLoCounts>,
     /// Where the chips are given, the mean of those that the player takes.
     pub payout: Option<f64>,
+    /// That, less the chips that the player put in.
+    pub net: Option<f64>,
 }
 
 /// The deals in which a player has the best hand for one half of a hi-lo pot.
@@ -46,12 +48,13 @@ pub struct HiLoCounts {
 
 impl Equity {
     pub(crate) fn new(combos: usize, equity: f64, [wins, ties, losses]: [Count; 3]) -> Self {
-        Self { combos, equity, wins, ties, losses, margin: None, hi_lo: None, payout: None }
+        Self { combos, equity, wins, ties, losses, margin: None, hi_lo: None, payout: None, net: None }
     }
 
-    pub(super) fn set_payout(&mut self, payout: f64, all_chips: u64) {
+    pub(crate) fn set_payout(&mut self, payout: f64, pots: &Pots, seat: usize) {
         self.payout = Some(payout);
-        self.equity = (payout / all_chips as f64).min(1.0);
+        self.net = Some(payout - pots.put_in(seat) as f64);
+        self.equity = (payout / pots.chips() as f64).min(1.0);
     }
 
     /// The deals, or samples, that the player took part in.
@@ -183,8 +186,8 @@ pub enum EquityError {
     /// No engine can go through ranges of so many hands.
     #[error("these ranges have too many hands for an exact result; sample instead, or narrow them")]
     TooWideForExact,
-    /// A breakdown was asked for in Omaha, or with side pots.
-    #[error("equity is broken down only for hands of two cards, with a single pot")]
+    /// A breakdown was asked for in Omaha.
+    #[error("equity is broken down only for hands of two cards")]
     NoBreakdown,
     /// The work was cancelled.
     #[error(transparent)]

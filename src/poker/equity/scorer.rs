@@ -138,12 +138,12 @@ impl<'a> Scorer<'a> {
                 low_ties: count(&|outcome| outcome.low > Some(1)),
             });
         }
-        if self.deal.pots.is_some() {
+        if let Some(pots) = &self.deal.pots {
             let mut payout = 0.0;
             for (pot, weights) in self.pots.iter().zip(self.weights.chunks(self.deal.players.len())) {
                 payout += pot.chips as f64 * mean_share(&weights[seat], deals);
             }
-            result.set_payout(payout, self.chips());
+            result.set_payout(payout, pots, seat);
         }
         result
     }

@@ -8,7 +8,6 @@
 
 use std::arch::x86_64::*;
 use std::slice;
-use std::sync::LazyLock;
 
 use bytemuck::{must_cast, pod_read_unaligned};
 
@@ -19,6 +18,7 @@ use crate::poker::index_set::{BATCH_SIZE, IndexSet};
 use crate::poker::layout::CATEGORY_SHIFT;
 use crate::poker::ranking::Ranking;
 use crate::poker::tables::RANK_KEYS;
+use crate::sweep::Lazy;
 
 /// Proof that the processor has AVX2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl Avx2 {
 
     /// As `Kernel::rank`. It leaves the hands with a flush or a repeated card, and those past the last whole vector.
     pub(super) fn rank(self, cards: &[Card], size: usize, numbers: &mut [u16]) -> IndexSet {
-        static BY_SIZE: LazyLock<[Shuffles; 3]> = LazyLock::new(|| [5, 6, 7].map(Shuffles::new));
+        static BY_SIZE: Lazy<[Shuffles; 3]> = Lazy::new(|| [5, 6, 7].map(Shuffles::new));
         // SAFETY: a `Card` is a transparent `u8`.
         let bytes = unsafe { slice::from_raw_parts(cards.as_ptr().cast(), cards.len()) };
         // SAFETY: only `detect` makes an `Avx2`, and only on a processor that has it.

@@ -1,12 +1,12 @@
 //! Starting hands by their names, spans of them, and the order that percentages follow.
 
 use std::fmt;
-use std::sync::LazyLock;
 
 use super::error::Problem;
 use crate::cards::symbols::Symbol;
 use crate::cards::{Rank, symbols};
 use crate::poker::holding::{Holding, StartingHand};
+use crate::sweep::Lazy;
 
 /// Two ranks, and whether they are suited, if that is said: `AA`, `AKs` or `AK`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -141,8 +141,7 @@ impl HandOrder {
     }
 
     pub(super) fn holdem() -> &'static Self {
-        static ORDER: LazyLock<HandOrder> =
-            LazyLock::new(|| HandOrder::from_table(include_str!("order.csv")));
+        static ORDER: Lazy<HandOrder> = Lazy::new(|| HandOrder::from_table(include_str!("order.csv")));
         &ORDER
     }
 

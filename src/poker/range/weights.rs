@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 use std::fmt;
-use std::sync::LazyLock;
 
 use crate::cards::Rank;
 use crate::columns;
 use crate::poker::holding::{Holding, StartingHand};
+use crate::sweep::Lazy;
 use crate::table::Cell;
 
 /// Some holdings, each with a weight above 0 and at most 1.
@@ -46,7 +46,7 @@ pub struct Range {
 impl Range {
     /// All 1,326 holdings.
     pub fn random() -> Self {
-        static RANDOM: LazyLock<Range> = LazyLock::new(|| Range::from_weights(|_| 1.0));
+        static RANDOM: Lazy<Range> = Lazy::new(|| Range::from_weights(|_| 1.0));
         Self { holdings: Cow::Borrowed(RANDOM.holdings()) }
     }
 

@@ -1,9 +1,9 @@
-//! The chips of a deal, and reading a list of amounts, in which a comma may also be meant to mark thousands.
+//! The chips of a deal, and reading a list of amounts, in which a comma or a space may also be meant to mark thousands.
 
 use std::str::FromStr;
 
 use super::game::GivenDeal;
-use crate::poker::Pots;
+use crate::poker::{PotError, Pots};
 use crate::request::values::excerpt;
 use crate::request::{Error, Remarks};
 
@@ -23,22 +23,31 @@ pub struct ChipOptions {
     /// The chips of each player who folded, as in 10,5
     #[cfg_attr(feature = "clap", arg(long, value_name = "CHIPS", allow_hyphen_values = true))]
     pub folded: Option<ChipList>,
+
+    /// Chips in the main pot that nobody has to match, such as a big-blind ante; leave them out of --put-in
+    #[cfg_attr(feature = "clap", arg(long, value_name = "CHIPS", allow_hyphen_values = true))]
+    pub dead_money: Option<Chips>,
 }
 
 impl ChipOptions {
     /// `rows_have_put_in` says whether many deals follow that bring their own.
     #[doc(hidden)]
     pub fn check(&self, rows_have_put_in: bool, remarks: &Remarks<'_>) -> Result<(), Error> {
-        match (&self.put_in, &self.folded) {
-            (None, Some(folded)) if !rows_have_put_in && !folded.amounts.is_empty() => {
+        if self.put_in.is_none() && !rows_have_put_in {
+            if self.folded.as_ref().is_some_and(|folded| !folded.amounts.is_empty()) {
                 return Err(Error::options("--folded needs --put-in, the chips of those who are still in"));
+            } else if self.dead_money.is_some_and(|chips| chips.0 > 0) {
+                return Err(Error::options(
+                    "--dead-money needs --put-in, the chips of those who are still in",
+                ));
             }
-            (Some(put_in), Some(folded)) if folded.may_mark_thousands(put_in) => {
-                remarks.warn_of_options(
-                    "each comma in --folded starts another player's chips; none marks thousands",
-                );
-            }
-            _ => {}
+        }
+        if let (Some(put_in), Some(folded)) = (&self.put_in, &self.folded)
+            && folded.may_mark_thousands(put_in)
+        {
+            remarks.warn_of_options(
+                "each comma or space in --folded starts another player's chips; none marks thousands",
+            );
         }
         Ok(())
     }
@@ -46,7 +55,7 @@ impl ChipOptions {
     /// The pots of the request's own deal, if it has any.
     pub(super) fn pots(&self, remarks: &Remarks<'_>) -> Result<Option<Pots>, Error> {
         self.check(false, remarks)?;
-        self.put_in.as_ref().map(|put_in| pots(put_in, self.folded.as_ref())).transpose()
+        self.put_in.as_ref().map(|put_in| pots(put_in, self.folded.as_ref(), self.dead_money)).transpose()
     }
 
     /// The pots of one of many deals.
@@ -62,28 +71,69 @@ impl ChipOptions {
         let Some(put_in) = own_put_in.or(self.put_in.as_ref()) else {
             if own_folded.is_some_and(|folded| folded.amounts.iter().any(|&chips| chips > 0)) {
                 return Err(Error::value("there are folded chips, but put_in is empty"));
+            } else if deal.dead_money.is_some_and(|chips| chips.0 > 0) {
+                return Err(Error::value("there is dead money, but put_in is empty"));
             }
             return Ok(None);
         };
         if own_folded.is_some_and(|folded| folded.may_mark_thousands(put_in)) {
             return Err(Error::value(
-                "folded: a comma could mark thousands or another player; write 1500, or 1|500",
+                "folded: a comma or a space could mark thousands or another player; write 1500, or 1|500",
+            ));
+        } else if deal.has_decimal_commas && own_folded.is_some_and(|folded| folded.may_have_decimals) {
+            return Err(Error::value(
+                "folded: in a file with semicolons, a comma could be a decimal comma or start another player; \
+                 count in the smallest chip, as in 1250, or write 12|50",
             ));
         }
-        pots(put_in, own_folded.or(self.folded.as_ref())).map(Some)
+        pots(put_in, own_folded.or(self.folded.as_ref()), deal.dead_money.or(self.dead_money)).map(Some)
     }
 }
 
-fn pots(put_in: &ChipList, folded: Option<&ChipList>) -> Result<Pots, Error> {
-    Ok(Pots::new(&put_in.amounts, folded.map_or(&[], |folded| &folded.amounts))?)
+fn pots(put_in: &ChipList, folded: Option<&ChipList>, dead_money: Option<Chips>) -> Result<Pots, Error> {
+    let folded = folded.map_or(&[][..], |folded| &folded.amounts);
+    match Pots::with_dead_money(&put_in.amounts, folded, dead_money.unwrap_or_default().0) {
+        Err(error @ PotError::FoldedAboveAll { .. }) => {
+            Err(Error::options(&format!("{error}; an ante for the whole table is --dead-money")))
+        }
+        pots => Ok(pots?),
+    }
+}
+
+/// One amount of chips. It is parsed from `1500` or `1,500`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Chips(u64);
+
+impl From<u64> for Chips {
+    fn from(chips: u64) -> Self {
+        Self(chips)
+    }
+}
+
+impl FromStr for Chips {
+    type Err = ChipError;
+
+    fn from_str(text: &str) -> Result<Self, ChipError> {
+        let text = text.trim();
+        lone_amount(text, text).map(Self).map_err(|_| ChipError::NotOneAmount(excerpt(text)))
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Chips {
+    fn deserialize<D: serde::Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
+        crate::request::read::parsed(value, str::parse)
+    }
 }
 
 /// Some amounts of chips. They are parsed from `718,138`, `718 138`, `[718, 138]` or `1,500|138`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ChipList {
     amounts: Vec<u64>,
-    /// The least amount that two neighbours would make, if the comma between them marks thousands.
+    /// The least amount that two neighbours would make, if the comma or space between them marks thousands.
     least_joined: Option<u64>,
+    /// Whether two of them stand as `12,50` does.
+    may_have_decimals: bool,
 }
 
 /// Why some text is no [`ChipList`].
@@ -93,6 +143,9 @@ pub enum ChipError {
     /// This amount is not a whole number.
     #[error("'{0}' is not a whole number of chips; count in the smallest chip, as in 150,75")]
     NotWhole(String),
+    /// This should be a single amount.
+    #[error("'{0}' is not one whole number of chips; count in the smallest chip, as in 1500")]
+    NotOneAmount(String),
     /// In this list an amount starts with a zero.
     #[error("'{0}' seems to mark thousands; write 1000,2500 or 1,000|2,500")]
     Thousands(String),
@@ -102,7 +155,7 @@ pub enum ChipError {
 }
 
 impl ChipList {
-    /// A comma that marks thousands in `put_in` shows as an amount too many. In `folded` any number of amounts
+    /// A mark for thousands in `put_in` shows as an amount too many. In `folded` any number of amounts
     /// will do, so the only sign is that nobody can have folded with more than the most that was put in.
     fn may_mark_thousands(&self, put_in: &Self) -> bool {
         self.least_joined.is_some_and(|joined| put_in.amounts.iter().any(|&amount| amount >= joined))
@@ -111,7 +164,7 @@ impl ChipList {
 
 impl From<Vec<u64>> for ChipList {
     fn from(amounts: Vec<u64>) -> Self {
-        Self { amounts, least_joined: None }
+        Self { amounts, ..Self::default() }
     }
 }
 
@@ -153,14 +206,22 @@ impl FromStr for ChipList {
         if text.split(',').any(|item| item.trim().is_empty()) {
             return Err(ChipError::Gap(excerpt(text)));
         }
+        let mut before = None;
         for word in text.split_whitespace() {
             let items = Vec::from_iter(word.split(',').filter(|item| !item.is_empty()));
-            for item in &items {
+            list.may_have_decimals |= items.len() == 2;
+            for item in items {
                 list.amounts.push(amount(item, text)?);
+                if let Some(before) = before.replace(item)
+                    && is_grouped(&format!("{before},{item}"))
+                {
+                    let joined = amount(&format!("{before}{item}"), text)?;
+                    list.least_joined = Some(list.least_joined.map_or(joined, |least| least.min(joined)));
+                }
             }
-            for pair in items.windows(2).filter(|pair| is_grouped(&pair.join(","))) {
-                let joined = amount(&pair.concat(), text)?;
-                list.least_joined = Some(list.least_joined.map_or(joined, |least| least.min(joined)));
+            // Nobody marks thousands with both.
+            if word.ends_with(',') {
+                before = None;
             }
         }
         Ok(list)

@@ -4,10 +4,8 @@ use super::chips::ChipOptions;
 use super::game::{GivenDeal, PokerGame, split};
 use super::range::RangeText;
 use crate::cards::CardSet;
-use crate::poker::{
-    CardEquity, Count, EquityError, EquityRow, FlopEquity, HandEquity, Holding, Matchup, Method, PlayerRange,
-    Pots, StartingHand, Variant,
-};
+use crate::columns;
+use crate::poker::{self, Count, EquityError, EquityRow, Matchup, Method, PlayerRange, Pots, Variant};
 #[cfg(feature = "serde")]
 use crate::request::read;
 use crate::request::values::choices;
@@ -15,7 +13,7 @@ use crate::request::values::choices;
 use crate::request::values::{positive, seed};
 use crate::request::{Error, Output, Remarks, Request};
 use crate::sweep::Progress;
-use crate::table::{Row, grouped};
+use crate::table::{Cell, CellSink, Column, Row, grouped};
 
 const MOST_PLAYERS: usize = 10;
 
@@ -259,20 +257,48 @@ fn break_down(
 ) -> Result<(), Error> {
     match by {
         Breakdown::Holding => {
-            output.begin(HandEquity::<Holding>::COLUMNS)?;
-            Ok(output.rows(matchup.by_holding(player, progress)?)?)
+            write(matchup, output, || matchup.by_holding(player, progress), |row| row.result)
         }
         Breakdown::StartingHand => {
-            output.begin(HandEquity::<StartingHand>::COLUMNS)?;
-            Ok(output.rows(matchup.by_starting_hand(player, progress)?)?)
+            write(matchup, output, || matchup.by_starting_hand(player, progress), |row| row.result)
         }
-        Breakdown::Card => {
-            output.begin(CardEquity::COLUMNS)?;
-            Ok(output.rows(matchup.by_card(player, progress)?)?)
-        }
-        Breakdown::Flop => {
-            output.begin(FlopEquity::COLUMNS)?;
-            Ok(output.rows(matchup.by_flop(player, progress)?)?)
-        }
+        Breakdown::Card => write(matchup, output, || matchup.by_card(player, progress), |row| row.result),
+        Breakdown::Flop => write(matchup, output, || matchup.by_flop(player, progress), |row| row.result),
+    }
+}
+
+/// Gives `output` the rows of a breakdown, which end in the chips if the deal has pots.
+fn write<R: Row>(
+    matchup: &Matchup,
+    output: &mut impl Output,
+    work_out: impl FnOnce() -> Result<Vec<R>, EquityError>,
+    result_of: fn(&R) -> poker::Equity,
+) -> Result<(), Error> {
+    if matchup.deal.pots.is_none() {
+        output.begin(R::COLUMNS)?;
+        return Ok(output.rows(work_out()?)?);
+    }
+    output.begin(&[R::COLUMNS, Chips::COLUMNS].concat())?;
+    Ok(output.rows(work_out()?.into_iter().map(|row| WithChips(Chips(result_of(&row)), row)))?)
+}
+
+struct Chips(poker::Equity);
+
+columns! {
+    Chips as chips {
+        "payout": Real => chips.0.payout.map_or(Cell::Empty, Cell::Real),
+        "net": Real => chips.0.net.map_or(Cell::Empty, Cell::Real),
+    }
+}
+
+struct WithChips<R>(Chips, R);
+
+impl<R: Row> Row for WithChips<R> {
+    const COLUMNS: &'static [Column] = R::COLUMNS;
+
+    fn write(&self, sink: &mut impl CellSink) {
+        let Self(chips, row) = self;
+        row.write(sink);
+        chips.write(sink);
     }
 }

@@ -1,6 +1,6 @@
 //! Which poker game a command is about, and how the players of its deals are told apart.
 
-use super::chips::ChipList;
+use super::chips::{ChipList, Chips};
 use crate::cards::{CardError, CardSet};
 use crate::poker::{Range, RangeError, RangeWarning, Variant};
 use crate::request::Error;
@@ -158,6 +158,9 @@ pub struct GivenDeal<'a> {
     pub dead: Option<CardSet>,
     pub put_in: Option<ChipList>,
     pub folded: Option<ChipList>,
+    pub dead_money: Option<Chips>,
+    /// Whether it is from a file that may write twelve and a half as `12,50`.
+    pub has_decimal_commas: bool,
     /// Whether the table has the column `payout`, for this deal or for others.
     pub table_has_pots: bool,
 }

@@ -10,7 +10,7 @@ mod showdown;
 mod strength;
 mod sweep;
 
-pub use chips::{ChipError, ChipList, ChipOptions};
+pub use chips::{ChipError, ChipList, ChipOptions, Chips};
 pub use equity::{Breakdown, Equity, SeatedPlayers};
 pub use game::{GivenDeal, PokerGame, TwoCardGame, omaha_hand_size, split};
 pub use hits::{Hits, HitsGrouping};

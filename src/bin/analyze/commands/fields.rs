@@ -101,6 +101,7 @@ pub static POKER_CARDS: Field = Field {
 static PLAYERS: Field = Field {
     numbered: &["hand", "range", "player"],
     rarer_names: &["hole"],
+    of_a_player: &["hand", "range", "hole"],
     join: join_players,
     is_whole: is_deal,
     has_whole_parts: true,
@@ -122,16 +123,21 @@ pub static DEAD: Field = Field {
     allows_gaps: true,
     ..Field::optional(&["dead", "deadcards"])
 };
-pub static PUT_IN: Field =
-    Field { numbered: &["putin"], join: join_chips, ..Field::optional(&["put_in", "putin"]) };
+pub static PUT_IN: Field = Field {
+    numbered: &["putin"],
+    of_a_player: &["putin"],
+    join: join_chips,
+    ..Field::optional(&["put_in", "putin"])
+};
 pub static FOLDED: Field =
-    Field { numbered: &["folded"], join: join_chips, allows_gaps: true, ..Field::optional(&["folded"]) };
+    Field { numbered: &["folded"], join: join_folded, allows_gaps: true, ..Field::optional(&["folded"]) };
+pub static DEAD_MONEY: Field = Field::optional(&["dead_money", "deadmoney"]);
 
 pub static HANDS: Schema = schema(&[&POKER_CARDS, &BOARD], is_several_cards);
-pub static SHOWDOWNS: Schema = schema(&[&PLAYERS, &BOARD, &PUT_IN, &FOLDED], |text| {
+pub static SHOWDOWNS: Schema = schema(&[&PLAYERS, &BOARD, &PUT_IN, &FOLDED, &DEAD_MONEY], |text| {
     split::hands(text).into_iter().all(is_several_cards)
 });
-pub static MATCHUPS: Schema = schema(&[&PLAYERS, &BOARD, &DEAD, &PUT_IN, &FOLDED], is_matchup);
+pub static MATCHUPS: Schema = schema(&[&PLAYERS, &BOARD, &DEAD, &PUT_IN, &FOLDED, &DEAD_MONEY], is_matchup);
 
 fn is_several_cards(text: &str) -> bool {
     parse_cards(text).is_ok_and(|cards| cards.len() >= 2)
@@ -164,6 +170,11 @@ fn join_players(parts: &[Cow<'_, str>]) -> String {
 /// The items of a list, or the cells of several columns, are clearly apart: no comma in one starts another.
 fn join_chips(parts: &[Cow<'_, str>]) -> String {
     parts.join("|")
+}
+
+/// A second player with no chips changes no pot, but shows that a lone `1,500` is one player's.
+fn join_folded(parts: &[Cow<'_, str>]) -> String {
+    if let [only] = parts { format!("{only}|0") } else { join_chips(parts) }
 }
 
 /// The cards of a column such as `board` together with those of `flop`, `turn` and `river`, which
@@ -199,9 +210,10 @@ pub static OMAHA_CARDS: Field = Field {
 static OMAHA_PLAYERS: Field = Field { is_whole: |text| split::omaha_ranges(text).len() >= 2, ..PLAYERS };
 
 pub static OMAHA_HANDS: Schema = schema(&[&OMAHA_CARDS, &BOARD], is_several_cards);
-pub static OMAHA_SHOWDOWNS: Schema = schema(&[&OMAHA_PLAYERS, &BOARD, &PUT_IN, &FOLDED], SHOWDOWNS.is_data);
+pub static OMAHA_SHOWDOWNS: Schema =
+    schema(&[&OMAHA_PLAYERS, &BOARD, &PUT_IN, &FOLDED, &DEAD_MONEY], SHOWDOWNS.is_data);
 pub static OMAHA_MATCHUPS: Schema =
-    schema(&[&OMAHA_PLAYERS, &BOARD, &DEAD, &PUT_IN, &FOLDED], is_omaha_matchup);
+    schema(&[&OMAHA_PLAYERS, &BOARD, &DEAD, &PUT_IN, &FOLDED, &DEAD_MONEY], is_omaha_matchup);
 
 fn is_omaha_matchup(text: &str) -> bool {
     let is_range = |text: &&str| OMAHA_SIZES.iter().any(|&size| omaha::Range::parse(text, size).is_ok());

@@ -66,7 +66,6 @@ fn set_own_list(
     context: &Context,
 ) -> Outcome {
     let input = Input::open(path, &SHEETS, options)?;
-    input.keep_from_being_replaced();
     let game = request.game.game();
     let (sheets, faults) = context.with_progress(|progress| {
         let mut list = OwnList::new(&game);

@@ -222,7 +222,25 @@ fn is_our_result(field: &Field, column: usize, names: &[String]) -> bool {
 pub(super) fn groups_with_rarer_names(field: &Field, short_names: &[String]) -> Vec<Vec<usize>> {
     let whole_names = [field.names, field.rarer_names].concat();
     let prefixes = [field.numbered, field.rarer_names].concat();
-    groups_called(&whole_names, &prefixes, short_names)
+    let mut groups = groups_called(&whole_names, &prefixes, short_names);
+    for name in field.of_a_player {
+        groups.extend(numbered_group(short_names, |short_name| player_beside(name, short_name)));
+    }
+    groups
+}
+
+/// The 2 of `player2putin` or `putinseat2`, if `name` is `putin`.
+fn player_beside(name: &str, simplified: &str) -> Option<u8> {
+    let player = simplified.strip_suffix(name).or_else(|| simplified.strip_prefix(name))?;
+    ["player", "seat", "p"].iter().find_map(|word| number_after(word, player))
+}
+
+/// The columns whose names have a number, in its order; none if there is no such column.
+fn numbered_group(names: &[String], number_in: impl Fn(&str) -> Option<u8>) -> Option<Vec<usize>> {
+    let number_of = |column: &usize| number_in(&names[*column]);
+    let mut group: Vec<usize> = (0..names.len()).filter(|column| number_of(column).is_some()).collect();
+    group.sort_by_key(number_of);
+    (!group.is_empty()).then_some(group)
 }
 
 /// Each column that has one of `whole_names`, and for each prefix the columns that have it and a number.
@@ -234,12 +252,7 @@ fn groups_called(whole_names: &[&str], prefixes: &[&str], names: &[String]) -> V
         }
     }
     for prefix in prefixes {
-        let number_of = |column: &usize| number_after(prefix, &names[*column]);
-        let mut group: Vec<usize> = (0..names.len()).filter(|column| number_of(column).is_some()).collect();
-        group.sort_by_key(number_of);
-        if !group.is_empty() {
-            groups.push(group);
-        }
+        groups.extend(numbered_group(names, |name| number_after(prefix, name)));
     }
     groups
 }

@@ -11,7 +11,7 @@ use super::form::{Form, Warning};
 use super::judge::judge;
 use super::options::ReadOptions;
 use super::record::{Record, UNITS_PER_BYTE};
-use super::rows::RowReader;
+use super::rows::{Framing, RowReader};
 use super::sample::{read_first_line, read_sample};
 use super::schema::{Field, Schema};
 use super::source::{Lookahead, Source, decode, name_of};
@@ -19,7 +19,7 @@ use super::transform::{ResultSink, Transformer, Work};
 use crate::console;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
-use crate::output::{FileId, forbid_replacing};
+use crate::output::{FileId, allow_replacing, forbid_losing_line};
 
 const LONGEST_WHOLE_FILE: usize = 1 << 20;
 
@@ -29,6 +29,8 @@ pub struct Input {
     name: String,
     id: Option<FileId>,
     form: Form,
+    /// Whether titles or comments stand above the rows. No output repeats them.
+    has_title: bool,
     rows: RowReader,
     /// About how many bytes of text the rows take up; 0 for a pipe whose end is not in sight.
     length: u64,
@@ -55,6 +57,7 @@ impl Input {
             if options.line_buffered { read_first_line(&mut ahead)? } else { read_sample(&mut ahead)? };
         let form = judge(&ahead.text()[..sample_length], schema, options)?;
         form.warnings.iter().for_each(warn);
+        let has_title = has_title(&ahead.text()[..form.preamble], form.framing);
         ahead.skip(form.preamble);
 
         let bytes_per_letter = if decoding.encoding.is_ascii_compatible() { 1 } else { 2 };
@@ -66,6 +69,7 @@ impl Input {
         Ok(Self {
             name,
             id: source.id,
+            has_title,
             rows: RowReader::new(ahead, decoding, form.framing),
             form,
             length,
@@ -79,9 +83,9 @@ impl Input {
         places.any(|(&known, place)| std::ptr::eq(known, field) && !place.parts.is_empty())
     }
 
-    /// Keeps this run from writing over the file, for a command whose output does not repeat its cells.
-    pub fn keep_from_being_replaced(&self) {
-        forbid_replacing(self.id.as_ref(), 1);
+    /// Whether a comma in a number is likely to mark decimals, as it does where spreadsheets write semicolons.
+    pub fn has_decimal_commas(&self) -> bool {
+        self.form.framing == Framing::Delimited(b';')
     }
 
     /// Hands each row to `take`, one after another, and reports the bad ones.
@@ -102,9 +106,6 @@ impl Input {
             for row in &chunk.rows {
                 if let Err(reason) = record.load(&chunk, row).and_then(|()| take(&record)) {
                     faults.report(row.line, &reason);
-                }
-                if record.is_damaged {
-                    forbid_replacing(self.id.as_ref(), row.line);
                 }
                 progress.advance((chunk.bytes / chunk.rows.len()) as u64);
             }
@@ -149,6 +150,10 @@ impl Input {
         work: &Work<'_>,
     ) -> Outcome<Faults> {
         let transformer = Transformer::new(&self.form, columns);
+        allow_replacing(self.id.as_ref());
+        if self.has_title {
+            forbid_losing_line(self.id.as_ref(), 1);
+        }
         let mut writer = context.writer(&transformer.columns)?;
         if context.is_interactive() {
             writer.fit_to_terminal(columns.len());
@@ -179,6 +184,13 @@ impl Input {
     }
 }
 
+/// Whether the text above the rows says more than a header, or Excel's `sep=;`, does.
+fn has_title(preamble: &[u8], framing: Framing) -> bool {
+    let says_something = |line: &&str| line.contains(char::is_alphanumeric) && !line.contains("sep=");
+    let lines = String::from_utf8_lossy(preamble).split(['\n', '\r']).filter(says_something).count();
+    lines > usize::from(matches!(framing, Framing::Delimited(_)))
+}
+
 fn refuse_unknown_fields(schema: &Schema, options: &ReadOptions) -> Outcome {
     for choice in &options.column {
         if !schema.fields.iter().any(|field| field.names.contains(&choice.field.as_str())) {
@@ -193,14 +205,13 @@ fn refuse_unknown_fields(schema: &Schema, options: &ReadOptions) -> Outcome {
     Ok(())
 }
 
-/// The text of a file of up to 1 MiB. No output repeats it, so this run may not replace the file.
+/// The text of a file of up to 1 MiB.
 pub fn read_whole(path: &Path) -> Outcome<String> {
     read_text(path).map_err(|error| error.in_file(&name_of(path)))
 }
 
 fn read_text(path: &Path) -> Result<String, FileError> {
     let source = Source::open(path)?;
-    forbid_replacing(source.id.as_ref(), 1);
     let (text, _) = decode(source.bytes, &ReadOptions::default())?;
     let mut bytes = Vec::new();
     text.take(LONGEST_WHOLE_FILE as u64 + 1).read_to_end(&mut bytes)?;

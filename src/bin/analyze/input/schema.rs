@@ -17,6 +17,8 @@ pub struct Field {
     pub numbered: &'static [&'static str],
     /// Names that count, with or without a number, only if no column has a usual name.
     pub rarer_names: &'static [&'static str],
+    /// Names that count likewise beside a player's number, as in `Player 1 put in` or `hand_p2`.
+    pub of_a_player: &'static [&'static str],
     /// Names and words too vague to read a column by. A column that has one gets a warning.
     pub hints: &'static [&'static str],
     /// Names of columns that add to it, in this order, as `turn` and `river` add to `board`.
@@ -44,6 +46,7 @@ impl Field {
             names,
             numbered: &[],
             rarer_names: &[],
+            of_a_player: &[],
             hints: &[],
             additions: &[],
             join: |parts| parts.join(" "),

@@ -10,7 +10,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::error::FileError;
 use super::options::ReadOptions;
-use crate::output::FileId;
+use crate::output::{FileId, forbid_replacing};
 
 /// A file's form is judged from the rows that start within this many bytes.
 pub(super) const SAMPLE_BYTES: usize = 64 * 1024;
@@ -27,13 +27,17 @@ pub(super) struct Source {
 }
 
 impl Source {
+    /// Every file that a command reads is opened here, and from then on `--out` cannot replace it.
     pub(super) fn open(path: &Path) -> io::Result<Self> {
-        if is_standard_input(path) {
-            return Ok(Self { bytes: Box::new(io::stdin()), length: 0, id: FileId::of_open(&io::stdin()) });
-        }
-        let file = File::open(path)?;
-        let length = file.metadata().map_or(0, |metadata| metadata.len());
-        Ok(Self { bytes: Box::new(file), length, id: FileId::of_path(path) })
+        let source = if is_standard_input(path) {
+            Self { bytes: Box::new(io::stdin()), length: 0, id: FileId::of_open(&io::stdin()) }
+        } else {
+            let file = File::open(path)?;
+            let length = file.metadata().map_or(0, |metadata| metadata.len());
+            Self { bytes: Box::new(file), length, id: FileId::of_path(path) }
+        };
+        forbid_replacing(source.id.as_ref());
+        Ok(source)
     }
 }
 

@@ -14,7 +14,7 @@ use super::record::{Record, RowProgress};
 use super::rows::Chunk;
 use crate::console;
 use crate::failure::{Failure, Outcome};
-use crate::output::{Batch, FileId, Layout, Writer, forbid_replacing};
+use crate::output::{Batch, FileId, Layout, Writer, forbid_losing_line};
 
 /// Adds the results for a record to a batch, and calls the last argument to end each of their rows.
 pub(super) type Work<'a> =
@@ -178,7 +178,7 @@ impl ResultSink {
             }
         }
         if let Some(line) = results.damaged_line {
-            forbid_replacing(self.input.as_ref(), line);
+            forbid_losing_line(self.input.as_ref(), line);
         }
         self.writer.append(results.batch)
     }

@@ -95,7 +95,7 @@ fn for_people(column: &Column, cell: &Cell<'_>) -> String {
         }
         (ColumnType::Share, Cell::Real(share)) => percent(share),
         (ColumnType::Real, Cell::Real(real)) if real >= 0.0 => grouped(format_args!("{real:.decimals$}")),
-        (ColumnType::Real, Cell::Real(real)) => format!("{real:.decimals$}"),
+        (ColumnType::Real, Cell::Real(real)) => format!("-{}", grouped(format_args!("{:.decimals$}", -real))),
         _ => printable(&cell.to_string()).into_owned(),
     }
 }

@@ -14,6 +14,6 @@ mod writer;
 pub use batch::{Batch, Format, Layout};
 pub use cardsweep::table::grouped;
 pub use destination::Destination;
-pub use replacement::{FileId, forbid_replacing};
+pub use replacement::{FileId, allow_replacing, forbid_losing_line, forbid_replacing};
 pub use style::{bar, emphasized, for_terminal, percent, shaded};
 pub use writer::Writer;

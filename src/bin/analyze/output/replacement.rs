@@ -1,4 +1,4 @@
-//! Replacing a file in one step, and never an input whose rows would be lost.
+//! Replacing a file in one step, and never one that the run reads, unless the output repeats all of it.
 //!
 //! The new file is a temporary one, which either takes the place of its target or vanishes.
 
@@ -6,27 +6,45 @@ use std::collections::BTreeSet;
 use std::fs::{File, Metadata};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::temp_files::TempFiles;
 
 /// The full paths of the files that this run writes.
 static TARGETS: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 
-static IRREPLACEABLE: Mutex<Vec<IrreplaceableInput>> = Mutex::new(Vec::new());
+/// An entry for each time that this run has opened a file to read it.
+static INPUTS: Mutex<Vec<KeptInput>> = Mutex::new(Vec::new());
 
-struct IrreplaceableInput {
+struct KeptInput {
     file: FileId,
-    /// The first line that would be lost.
-    line: u64,
+    /// The first line that the output lacks, if it repeats the others.
+    lost_line: Option<u64>,
 }
 
-/// Keeps this run from replacing an input file, because the output lacks some of its `line`.
-pub fn forbid_replacing(file: Option<&FileId>, line: u64) {
+fn inputs() -> MutexGuard<'static, Vec<KeptInput>> {
+    INPUTS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Keeps this run from replacing a file that it reads.
+pub fn forbid_replacing(file: Option<&FileId>) {
+    inputs().extend(file.map(|file| KeptInput { file: file.clone(), lost_line: None }));
+}
+
+/// Takes one such ban back, because the output will repeat the file's rows.
+pub fn allow_replacing(file: Option<&FileId>) {
+    let mut inputs = inputs();
+    if let Some(place) = inputs.iter().position(|input| Some(&input.file) == file) {
+        inputs.remove(place);
+    }
+}
+
+/// Bans it again, because the output lacks some of its `line` after all.
+pub fn forbid_losing_line(file: Option<&FileId>, line: u64) {
     let Some(file) = file else { return };
-    let mut inputs = IRREPLACEABLE.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut inputs = inputs();
     if !inputs.iter().any(|input| input.file == *file) {
-        inputs.push(IrreplaceableInput { file: file.clone(), line });
+        inputs.push(KeptInput { file: file.clone(), lost_line: Some(line) });
     }
 }
 
@@ -42,6 +60,7 @@ impl Replacement {
         let (file, path) = TempFiles::create(&target.with_file_name(""))?;
         let replacement = Self { file, path, target };
         replacement.claim_target()?;
+        replacement.refuse_to_lose_input()?;
         if let Some(old) = old {
             replacement.take_owner_and_permissions(&old);
         }
@@ -49,6 +68,7 @@ impl Replacement {
     }
 
     pub(super) fn commit(self) -> io::Result<()> {
+        // An input may have been opened, or found to be damaged, since the beginning.
         self.refuse_to_lose_input()?;
         // Some file systems report a full disk only now.
         self.file.sync_all()?;
@@ -78,11 +98,13 @@ impl Replacement {
 
     fn refuse_to_lose_input(&self) -> io::Result<()> {
         let Some(target) = FileId::of_path(&self.target) else { return Ok(()) };
-        let inputs = IRREPLACEABLE.lock().unwrap_or_else(PoisonError::into_inner);
-        let Some(input) = inputs.iter().find(|input| input.file == target) else { return Ok(()) };
+        let lost = match inputs().iter().find(|input| input.file == target) {
+            None => return Ok(()),
+            Some(KeptInput { lost_line: Some(line), .. }) => format!("some of line {line}"),
+            Some(_) => "what it holds".to_owned(),
+        };
         Err(io::Error::other(format!(
-            "it is the input, and some of line {} would be lost, so it is left as it was; write to another file",
-            input.line
+            "it is the input, and {lost} would be lost, so it is left as it was; write to another file"
         )))
     }
 }

@@ -61,8 +61,8 @@ pub(super) fn enumerate(deal: &Deal, progress: &Progress) -> Result<Vec<Equity>,
             payouts[seat] += pot.chips as f64 * result.equity;
         }
     }
-    for (result, payout) in results.iter_mut().zip(payouts) {
-        result.set_payout(payout, pots.chips());
+    for (seat, result) in results.iter_mut().enumerate() {
+        result.set_payout(payouts[seat], pots, seat);
     }
     Ok(results)
 }

@@ -5,8 +5,9 @@ use cardsweep::columns;
 use cardsweep::poker::{CardEquity, Equity, EquityError, HandEquity, Matchup, StartingHand};
 use cardsweep::request::poker::{Breakdown, TwoCardGame};
 use cardsweep::sweep::Progress;
-use cardsweep::table::{Cell, Row};
+use cardsweep::table::Cell;
 
+use super::CHIPS_REMARK;
 use super::range::{ranks_of, starting_hands_in_grid};
 use crate::context::{Context, HOW_TO_GET_ROWS};
 use crate::failure::{Failure, Outcome};
@@ -25,11 +26,19 @@ pub fn show(
     match by {
         Breakdown::StartingHand => {
             let rows = work_out(context, |progress| matchup.by_starting_hand(player, progress))?;
-            Destination::print(&starting_hand_grid(game, &rows, player))
+            if rows.iter().all(|row| row.result.net.is_none()) {
+                return Destination::print(&starting_hand_grid(game, &rows, player));
+            }
+            let rows = rows.iter().map(|row| BriefRow { cards: row.hand.to_string(), result: row.result });
+            show_best_and_worst(rows.collect(), "starting hands", player, context)
         }
         Breakdown::Card => {
             let rows = work_out(context, |progress| matchup.by_card(player, progress))?;
-            Destination::print(&card_grid(game, &rows, player))
+            if rows.iter().all(|row| row.result.net.is_none()) {
+                return Destination::print(&card_grid(game, &rows, player));
+            }
+            let rows = rows.iter().map(|row| BriefRow { cards: row.card.to_string(), result: row.result });
+            show_best_and_worst(rows.collect(), "next cards", player, context)
         }
         Breakdown::Flop => {
             let rows = work_out(context, |progress| matchup.by_flop(player, progress))?;
@@ -56,18 +65,31 @@ struct BriefRow {
 
 columns! {
     BriefRow as row {
-        "cards": Text => Cell::Cards(&row.cards),
-        "equity": Share.charted() => Cell::Real(row.result.equity),
-        "wins": Share => Cell::Real(row.result.wins.to_f64() / row.result.deals()),
-        "ties": Share => Cell::Real(row.result.ties.to_f64() / row.result.deals()),
+        // The `s` of `AKs` is no suit.
+        "cards": Text => if row.cards.len() == 3 { Cell::Text(&row.cards) } else { Cell::Cards(&row.cards) },
+    }
+    optional(has_pots: bool = row.result.net.is_some()) {
+        [if !has_pots] {
+            "equity": Share.charted() => Cell::Real(row.result.equity),
+        }
+        [] {
+            "wins": Share => Cell::Real(row.result.wins.to_f64() / row.result.deals()),
+        }
+        [if has_pots] {
+            "net": Real => row.result.net.map_or(Cell::Empty, Cell::Real),
+        }
+        [] {
+            "ties": Share => Cell::Real(row.result.ties.to_f64() / row.result.deals()),
+        }
     }
 }
 
 fn show_best_and_worst(mut rows: Vec<BriefRow>, things: &str, player: usize, context: &Context) -> Outcome {
     rows.sort_by(|a, b| b.result.equity.total_cmp(&a.result.equity));
+    let has_pots = rows.iter().any(|row| row.result.net.is_some());
     let show = |heading: String, rows: &[BriefRow]| {
         Destination::print(&format!("{heading}\n\n"))?;
-        context.writer(BriefRow::COLUMNS)?.finish_with(rows)
+        context.writer(&BriefRow::columns_of(has_pots))?.finish_with(rows)
     };
     if rows.len() <= 3 * SHOWN_AT_EACH_END {
         show(format!("The {things} of player {player}, best first"), &rows)?;
@@ -78,6 +100,9 @@ fn show_best_and_worst(mut rows: Vec<BriefRow>, things: &str, player: usize, con
         )?;
         rows.reverse();
         show("\nThe worst".to_owned(), &rows[..SHOWN_AT_EACH_END])?;
+    }
+    if has_pots {
+        context.tell_reader(|| CHIPS_REMARK.to_owned())?;
     }
     Destination::print(HOW_TO_GET_ROWS)
 }

@@ -9,7 +9,7 @@ use cardsweep::request::poker::{Equity, PokerGame};
 use cardsweep::table::Cell;
 
 use super::range::read_file_of;
-use super::{breakdown, clause, deal_in, has_pots};
+use super::{CHIPS_REMARK, FileOfDeals, breakdown, clause};
 use crate::commands::OrFile;
 use crate::commands::fields::{MATCHUPS, OMAHA_MATCHUPS};
 use crate::context::Context;
@@ -32,12 +32,11 @@ pub fn run(OrFile { mut request, file }: OrFile<Equity>, context: &Context) -> O
 fn run_on_file(request: &Equity, path: &Path, options: &ReadOptions, context: &Context) -> Outcome {
     let schema = if request.game.is_omaha() { &OMAHA_MATCHUPS } else { &MATCHUPS };
     let input = Input::open(path, schema, options)?;
-    let has_pots = has_pots(&request.chips, &input, context)?;
+    let deals @ FileOfDeals { has_pots, .. } = FileOfDeals::new(&request.chips, &input, context)?;
     let sampled_rows = AtomicU64::new(0);
     let settle = |row: &Record<'_>| -> Result<Vec<EquityRow>, BadRow> {
         let players = row.text(schema.fields[0]);
-        let rows =
-            request.settle_row(&deal_in(row, &players, has_pots)?, &context.remarks, &row.progress())?;
+        let rows = request.settle_row(&deals.deal_in(row, &players)?, &context.remarks, &row.progress())?;
         if rows[0].result.margin.is_some() {
             sampled_rows.fetch_add(1, Relaxed);
         }
@@ -49,7 +48,7 @@ fn run_on_file(request: &Equity, path: &Path, options: &ReadOptions, context: &C
     let faults = if context.is_interactive() {
         let layout = BriefLayout { variant, is_file: true, has_pots };
         input.transform_into(&BriefRow::columns_of(layout), context, DEALS_PER_JOB, |row| {
-            Ok(settle(row)?.into_iter().map(|row| BriefRow { row, layout }))
+            Ok(BriefRow::all(settle(row)?, layout))
         })?
     } else {
         input.transform_into(&EquityRow::columns(variant, has_pots), context, DEALS_PER_JOB, settle)?
@@ -70,10 +69,13 @@ fn show(request: &Equity, context: &Context) -> Outcome {
     let layout =
         BriefLayout { variant: players.variant, is_file: false, has_pots: request.chips.put_in.is_some() };
     let remark = remark(request, &rows, layout);
-    context
-        .writer(&BriefRow::columns_of(layout))?
-        .finish_with(rows.into_iter().map(|row| BriefRow { row, layout }))?;
+    context.writer(&BriefRow::columns_of(layout))?.finish_with(BriefRow::all(rows, layout))?;
     context.tell_reader(|| remark)
+}
+
+/// Those of all the pots, if the deal has any.
+fn all_chips(rows: &[EquityRow]) -> Option<f64> {
+    rows.iter().map(|row| row.result.payout).sum()
 }
 
 /// How the result was reached, and what the columns mean where their names do not say it.
@@ -84,7 +86,10 @@ fn remark(request: &Equity, rows: &[EquityRow], layout: BriefLayout) -> String {
         None => vec![format!("Exact, over {deals}."), "--format table gives the counts.".to_owned()],
         Some(margin) => vec![
             format!("Sampled: {deals}, seed {}.", request.seed),
-            format!("Each equity is within {}, 95 times in 100.", percent(margin)),
+            match all_chips(rows) {
+                Some(chips) => format!("Each net is within {:.2} chips, 95 times in 100.", margin * chips),
+                None => format!("Each equity is within {}, 95 times in 100.", percent(margin)),
+            },
         ],
     };
     if layout.variant.is_hi_lo() {
@@ -92,8 +97,7 @@ fn remark(request: &Equity, rows: &[EquityRow], layout: BriefLayout) -> String {
             .push("A scoop takes all; high and low are how often a hand wins or ties that half.".to_owned());
     }
     if layout.has_pots {
-        sentences
-            .push("Equity and payout are of all the pots; the other shares are of the main pot.".to_owned());
+        sentences.push(CHIPS_REMARK.to_owned());
     }
     let fits_one_line = request.game == PokerGame::HOLDEM && !layout.has_pots;
     sentences.join(if fits_one_line { " " } else { "\n" })
@@ -132,6 +136,7 @@ impl BriefLayout {
 struct BriefRow {
     row: EquityRow,
     layout: BriefLayout,
+    all_chips: Option<f64>,
 }
 
 columns! {
@@ -149,28 +154,49 @@ columns! {
         [if layout.has_chart()] {
             "equity": Share.charted() => Cell::Real(brief.row.result.equity),
         }
-        [if !layout.has_chart()] {
+        // A share of all the chips would count a bet that merely comes back.
+        [if !layout.has_chart() && !layout.has_pots] {
             "equity": Share => Cell::Real(brief.row.result.equity),
         }
         [if layout.variant.is_hi_lo()] {
             "scoops": Share => brief.share(&[brief.row.result.wins]),
+        }
+        [if !layout.variant.is_hi_lo()] {
+            "wins": Share => brief.share(&[brief.row.result.wins]),
+        }
+        [if layout.has_pots] {
+            "net": Real => brief.row.result.net.map_or(Cell::Empty, Cell::Real),
+        }
+        [if layout.variant.is_hi_lo()] {
             "high": Share => brief.row.result.hi_lo.map_or(Cell::Empty, |half| brief.share(&[half.high_wins, half.high_ties])),
             "low": Share => brief.row.result.hi_lo.map_or(Cell::Empty, |half| brief.share(&[half.low_wins, half.low_ties])),
         }
         [if !layout.variant.is_hi_lo()] {
-            "wins": Share => brief.share(&[brief.row.result.wins]),
             "ties": Share => brief.share(&[brief.row.result.ties]),
         }
         [if layout.has_pots] {
             "payout": Real => brief.row.result.payout.map_or(Cell::Empty, Cell::Real),
         }
-        [if layout.is_file] {
+        [if layout.is_file && !layout.has_pots] {
             "margin": Share => brief.row.result.margin.map_or(Cell::Empty, Cell::Real),
+        }
+        [if layout.is_file && layout.has_pots] {
+            "margin": Real => brief.margin_in_chips().map_or(Cell::Empty, Cell::Real),
         }
     }
 }
 
 impl BriefRow {
+    /// `rows` are those of one deal.
+    fn all(rows: Vec<EquityRow>, layout: BriefLayout) -> impl Iterator<Item = Self> {
+        let all_chips = all_chips(&rows);
+        rows.into_iter().map(move |row| Self { row, layout, all_chips })
+    }
+
+    fn margin_in_chips(&self) -> Option<f64> {
+        Some(self.row.result.margin? * self.all_chips?)
+    }
+
     fn range_cell<'a>(&self, text: &'a str) -> Cell<'a> {
         if self.row.is_holding { Cell::Cards(text) } else { Cell::Text(text) }
     }

@@ -17,7 +17,7 @@ use cardsweep::request::poker::{
 };
 use cardsweep::short_deck::Order;
 
-use super::fields::{BOARD, DEAD, FOLDED, PUT_IN};
+use super::fields::{BOARD, DEAD, DEAD_MONEY, FOLDED, PUT_IN};
 use super::{Deferred, OrFile};
 use crate::context::Context;
 use crate::failure::Outcome;
@@ -326,26 +326,41 @@ impl Omaha {
 
 // Files of deals.
 
-/// Checks the options for chips against a file, and says whether its result has the column `payout`.
-fn has_pots(chips: &ChipOptions, input: &Input, context: &Context) -> Outcome<bool> {
-    chips.check(input.has(&PUT_IN), &context.remarks)?;
-    Ok(chips.put_in.is_some() || input.has(&PUT_IN))
+/// How a file gives the chips of its deals.
+#[derive(Clone, Copy)]
+struct FileOfDeals {
+    /// Whether its result has the column `payout`.
+    has_pots: bool,
+    has_decimal_commas: bool,
 }
 
-fn deal_in<'a>(row: &Record<'_>, players: &'a str, table_has_pots: bool) -> Result<GivenDeal<'a>, BadRow> {
-    Ok(GivenDeal {
-        number: row.number,
-        players,
-        board: row.parse(&BOARD)?,
-        dead: row.parse(&DEAD)?,
-        put_in: row.parse(&PUT_IN)?,
-        // In a file without chips, `folded` means something else.
-        folded: if table_has_pots { row.parse(&FOLDED)? } else { None },
-        table_has_pots,
-    })
+impl FileOfDeals {
+    /// Checks the options for chips against the file.
+    fn new(chips: &ChipOptions, input: &Input, context: &Context) -> Outcome<Self> {
+        chips.check(input.has(&PUT_IN), &context.remarks)?;
+        let has_pots = chips.put_in.is_some() || input.has(&PUT_IN);
+        Ok(Self { has_pots, has_decimal_commas: input.has_decimal_commas() })
+    }
+
+    fn deal_in<'a>(self, row: &Record<'_>, players: &'a str) -> Result<GivenDeal<'a>, BadRow> {
+        Ok(GivenDeal {
+            number: row.number,
+            players,
+            board: row.parse(&BOARD)?,
+            dead: row.parse(&DEAD)?,
+            put_in: row.parse(&PUT_IN)?,
+            // In a file without chips, these may mean something else.
+            folded: if self.has_pots { row.parse(&FOLDED)? } else { None },
+            dead_money: if self.has_pots { row.parse(&DEAD_MONEY)? } else { None },
+            has_decimal_commas: self.has_decimal_commas,
+            table_has_pots: self.has_pots,
+        })
+    }
 }
 
 // Wording for a reader.
+
+const CHIPS_REMARK: &str = "Shares are of the main pot. Net is the mean payout, less the chips put in.";
 
 /// Some known cards in a remark to a reader, as in ", without As"; nothing if there are none.
 fn clause(word: &str, cards: Option<CardSet>) -> String {

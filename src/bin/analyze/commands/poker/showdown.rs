@@ -6,7 +6,7 @@ use cardsweep::poker::{Award, SettledPot, ShowdownRow};
 use cardsweep::request::poker::{PokerGame, Showdown};
 use cardsweep::table::Cell;
 
-use super::{deal_in, has_pots, short_percent};
+use super::{FileOfDeals, short_percent};
 use crate::commands::OrFile;
 use crate::commands::fields::{OMAHA_SHOWDOWNS, SHOWDOWNS};
 use crate::context::Context;
@@ -36,9 +36,9 @@ pub fn run(OrFile { request, file }: &OrFile<Showdown>, context: &Context) -> Ou
 
     let schema = if request.game.is_omaha() { &OMAHA_SHOWDOWNS } else { &SHOWDOWNS };
     let input = Input::open(path, schema, &file.read)?;
-    let has_pots = has_pots(&request.chips, &input, context)?;
+    let deals @ FileOfDeals { has_pots, .. } = FileOfDeals::new(&request.chips, &input, context)?;
     let settle = |row: &Record<'_>| -> Result<_, BadRow> {
-        Ok(request.settle_row(&deal_in(row, &row.text(schema.fields[0]), has_pots)?)?)
+        Ok(request.settle_row(&deals.deal_in(row, &row.text(schema.fields[0]))?)?)
     };
     let faults = if context.is_interactive() && (request.game != PokerGame::HOLDEM || has_pots) {
         let layout =
