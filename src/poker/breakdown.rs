@@ -71,7 +71,7 @@ impl Matchup {
         let settle = |&card: &Card| {
             let result =
                 equity_if_possible(with_board(deal, deal.board | CardSet::from(card)), seat, progress)?;
-            Ok(result.map(|result| CardEquity { card, result }))
+            Ok(result.map(|result| CardEquity { card, result: paid(result, deal, seat) }))
         };
         Ok(each_in_turn(&cards, settle, progress)?.into_iter().flatten().collect())
     }
@@ -270,9 +270,13 @@ fn with_hand(deal: &Deal, seat: usize, cards: CardSet) -> Deal {
 }
 
 /// None if the players cannot all be dealt.
-fn equity_if_possible(deal: Deal, seat: usize, progress: &Progress) -> Result<Option<Equity>, Cancelled> {
+fn equity_if_possible(mut deal: Deal, seat: usize, progress: &Progress) -> Result<Option<Equity>, Cancelled> {
     if dealable::check(&deal.players, &Progress::new()).is_err() {
         return Ok(None);
+    }
+    // Without pots, a quicker engine may take the deal.
+    if !has_contested_side_pot(&deal) {
+        deal.pots = None;
     }
     let results = two_card_plans(&deal).run_within(f64::INFINITY, &progress.part(0))?;
     Ok(results.map(|results| results[seat]))
