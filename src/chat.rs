@@ -1,4 +1,4 @@
-//! A model's reply, which may come as a list of chat messages.
+//! A model's reply, which may come as a list of chat messages, or in a list of several replies.
 //!
 //! A message has a `role` and a `content`, which is a text or a list of parts. Only the text of the
 //! assistant's last message counts, and it is empty if the assistant never speaks.
@@ -15,10 +15,15 @@ const ROLE_KEYS: [&str; 2] = ["role", "from"];
 const CONTENT_KEYS: [&str; 3] = ["content", "value", "parts"];
 const PART_KEYS: [&str; 3] = ["type", "text", "thought"];
 
+/// Where each of the `choices` of a chat API has its message.
+const CHOICE_KEY: &str = "message";
+
+const PROMPT_ROLES: [&str; 3] = ["user", "human", "system"];
+
 /// Whether this key of a message is read. A front end need not convert the others, which may hold pictures.
 #[doc(hidden)]
 pub fn is_read(key: &str) -> bool {
-    ROLE_KEYS.contains(&key) || CONTENT_KEYS.contains(&key) || PART_KEYS.contains(&key)
+    ROLE_KEYS.contains(&key) || CONTENT_KEYS.contains(&key) || PART_KEYS.contains(&key) || key == CHOICE_KEY
 }
 
 /// A chat that is cut short, or has a message without a role.
@@ -46,9 +51,7 @@ pub fn reply_text(text: &str) -> Result<Cow<'_, str>, DamagedChat> {
     if !first_key.is_some_and(|key| key.trim_start().starts_with(['"', '\''])) {
         return Ok(Cow::Borrowed(text));
     }
-    let value: Option<Value> = serde_json::from_str(text).ok().or_else(|| literal::as_json(text));
-    let is_message = |item: &Value| member(item, &ROLE_KEYS).or(member(item, &["content"])).is_some();
-    if let Some(chat) = value.filter(|value| one_or_many(value).iter().any(is_message)) {
+    if let Some(chat) = parsed(text).filter(|value| one_or_many(value).iter().any(is_message)) {
         return reply_of(&chat).map(Cow::Owned);
     }
     let is_named = |key: &&str| text.contains(&format!("\"{key}\"")) || text.contains(&format!("'{key}'"));
@@ -80,6 +83,128 @@ pub fn reply_of(chat: &Value) -> Result<String, DamagedChat> {
     }
     let texts = Vec::from_iter(last_reply(messages).iter().filter_map(text_of_part));
     Ok(texts.join("\n"))
+}
+
+/// What a cell of answers says.
+pub(crate) enum Said {
+    One(String),
+    /// The last of several messages that are all the assistant's. They may be meant as several replies.
+    Monologue(String),
+    /// Two or more.
+    Several(Vec<Listed>),
+}
+
+/// One of several replies.
+pub(crate) struct Listed {
+    pub(crate) text: String,
+    /// What the list holds for it, such as a whole chat.
+    pub(crate) item: Value,
+}
+
+/// Why a cell of answers cannot be marked.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Damage {
+    #[error(transparent)]
+    Chat(#[from] DamagedChat),
+    #[error("the list of replies is cut short")]
+    List,
+}
+
+/// The replies in `text`, which may hold a chat or a list, in JSON or as Python prints it.
+pub(crate) fn said_in(text: &str) -> Result<Said, Damage> {
+    let is_list = literal::begins_list_of_texts(text);
+    if is_list && let Some(list @ Value::Array(_)) = parsed(text) {
+        return said_of(list);
+    }
+    let reply = reply_text(text)?;
+    if is_list && literal::is_cut_short(text) {
+        return Err(Damage::List);
+    }
+    Ok(Said::One(reply.into_owned()))
+}
+
+/// The same for a value that is already parsed.
+pub(crate) fn said_of(value: Value) -> Result<Said, Damage> {
+    let mut items = match value {
+        Value::String(text) => return said_in(&text),
+        Value::Array(items) if !is_one_reply(&items) => items,
+        Value::Array(ref items) if is_monologue(items) => return Ok(Said::Monologue(reply_of(&value)?)),
+        Value::Array(_) => return Ok(Said::One(reply_of_item(&value)?)),
+        _ => return Ok(Said::One(reply_of(&value)?)),
+    };
+    match &items[..] {
+        // A batch of one.
+        [Value::Array(_)] => return said_of(items.remove(0)),
+        [item] => return Ok(Said::One(reply_of_item(item)?)),
+        _ => {}
+    }
+    let mut replies = Vec::new();
+    for item in items {
+        replies.push(Listed { text: reply_of_item(&item)?, item });
+    }
+    Ok(Said::Several(replies))
+}
+
+/// Whether a list is a chat, the parts of a message, or holds nothing.
+fn is_one_reply(items: &[Value]) -> bool {
+    items.iter().any(is_message)
+        || items.iter().any(is_part)
+        || turns(items).is_some()
+        || items.iter().all(Value::is_null)
+}
+
+fn is_monologue(items: &[Value]) -> bool {
+    let is_assistants = |item| member(item, &ROLE_KEYS).is_some_and(|role| is_assistant(&text_of(role)));
+    items.len() > 1 && items.iter().all(is_assistants)
+}
+
+/// The one reply that an item of a list is.
+fn reply_of_item(item: &Value) -> Result<String, DamagedChat> {
+    if one_or_many(item).iter().any(is_message) {
+        return reply_of(item);
+    }
+    match item {
+        Value::Array(items) => match turns(items) {
+            Some(turns) => Ok(last_reply(turns).to_owned()),
+            // The lines of a reply, or the parts of a message.
+            None if items.iter().all(|line| !line.is_array()) => {
+                Ok(Vec::from_iter(items.iter().filter_map(text_of_part)).join("\n"))
+            }
+            None => Err(DamagedChat),
+        },
+        Value::Object(_) => match member(item, &[CHOICE_KEY, "text"]) {
+            Some(reply) => reply_of(reply),
+            None => reply_text(&item.to_string()).map(Cow::into_owned),
+        },
+        _ => reply_of(item),
+    }
+}
+
+/// The roles and texts of a chat that is written as pairs: `[("user", "…"), ("assistant", "…")]`.
+fn turns(items: &[Value]) -> Option<Vec<(&str, &str)>> {
+    let mut turns = Vec::new();
+    for item in items {
+        let [role, text] = item.as_array()?.as_slice() else { return None };
+        turns.push((role.as_str()?, text.as_str().unwrap_or_default()));
+    }
+    let is_role = |role: &str| is_assistant(role) || PROMPT_ROLES.contains(&&*role.to_lowercase());
+    turns.iter().any(|(role, _)| is_role(role)).then_some(turns)
+}
+
+fn is_assistant(role: &str) -> bool {
+    last_reply([(role, true)])
+}
+
+fn is_message(item: &Value) -> bool {
+    member(item, &ROLE_KEYS).or(member(item, &["content"])).is_some()
+}
+
+fn is_part(item: &Value) -> bool {
+    member(item, &["type"]).is_some()
+}
+
+fn parsed(text: &str) -> Option<Value> {
+    serde_json::from_str(text).ok().or_else(|| literal::as_json(text))
 }
 
 /// `None` for a picture, a tool call or the model's reasoning.

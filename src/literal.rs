@@ -2,8 +2,13 @@
 
 use std::iter::Peekable;
 
+use serde_json::Value as Json;
+
 /// Real data nests two or three deep; the limit keeps the recursion short.
 const DEEPEST: usize = 8;
+
+/// A chat may also hold the arguments of its tool calls.
+const DEEPEST_CHAT: usize = 64;
 
 /// Calls that only wrap their first argument, beside all those that start with `np.` or `numpy.`.
 const WRAPPERS: [&str; 7] = ["array", "tensor", "list", "tuple", "set", "frozenset", "Decimal"];
@@ -27,23 +32,76 @@ pub fn items(text: &str) -> Option<Vec<String>> {
     }
 }
 
-/// Lists and dicts of strings, numbers, `None`, `True` and `False`. It reads JSON too.
-pub(crate) fn as_json(text: &str) -> Option<serde_json::Value> {
-    let mut json = String::new();
+/// Lists, arrays and dicts of strings, numbers, `None`, `True` and `False`. It reads JSON too.
+pub(crate) fn as_json(text: &str) -> Option<Json> {
+    let mut tokens = Tokens { rest: text }.peekable();
+    let value = read_json(&mut tokens, 0)?;
+    tokens.next().is_none().then_some(value)
+}
+
+fn read_json(tokens: &mut Peekable<Tokens<'_>>, depth: usize) -> Option<Json> {
+    if depth > DEEPEST_CHAT {
+        return None;
+    }
+    let read_inner = |tokens: &mut Peekable<Tokens<'_>>| read_json(tokens, depth + 1);
+    match tokens.next()? {
+        Token::Mark('[') => read_items(tokens, ']', read_inner).map(Json::Array),
+        Token::Mark('(') | Token::Call("c") => read_items(tokens, ')', read_inner).map(Json::Array),
+        Token::Mark('{') => {
+            let members = read_items(tokens, '}', |tokens| {
+                let Json::String(key) = read_inner(tokens)? else { return None };
+                tokens.next_if_eq(&Token::Mark(':'))?;
+                Some((key, read_inner(tokens)?))
+            })?;
+            Some(Json::from_iter(members))
+        }
+        Token::Call(function) if is_wrapper(function) => only(read_items(tokens, ')', read_inner)?),
+        Token::Quoted(contents) => unescaped(contents).map(Json::String),
+        Token::Word(word) => word_as_json(word),
+        _ => None,
+    }
+}
+
+fn word_as_json(word: &str) -> Option<Json> {
+    match word {
+        "None" | "nan" | "NaN" | "NA" => Some(Json::Null),
+        "True" => Some(true.into()),
+        "False" => Some(false.into()),
+        _ => serde_json::from_str(word).ok(),
+    }
+}
+
+/// Whether `text` is a list that breaks off before it closes, or from which NumPy left out the middle.
+pub(crate) fn is_cut_short(text: &str) -> bool {
+    let mut depth = 0;
     for token in (Tokens { rest: text }) {
         match token {
-            Token::Quoted(contents) => json += &serde_json::to_string(&unescaped(contents)?).ok()?,
-            Token::Word("None") => json += "null",
-            Token::Word("True") => json += "true",
-            Token::Word("False") => json += "false",
-            Token::Word(word) => json += word,
-            Token::Call(_) | Token::DataType => return None,
-            // NumPy prints no commas between the items of an array.
-            Token::Mark('{') if json.ends_with('}') => json += ",{",
-            Token::Mark(mark) => json.push(mark),
+            Token::Word("...") => return true,
+            Token::Word(word) if word_as_json(word).is_none() => return false,
+            Token::Mark('[' | '(' | '{') | Token::Call(_) => depth += 1,
+            Token::Mark(']' | ')' | '}') if depth <= 1 => return false,
+            Token::Mark(']' | ')' | '}') => depth -= 1,
+            Token::Mark(mark) if !",:'\"".contains(mark) => return false,
+            _ => {}
         }
     }
-    serde_json::from_str(&json).ok()
+    depth > 0
+}
+
+/// Whether `text` begins as a list that has strings or dicts. It is quick to say no.
+pub(crate) fn begins_list_of_texts(text: &str) -> bool {
+    for (place, token) in (Tokens { rest: text }).enumerate() {
+        match token {
+            Token::Mark('[' | '(') | Token::Call("c") => {}
+            Token::Call(function) if is_wrapper(function) => {}
+            _ if place == 0 => return false,
+            Token::Quoted(_) | Token::Mark('{' | '"' | '\'') => return true,
+            Token::Mark(',' | ']') => {}
+            Token::Word(word) if word_as_json(word).is_some() => {}
+            _ => return false,
+        }
+    }
+    false
 }
 
 enum Value<'a> {
@@ -65,14 +123,12 @@ fn read_value<'a>(tokens: &mut Peekable<Tokens<'a>>, depth: usize) -> Option<Val
     if depth > DEEPEST {
         return None;
     }
+    let read_inner = |tokens: &mut Peekable<Tokens<'a>>| read_value(tokens, depth + 1);
     match tokens.next()? {
-        Token::Mark('[') => read_items(tokens, ']', depth).map(Value::List),
-        Token::Mark('{') => read_items(tokens, '}', depth).map(Value::List),
-        Token::Mark('(') | Token::Call("c") => read_items(tokens, ')', depth).map(Value::List),
-        Token::Call(function) if is_wrapper(function) => {
-            let mut arguments = read_items(tokens, ')', depth)?;
-            if arguments.len() == 1 { arguments.pop() } else { None }
-        }
+        Token::Mark('[') => read_items(tokens, ']', read_inner).map(Value::List),
+        Token::Mark('{') => read_items(tokens, '}', read_inner).map(Value::List),
+        Token::Mark('(') | Token::Call("c") => read_items(tokens, ')', read_inner).map(Value::List),
+        Token::Call(function) if is_wrapper(function) => only(read_items(tokens, ')', read_inner)?),
         Token::Quoted(contents) => Some(Value::Text(contents)),
         // NumPy prints 3.0 as `3.` within an array.
         Token::Word(word) if word.parse::<f64>().is_ok() => Some(Value::Text(word.trim_end_matches('.'))),
@@ -80,16 +136,24 @@ fn read_value<'a>(tokens: &mut Peekable<Tokens<'a>>, depth: usize) -> Option<Val
     }
 }
 
+fn only<Item>(mut arguments: Vec<Item>) -> Option<Item> {
+    if arguments.len() == 1 { arguments.pop() } else { None }
+}
+
 fn is_wrapper(function: &str) -> bool {
     function.starts_with("np.") || function.starts_with("numpy.") || WRAPPERS.contains(&function)
 }
 
 /// Items stand apart by commas or, as NumPy prints them, by spaces alone.
-fn read_items<'a>(tokens: &mut Peekable<Tokens<'a>>, closing: char, depth: usize) -> Option<Vec<Value<'a>>> {
+fn read_items<'a, Item>(
+    tokens: &mut Peekable<Tokens<'a>>,
+    closing: char,
+    read_item: impl Fn(&mut Peekable<Tokens<'a>>) -> Option<Item>,
+) -> Option<Vec<Item>> {
     let mut items = Vec::new();
     while tokens.next_if_eq(&Token::Mark(closing)).is_none() {
         if tokens.next_if(|token| matches!(token, Token::Mark(',') | Token::DataType)).is_none() {
-            items.push(read_value(tokens, depth + 1)?);
+            items.push(read_item(tokens)?);
         }
     }
     Some(items)

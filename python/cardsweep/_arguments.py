@@ -82,7 +82,7 @@ def puzzles_in(puzzles: Any, *optional: str) -> Columns | None:
         return rows_of(as_list(puzzles))
     # A name that is already in lower case sorts last, and so wins.
     spelling = {name.strip().lower(): name for name in sorted(map(str, names))}
-    for name in ("cards", "nums", "numbers"):
+    for name in ("cards", "nums", "numbers", "tiles"):
         if name in spelling:
             others = {other: puzzles[spelling[other]] for other in optional if other in spelling}
             return rows_of(as_list(puzzles[spelling[name]]), **others)

@@ -52,7 +52,9 @@ def index_many(hands: NDArray[Any], boards: NDArray[Any], threads: int | None) -
 def omaha_evaluate_many(
     hands: NDArray[Any], boards: NDArray[Any], threads: int | None
 ) -> NDArray[np.int16]: ...
-def is_correct(reply: Reply, numbers: Numbers, target: int, strict: bool, countdown: bool) -> bool | None:
+def is_correct(
+    reply: Reply, numbers: Numbers, target: int, strict: bool, countdown: bool, faces: int | None = None
+) -> bool | None:
     """Whether the answer in `reply` is correct; None if no answer can be found and read."""
 
 def is_hand(text: str) -> bool:

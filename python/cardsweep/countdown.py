@@ -14,12 +14,16 @@ def sweep(*, by: str = "selection", large: int | None = None, threads: int | Non
     return _native.run("countdown sweep", locals())
 
 
-def solve(tiles: Numbers, target: int | Iterable[int], *, threads: int | None = None) -> Columns:
+def solve(
+    tiles: Numbers, target: int | Iterable[int], *, faces: int | None = None, threads: int | None = None
+) -> Columns:
     """The exact answer with the fewest tiles, or else the nearest.
 
-    For a column of selections it gives a row for each; `target` may then be a column too.
+    For a column of selections it gives a row for each; `target` may then be a column too. `faces` is what
+    "J", "Q" and "K" each count, in place of 11, 12 and 13.
     """
     tiles = plain(tiles)
     if not is_column_of_hands(tiles):
         return _native.run("countdown solve", locals())
-    return _native.run("countdown solve", {"rows": rows_of(tiles, target=target), "threads": threads})
+    rows = rows_of(tiles, target=target)
+    return _native.run("countdown solve", {"rows": rows, "faces": faces, "threads": threads})

@@ -20,7 +20,8 @@ class Reward:
 
     A reply is `well_formed` if an answer was found and read, but is not `correct`. With `strict`, only a
     closed <answer> tag is read. With `countdown`, steps must be whole and positive, and numbers may stay
-    unused; without it, each is used exactly once.
+    unused; without it, each is used exactly once. `faces` is what "J", "Q" and "K" each count, in
+    the puzzle and in the reply, in place of 11, 12 and 13.
     """
 
     correct: float = 1.0
@@ -28,6 +29,7 @@ class Reward:
     otherwise: float = 0.0
     strict: bool = True
     countdown: bool = False
+    faces: int | None = None
 
     def __post_init__(self) -> None:
         # TRL names a reward in its logs as if it were a function.
@@ -73,7 +75,7 @@ class Reward:
         return self._score(solution_str, numbers, target)
 
     def _score(self, reply: Reply, numbers: Numbers, target: int) -> float:
-        verdict = is_correct(reply, numbers, target, self.strict, self.countdown)
+        verdict = is_correct(reply, numbers, target, self.strict, self.countdown, self.faces)
         if verdict is None:
             return self.otherwise
         return self.correct if verdict else self.well_formed

@@ -4,6 +4,7 @@ Keywords that several functions share:
 
 - `target` is the number to make, `operators` are those allowed, and `whole` forbids fractions in a step.
 - `values` are those of the deck, and `cards` is how many a hand has.
+- `faces` is what "J", "Q" and "K" each count, in place of 11, 12 and 13, and so do those of the deck.
 - `level` keeps puzzles of some levels, and `one_solution` those with one distinct solution.
 - `exclude` leaves out a list of hands, or those of a table such as an earlier result.
 - `model` grades by a result of `fit`, or by the CSV file at that path.
@@ -42,6 +43,7 @@ def sweep(
     values: Span = "1..13",
     whole: bool = False,
     operators: str = "+-*/",
+    faces: int | None = None,
     model: Any = None,
     threads: int | None = None,
 ) -> Columns:
@@ -61,6 +63,7 @@ def solve(
     values: Span = "1..13",
     whole: bool = False,
     operators: str = "+-*/",
+    faces: int | None = None,
     model: Any = None,
     threads: int | None = None,
 ) -> Columns:
@@ -87,6 +90,7 @@ def deal(
     values: Span = "1..13",
     whole: bool = False,
     operators: str = "+-*/",
+    faces: int | None = None,
     model: Any = None,
     threads: int | None = None,
 ) -> Columns:
@@ -109,6 +113,7 @@ def puzzles(
     values: Span = "1..13",
     whole: bool = False,
     operators: str = "+-*/",
+    faces: int | None = None,
     model: Any = None,
     threads: int | None = None,
 ) -> Columns:
@@ -135,6 +140,7 @@ def dataset(
     values: Span = "1..13",
     whole: bool = False,
     operators: str = "+-*/",
+    faces: int | None = None,
     model: Any = None,
     threads: int | None = None,
 ) -> Columns:
@@ -153,6 +159,7 @@ def moves(
     countdown: bool = False,
     whole: bool = False,
     operators: str = "+-*/",
+    faces: int | None = None,
     threads: int | None = None,
 ) -> Columns:
     """Each different next step from some numbers, winning ones first. They may be `Fraction`s, or "8/3"."""
@@ -166,6 +173,7 @@ def fit(
     *,
     whole: bool = False,
     operators: str = "+-*/",
+    faces: int | None = None,
     threads: int | None = None,
 ) -> Columns:
     """The weights of a `model` of difficulty, from a column of hands and one of measured times.
@@ -206,6 +214,7 @@ def check(
     steps: bool = False,
     whole: bool = False,
     operators: str = "+-*/",
+    faces: int | None = None,
     threads: int | None = None,
 ) -> Marking: ...
 
@@ -221,6 +230,7 @@ def check(
     steps: bool = False,
     whole: bool = False,
     operators: str = "+-*/",
+    faces: int | None = None,
     threads: int | None = None,
 ) -> Columns: ...
 
@@ -235,12 +245,16 @@ def check(
     steps: bool = False,
     whole: bool = False,
     operators: str = "+-*/",
+    faces: int | None = None,
     threads: int | None = None,
 ) -> Marking | Columns:
     """Mark an answer, which is text or a chat: a list of messages, or that list as JSON text.
 
     For a column of answers it gives columns; `cards` and `target` may then be columns too. `countdown` sets
     the show's rules, `strict` reads only a closed <answer> tag, and `steps` marks working step by step.
+
+    A cell of the column may be a list of replies. Each then gets a row, as after pandas' `explode`, and the
+    columns `row` and `reply_index` say where it stood, from 0.
     """
     cards, answer = plain(cards), plain(answer)
     options = dict(locals())

@@ -4,21 +4,24 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::hand::{Hand, HandSize, Number};
+use super::hand::{Faces, Hand, HandSize, Number};
 use super::parse::{PuzzleError, read_spans};
 use crate::sweep::{Multisets, Random, binomial, multiset_at, multiset_count};
 
 /// Ace to king.
 pub(super) const CLASSIC_VALUES: RangeInclusive<u16> = 1..=13;
 
+const FACE_VALUES: RangeInclusive<u16> = 11..=13;
+
 /// How many cards a deck gets each time that a value is named: one of each suit.
 const SUITS: usize = 4;
 
 /// With 400 cards of a value, the ways to draw a hand fit in 64 bits, and those to draw any hand in 128.
+/// They still do when the faces join another value.
 const MOST_REPEATS: usize = 100;
 
 /// Cards of some values. It is parsed from spans and lists, such as `1..13` or `1..9,25,50`, and has
-/// four cards for each time that a value is named: in `1..10,10,10,10` the faces count ten.
+/// four cards for each time that a value is named: `1..10,10,10,10` has sixteen tens.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deck {
     values: Vec<Number>,
@@ -53,6 +56,25 @@ impl Deck {
         }
         let (values, repeats) = repeats.into_iter().unzip();
         Ok(Self { values, repeats })
+    }
+
+    /// Whether it has a value that no playing card has, so that its 11, 12 and 13 are mere numbers.
+    pub(crate) fn goes_beyond_kings(&self) -> bool {
+        self.values.iter().any(|value| value.get() > *FACE_VALUES.end())
+    }
+
+    /// The same cards, with its jacks, queens and kings counting `faces`.
+    pub(crate) fn with_faces(&self, faces: Faces) -> Self {
+        if self.goes_beyond_kings() {
+            return self.clone();
+        }
+        let mut repeats = BTreeMap::new();
+        for (&value, &times) in self.values.iter().zip(&self.repeats) {
+            let value = if FACE_VALUES.contains(&value.get()) { Number(faces.get()) } else { value };
+            *repeats.entry(value).or_insert(0) += times;
+        }
+        let (values, repeats) = repeats.into_iter().unzip();
+        Self { values, repeats }
     }
 
     /// Its values, ascending and each once.

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use arrayvec::{ArrayString, ArrayVec};
 
-use super::parse::{EXPECTED_NUMBER, PuzzleError, parse_numbers, parse_spans, parse_whole};
+use super::parse::{EXPECTED_NUMBER, PuzzleError, parse_cards, parse_spans, parse_whole};
 
 pub(super) const MOST_CARDS: usize = 7;
 
@@ -63,6 +63,11 @@ bounded! {
 bounded! {
     /// How many cards a hand has, from 2 to 7.
     HandSize(usize), 2..=MOST_CARDS as u64, "a whole number from 2 to 7"
+}
+
+bounded! {
+    /// What a jack, a queen and a king each count, where they are not 11, 12 and 13.
+    Faces(u16), 0..=1_000, EXPECTED_NUMBER
 }
 
 impl Target {
@@ -147,11 +152,7 @@ impl FromStr for Hand {
     type Err = PuzzleError;
 
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
-        let mut numbers = Vec::new();
-        for value in parse_numbers(text)? {
-            numbers.push(Number::new(value)?);
-        }
-        Self::new(&numbers)
+        parse_cards(text)?.hand(None)
     }
 }
 

@@ -6,9 +6,9 @@ use num_rational::Ratio;
 use num_traits::Signed;
 
 use super::expression::{Exact, Step};
-use super::hand::{Hand, MOST_CARDS, Number, Target};
+use super::hand::{Faces, Hand, MOST_CARDS, Number, Target};
 use super::operator::Operator;
-use super::parse::{PuzzleError, parse_numbers};
+use super::parse::{PuzzleError, parse_cards};
 use super::reach;
 use super::reach::{legal_result, size};
 use super::rules::Rules;
@@ -23,6 +23,9 @@ const FEWEST_FOR_A_LONG_SEARCH: usize = 5;
 
 /// With the largest target, this still fits an `i128`.
 const LARGEST_SIZE: i128 = 10i128.pow(32);
+
+/// What stands between the numbers of a position, beside spaces.
+const SEPARATORS: &str = ",;()[]'\"";
 
 const EXPECTED_SIZE: &str = "small enough: together the numbers may have about 32 digits";
 const EXPECTED_VALUE: &str = "a number such as 8, -3, 8/3 or 2.5";
@@ -191,9 +194,15 @@ impl FromStr for Position {
     type Err = PuzzleError;
 
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
+        Self::read(text, None)
+    }
+}
+
+impl Position {
+    pub(crate) fn read(text: &str, faces: Option<Faces>) -> Result<Self, PuzzleError> {
         let text: String = text.chars().map(plain).collect();
         let mut numbers = Vec::new();
-        for word in text.split(|c: char| c.is_whitespace() || ",;()[]'\"".contains(c)) {
+        for word in text.split(|c: char| c.is_whitespace() || SEPARATORS.contains(c)) {
             let unsigned = word.strip_prefix(['-', '+']).unwrap_or(word);
             // `1,000` would otherwise pass for a 1 and a 0.
             if unsigned.len() >= 3 && unsigned.starts_with('0') && is_digits(unsigned) {
@@ -204,10 +213,54 @@ impl FromStr for Position {
                     parse_unsigned(unsigned).map_err(|expected| PuzzleError::invalid(word, expected))?;
                 numbers.push(if word.starts_with('-') { -number } else { number });
             } else {
-                numbers.extend(parse_numbers(word)?.into_iter().map(|card| Exact::from(i128::from(card))));
+                numbers.extend(parse_cards(word)?.values(faces).map(|card| Exact::from(i128::from(card))));
             }
         }
         Self::new(&numbers)
+    }
+}
+
+/// A whole number and a proper fraction with only space between them, as in `1 1/2`. A position takes
+/// them for two numbers.
+pub(crate) struct MixedNumber {
+    pub(crate) whole: i64,
+    pub(crate) fraction: Ratio<i64>,
+    /// Whether commas or the like set the other numbers apart, so that this is plainly meant as one.
+    pub(crate) is_set_apart: bool,
+}
+
+impl MixedNumber {
+    /// The plainest one in the text of a position.
+    pub(crate) fn find(text: &str) -> Option<Self> {
+        let text: String = text.chars().map(plain).collect();
+        let items =
+            Vec::from_iter(text.split(|c| SEPARATORS.contains(c)).filter(|item| !item.trim().is_empty()));
+        let mut found = None;
+        for item in &items {
+            let words = Vec::from_iter(item.split_whitespace());
+            let is_set_apart = items.len() > 1 && words.len() == 2;
+            for pair in words.windows(2) {
+                match Self::of(pair[0], pair[1], is_set_apart) {
+                    Some(mixed) if is_set_apart => return Some(mixed),
+                    mixed => found = found.or(mixed),
+                }
+            }
+        }
+        found
+    }
+
+    fn of(whole: &str, fraction: &str, is_set_apart: bool) -> Option<Self> {
+        let (above, below) = fraction.split_once('/').filter(|(above, _)| is_digits(above))?;
+        let (whole, above, below): (i64, i64, i64) =
+            (whole.parse().ok()?, above.parse().ok()?, below.parse().ok()?);
+        let is_mixed = whole != 0 && 0 < above && above < below;
+        is_mixed.then(|| Self { whole, fraction: Ratio::new_raw(above, below), is_set_apart })
+    }
+
+    /// What it is worth as one number.
+    pub(crate) fn value(&self) -> Exact {
+        let fraction = Exact::new((*self.fraction.numer()).into(), (*self.fraction.denom()).into());
+        fraction * i128::from(self.whole.signum()) + i128::from(self.whole)
     }
 }
 

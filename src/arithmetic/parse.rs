@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::faces::WrittenCards;
 use crate::cards::symbols::{self, Symbol};
 use crate::cards::{Rank, describe_character, quote};
 
@@ -65,6 +66,10 @@ pub(super) fn worth(rank: Rank) -> u64 {
     if rank == Rank::Ace { 1 } else { rank as u64 + 2 }
 }
 
+pub(super) fn is_face(rank: Rank) -> bool {
+    matches!(rank, Rank::Jack | Rank::Queen | Rank::King)
+}
+
 /// One whole number as people and spreadsheets write it: `24`, ` 24.0`, `1,000`.
 pub(super) fn parse_whole(text: &str) -> Option<u64> {
     let text: String = text.trim().chars().map(symbols::plain).collect();
@@ -85,15 +90,19 @@ fn is_zero_fraction(decimals: &str) -> bool {
 
 /// The numbers in `text`, in the order they are written.
 pub(super) fn parse_numbers(text: &str) -> Result<Vec<u64>, PuzzleError> {
-    let numbers = match inside_brackets(text) {
+    Ok(parse_cards(text)?.numbers)
+}
+
+pub(super) fn parse_cards(text: &str) -> Result<WrittenCards, PuzzleError> {
+    let cards = match inside_brackets(text) {
         // As Python prints a tuple, or a list of strings.
         Some(list) => HandReader::read(&list.replace(['\'', '"'], " "))?,
         None => HandReader::read(text)?,
     };
-    match numbers[..] {
+    match cards.numbers[..] {
         // A lone `3388` was meant as four cards.
         [run] if run >= 100 && run != 1_000 => Err(run_together(run)),
-        _ => Ok(numbers),
+        _ => Ok(cards),
     }
 }
 
@@ -121,17 +130,17 @@ struct HandReader<'a> {
     rest: &'a str,
     previous: Symbol,
     suit_state: SuitState,
-    numbers: Vec<u64>,
+    cards: WrittenCards,
 }
 
 impl<'a> HandReader<'a> {
-    fn read(text: &'a str) -> Result<Vec<u64>, PuzzleError> {
+    fn read(text: &'a str) -> Result<WrittenCards, PuzzleError> {
         let mut reader = Self {
             text,
             rest: text,
             previous: Symbol::Gap,
             suit_state: SuitState::BetweenCards,
-            numbers: Vec::new(),
+            cards: WrittenCards::default(),
         };
         loop {
             let from_symbol = reader.rest;
@@ -140,14 +149,14 @@ impl<'a> HandReader<'a> {
             reader.previous = symbol;
         }
         reader.refuse_lone_suit()?;
-        Ok(reader.numbers)
+        Ok(reader.cards)
     }
 
     /// `from_symbol` is the text from `symbol` on.
     fn accept(&mut self, symbol: Symbol, from_symbol: &'a str) -> Result<(), PuzzleError> {
         match symbol {
             Symbol::Unknown(character) => return Err(PuzzleError::UnknownCharacter(character)),
-            Symbol::Letter(rank) => self.push(worth(rank)),
+            Symbol::Letter(rank) => self.push_rank(rank),
             Symbol::Digit(_) => {
                 self.rest = from_symbol;
                 let number = take_number(&mut self.rest)?;
@@ -159,7 +168,7 @@ impl<'a> HandReader<'a> {
             }
             Symbol::Card(card) => {
                 self.refuse_lone_suit()?;
-                self.push(worth(card.rank()));
+                self.push_rank(card.rank());
             }
             Symbol::Suit(_) => {
                 self.refuse_lone_suit()?;
@@ -178,8 +187,15 @@ impl<'a> HandReader<'a> {
         Ok(())
     }
 
+    fn push_rank(&mut self, rank: Rank) {
+        if is_face(rank) {
+            self.cards.face_places.push(self.cards.numbers.len());
+        }
+        self.push(worth(rank));
+    }
+
     fn push(&mut self, number: u64) {
-        self.numbers.push(number);
+        self.cards.numbers.push(number);
         let has_suit = self.suit_state == SuitState::AfterSuit;
         self.suit_state = if has_suit { SuitState::BetweenCards } else { SuitState::AfterValue };
     }

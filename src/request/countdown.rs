@@ -7,7 +7,7 @@ use super::twenty_four::GivenHand;
 use super::values::choices;
 use super::{Error, Output, Remarks, Request};
 use crate::arithmetic::countdown::{self, AnswerRow, LargeTiles, Selection, TargetRow, Totals};
-use crate::arithmetic::{Hand, Target};
+use crate::arithmetic::{Faces, Target, WrittenCards};
 use crate::sweep::Progress;
 use crate::table::Row;
 
@@ -79,6 +79,10 @@ pub struct Solve {
     #[cfg_attr(feature = "clap", arg(allow_negative_numbers = true))]
     pub target: Option<Target>,
 
+    /// What J, Q and K each count, such as 10 [default: 11, 12 and 13]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "N", allow_negative_numbers = true))]
+    pub faces: Option<Faces>,
+
     /// Many games, in place of `tiles`.
     #[cfg_attr(feature = "clap", arg(skip))]
     #[cfg_attr(feature = "serde", serde(deserialize_with = "read::rows"))]
@@ -93,12 +97,13 @@ impl Solve {
     /// The answer for its own `tiles`.
     #[doc(hidden)]
     pub fn answer(&self) -> Result<AnswerRow, Error> {
-        self.answer_row(self.tiles.join(" ").parse()?, None)
+        self.answer_row(&self.tiles.join(" ").parse()?, None)
     }
 
     /// The answer to one of many games, which may have a target of its own.
     #[doc(hidden)]
-    pub fn answer_row(&self, tiles: Hand, target: Option<Target>) -> Result<AnswerRow, Error> {
+    pub fn answer_row(&self, tiles: &WrittenCards, target: Option<Target>) -> Result<AnswerRow, Error> {
+        let tiles = tiles.hand(self.faces)?;
         let Some(target) = target.or(self.target) else {
             return Err(Error::options("there is no target; add a column for it, or give --target"));
         };
@@ -109,12 +114,12 @@ impl Solve {
 impl Request for Solve {
     fn run(&self, output: &mut impl Output, _: &Remarks<'_>, progress: &Progress) -> Result<(), Error> {
         let Some(inputs) = &self.rows else {
-            let tiles = self.tiles.join(" ").parse()?;
+            let answer = self.answer()?;
             output.begin(AnswerRow::COLUMNS)?;
-            return Ok(output.rows([self.answer_row(tiles, None)?])?);
+            return Ok(output.rows([answer])?);
         };
         output.begin(AnswerRow::COLUMNS)?;
-        let row_of = &|game: &GivenHand, _: &Progress| self.answer_row(game.cards.clone(), game.target);
+        let row_of = &|game: &GivenHand, _: &Progress| self.answer_row(&game.cards, game.target);
         output.stream(&RowForEach { inputs, per_job: Self::ROWS_PER_JOB, row_of }, progress)
     }
 }

@@ -222,12 +222,14 @@ impl Display for Remark {
 pub struct Remarks<'a> {
     tell: &'a (dyn Fn(Remark) + Sync),
     range_warnings: Mutex<HashSet<RangeWarning>>,
+    /// The topics of [`Remarks::warn_once`].
+    warned_of: Mutex<HashSet<&'static str>>,
 }
 
 impl<'a> Remarks<'a> {
     /// `tell` gets each remark.
     pub fn new(tell: &'a (dyn Fn(Remark) + Sync)) -> Self {
-        Self { tell, range_warnings: Mutex::default() }
+        Self { tell, range_warnings: Mutex::default(), warned_of: Mutex::default() }
     }
 
     pub(super) fn warn(&self, warning: impl Display) {
@@ -237,6 +239,13 @@ impl<'a> Remarks<'a> {
     /// `sentence` names options as in `--put-in`.
     pub(super) fn warn_of_options(&self, sentence: &str) {
         (self.tell)(Remark::Warning(Message::with_options(sentence)));
+    }
+
+    /// The same, but only for the first of a run's rows that calls for a warning on this `topic`.
+    pub(super) fn warn_once(&self, topic: &'static str, sentence: impl FnOnce() -> String) {
+        if self.warned_of.lock().unwrap_or_else(PoisonError::into_inner).insert(topic) {
+            self.warn_of_options(&sentence());
+        }
     }
 
     pub(super) fn note(&self, note: impl Display) {

@@ -11,7 +11,9 @@ use serde_json::{Map, Value};
 use super::values;
 use crate::arithmetic::countdown::LargeTiles;
 use crate::arithmetic::dataset::{HandSizes, HoldOut, Share};
-use crate::arithmetic::{Dealt, Deck, Goal, Hand, HandSize, Level, Operators, Target, Targets};
+use crate::arithmetic::{
+    Dealt, Deck, Faces, Goal, Hand, HandSize, Level, Operators, Target, Targets, WrittenCards,
+};
 use crate::cards::{Card, CardSet, parse_cards};
 use crate::holdem::hits::ClassSet;
 
@@ -91,7 +93,7 @@ macro_rules! from_text {
 }
 
 from_text!(Dealt, Deck, Goal, Hand, HandSize, HandSizes, HoldOut, LargeTiles, Operators, Share);
-from_text!(Target, Targets);
+from_text!(Faces, Target, Targets, WrittenCards);
 
 /// The names of classes have spaces in them.
 impl<'de> Deserialize<'de> for ClassSet {

@@ -212,3 +212,118 @@ fn a_printed_table_is_warned_of() {
         assert_eq!(analyze_file("24 solve", file).stderr, "", "{file}");
     }
 }
+
+#[test]
+fn countdown_has_tiles() {
+    for file in
+        ["Tiles,target\n25 4,100", "tile_1,tile_2,target\n25,4,100", r#"{"tiles":[25,4],"target":100}"#]
+    {
+        assert_eq!(analyze_file("countdown solve", file).column("solution"), ["25*4"], "{file}");
+    }
+    let chosen = analyze_file("countdown solve --column tiles=drawn", "drawn,target\n25 4,100");
+    assert_eq!(chosen.column("value"), ["100"]);
+    assert_eq!(analyze_file("countdown solve", "numbers,tiles,target\n25 4,2,100").column("value"), ["100"]);
+    assert_eq!(analyze_file("24 check --countdown", "tiles,answer\n6 4 1,6*4").column("correct"), ["true"]);
+}
+
+#[test]
+fn a_mixed_number_never_passes_for_two_in_silence() {
+    for file in [
+        r#"{"nums":["1 1/2",16]}"#,
+        "card_1,card_2\n1 1/2,16",
+        "nums\n\"16, 1 1/2\"",
+        "nums\n\"['1 1/2', 16]\"",
+    ] {
+        let run = analyze_file("24 moves", file);
+        assert!(run.status == Some(1) && run.stderr.contains("mixed number; write 3/2"), "{run:?}");
+    }
+    let run = analyze_file("24 moves", "nums\n-1 1/2\n16 1 1/2\n");
+    assert_eq!(run.column("move")[0], "(1/2) + (-1) = -1/2");
+    assert_eq!(
+        run.stderr,
+        "warning: '-1 1/2' is read as two numbers; write -3/2 for one number, or '-1, 1/2' for two\n"
+    );
+
+    for file in
+        [r#"{"nums":[8,"1/3"]}"#, "card_1,card_2\n8,1/3", "nums\n\"8, 1/3\"", "nums\n1/3 8", "nums\n2 8/3"]
+    {
+        let run = analyze_file("24 moves", file);
+        assert_eq!((run.status, &*run.stderr), (Some(0), ""), "{file}");
+    }
+}
+
+/// The second is right.
+const FOUR_REPLIES: [&str; 4] = ["wrong_value", "correct", "no_answer", "wrong_numbers"];
+
+#[test]
+fn each_reply_of_a_list_gets_a_row() {
+    let chat = |reply: &str| {
+        format!("[{{'role': 'user', 'content': '8*3'}}, {{'role': 'assistant', 'content': {reply}}}]")
+    };
+    let chats = ["'8+3'", "'8*3'", "None", "'24'"].map(chat);
+    for list in [
+        r#"["8+3", "8*3", null, "24"]"#.to_owned(),
+        r"['8+3', 'So:\n8\xd73', nan, '24']".to_owned(),
+        "['8+3' '8*3'\n '' '24']".to_owned(),
+        "array(['8+3', '8*3', None, '24'], dtype=object)".to_owned(),
+        "(np.str_('8+3'), '8*3', '', 24)".to_owned(),
+        "[['8+3', '8*3', '', '24']]".to_owned(),
+        "[{'text': '8+3'}, {'message': {'role': 'assistant', 'content': '8*3'}}, {}, {'text': '24'}]"
+            .to_owned(),
+        format!("[{}]", chats.join(", ")),
+        format!("[{}]", chats.map(|chat| format!("array({chat}, dtype=object)")).join("\n ")),
+    ] {
+        let run = analyze_file("24 check", format!("nums,answer\n3 8,\"{}\"\n", list.replace('"', "\"\"")));
+        assert_eq!(run.column("verdict"), FOUR_REPLIES, "{list}");
+        assert!(run.stderr.starts_with("answers marked: 4\n"), "{list}");
+    }
+}
+
+#[test]
+fn a_row_shows_its_own_reply() {
+    let file = "{\"id\":7,\"nums\":[3,8],\"answer\":[\"8+3\",\"8*3\",null,\"24\"]}\n{\"id\":8,\"nums\":[4,6],\"answer\":[]}\n";
+    let run = analyze_file("24 check", file);
+    assert_eq!(run.column("answer"), ["8+3", "8*3", "", "24", "[]"]);
+    assert_eq!(run.column("id"), ["7", "7", "7", "7", "8"]);
+    assert_eq!(analyze_file("24 check", &run.stdout).column("verdict")[..4], FOUR_REPLIES);
+    let json = analyze_file("24 check --format jsonl", file).stdout;
+    assert!(json.lines().nth(1).unwrap().ends_with(r#""answer":"8*3"}"#), "{json}");
+}
+
+#[test]
+fn a_list_that_is_cut_short_gets_no_verdict() {
+    for list in ["['<answer>8*3</answer>', '<answer>8+", "['8*3' '8+3' ... '24']"] {
+        let run = analyze_file("24 check", format!("nums;answer\n3 8;{list}\n"));
+        assert!(run.status == Some(1) && run.stderr.contains("cut short"), "{run:?}");
+    }
+}
+
+#[test]
+fn a_list_may_still_be_one_reply() {
+    let marked =
+        |command: &str, list: &str| analyze_file(command, format!(r#"{{"nums":[1,2,3,4],"answer":{list}}}"#));
+    for (command, list, warning) in [
+        ("24 check", r#"[["user", "Like 1+2"], ["assistant", "1*2*3*4"]]"#, ""),
+        ("24 check", r#"[{"type": "text", "text": "So:"}, {"type": "text", "text": "1*2*3*4"}]"#, ""),
+        (
+            "24 check",
+            r#"[{"role": "ai", "content": "hm"}, {"role": "ai", "content": "1*2*3*4"}]"#,
+            "one chat",
+        ),
+        ("24 check --steps", r#"["1+2=3", "3+3=6", "6*4=24", "Answer: (1+2+3)*4"]"#, "one working"),
+    ] {
+        let run = marked(command, list);
+        assert_eq!(run.column("verdict"), ["correct"], "{list}");
+        assert!(
+            run.stderr.contains(warning) && run.stderr.contains("warning") != warning.is_empty(),
+            "{list}"
+        );
+    }
+    for list in [
+        r#"["1+2=3; 3+3=6; 6*4=24", "1+2=4\n4+3=7"]"#,
+        r#"[["1+2=3", "3+3=6", "6*4=24"], ["1+2=4"]]"#,
+        r#"["1*2*3*4 = 24", "1+2+3+4 = 24"]"#,
+    ] {
+        assert_eq!(marked("24 check --steps", list).column("verdict"), ["correct", "wrong_value"], "{list}");
+    }
+}

@@ -19,6 +19,18 @@ fn a_data_set_goes_into_check_and_solve_as_it_is() {
 }
 
 #[test]
+fn a_data_set_may_be_reordered_and_have_an_index() {
+    for file in [
+        r#"{"difficulty":4,"level":"easy","nums":[3,8],"solution":"8*3","solutions":1,"solvable":true,"split":"test","target":24}"#,
+        r#"{"target":11,"solution":"8+3","nums":[3,8],"__index_level_0__":7}"#,
+        ",level,nums,solution,target\n0,easy,[3 8],8+3,11\n",
+        "Unnamed: 0,index,solution,nums,target\n0,5,8+3,\"[3, 8]\",11\n",
+    ] {
+        assert_eq!(analyze_file("24 check", file).column("verdict"), ["correct"], "{file}");
+    }
+}
+
+#[test]
 fn a_solution_is_not_marked_in_place_of_a_reply() {
     let file = "nums,target,split,solvable,solution,solutions,difficulty,level,guess\n3 8,24,test,true,8*3,1,4,easy,8+3\n";
     assert_ne!(analyze_file("24 check", file).status, Some(0));

@@ -11,7 +11,7 @@ fn only_the_last_reply_of_a_chat_is_marked() {
 "#;
     assert_eq!(
         analyze_file("24 check", json).column("verdict"),
-        ["no_answer", "correct", "no_answer", "correct"]
+        ["no_answer", "correct", "no_answer", "no_answer", "correct"]
     );
     let csv = r#"nums,answer
 3 8,"[{'role': 'assistant', 'content': ""It's\n3\xd78"", 'name': None}, {'role': 'user', 'content': '3+8'}]"

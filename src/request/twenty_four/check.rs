@@ -1,13 +1,16 @@
 //! `24 check`: marking answers.
 
+use std::borrow::Cow;
+
+use super::answer::{Answer, is_whole_reply};
 use super::options::StepOptions;
-use crate::arithmetic::{Checker, Dealt, Goal, Marking, StepMarking, Target, Verdict};
+use crate::arithmetic::{Checker, Dealt, Faces, Goal, Marking, StepMarking, Target, Verdict, WrittenCards};
 use crate::request::output::RowForEach;
 #[cfg(feature = "serde")]
 use crate::request::read;
 use crate::request::{Error, Output, Remarks, Request};
 use crate::sweep::{Cancelled, Progress};
-use crate::table::{CellSink, Column, Row};
+use crate::table::{Cell, CellSink, Column, Row};
 
 /// Marking is quick, so a thread takes many answers at a time.
 const ROWS_PER_JOB: usize = 256;
@@ -21,13 +24,13 @@ pub struct Check {
     /// Up to 16 numbers, as one argument
     #[cfg_attr(feature = "clap", arg(id = "dealt", value_name = "CARDS"))]
     #[cfg_attr(feature = "clap", arg(required_unless_present = "input", conflicts_with = "input"))]
-    pub cards: Option<Dealt>,
+    pub cards: Option<WrittenCards>,
 
-    /// The answer, as one argument
-    #[cfg_attr(feature = "clap", arg(value_parser = parse_reply, allow_hyphen_values = true))]
+    /// The answer, as one argument; a list of replies gets a row for each
+    #[cfg_attr(feature = "clap", arg(value_parser = Answer::read, allow_hyphen_values = true))]
     #[cfg_attr(feature = "clap", arg(required_unless_present = "input", conflicts_with = "input"))]
-    #[cfg_attr(feature = "serde", serde(deserialize_with = "read_reply"))]
-    pub answer: Option<String>,
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "one_answer"))]
+    pub answer: Option<Answer>,
 
     /// The number to make; with --input, for rows that have none
     #[cfg_attr(feature = "clap", arg(long, value_name = "N", default_value = "24"))]
@@ -51,7 +54,12 @@ pub struct Check {
     #[cfg_attr(feature = "serde", serde(flatten))]
     pub rules: StepOptions,
 
-    /// Many answers, in place of `cards` and `answer`.
+    /// What J, Q and K each count, such as 10 [default: 11, 12 and 13]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "N", allow_negative_numbers = true))]
+    pub faces: Option<Faces>,
+
+    /// Many answers, in place of `cards` and `answer`. If any is a list of replies, each reply gets a row, and
+    /// the columns `row` and `reply_index` say, from 0, where it stood.
     #[cfg_attr(feature = "clap", arg(skip))]
     #[cfg_attr(feature = "serde", serde(deserialize_with = "read::rows"))]
     pub rows: Option<Vec<GivenAnswer>>,
@@ -67,6 +75,7 @@ impl Default for Check {
             strict: false,
             steps: false,
             rules: StepOptions::default(),
+            faces: None,
             rows: None,
         }
     }
@@ -79,7 +88,27 @@ impl Check {
         if self.steps { StepMarking::COLUMNS } else { Marking::COLUMNS }
     }
 
-    /// Marks one of many answers, which may have a target of its own. Only `steps` can take long.
+    /// The replies in an answer. Each gets a row.
+    #[doc(hidden)]
+    pub fn replies<'a>(
+        &self,
+        cards: &Dealt,
+        answer: &'a Answer,
+        target: Option<Goal>,
+        remarks: &Remarks<'_>,
+    ) -> Vec<Cow<'a, str>> {
+        if !self.steps {
+            return answer.replies(remarks);
+        }
+        let (target, rules) = (target.unwrap_or(self.target), self.rules.rules(self.countdown));
+        answer.workings(|text| is_whole_reply(&self.in_digits(text), cards, target, rules), remarks)
+    }
+
+    fn in_digits<'a>(&self, reply: &'a str) -> Cow<'a, str> {
+        self.faces.map_or(reply.into(), |faces| faces.in_digits(reply).into())
+    }
+
+    /// Marks one of many replies, which may have a target of its own. Only `steps` can take long.
     #[doc(hidden)]
     pub fn mark_row(
         &self,
@@ -89,7 +118,7 @@ impl Check {
         progress: &Progress,
     ) -> Result<MarkedAnswer, Cancelled> {
         let checker = Checker::new(self.rules.rules(self.countdown)).strict(self.strict);
-        let target = target.unwrap_or(self.target);
+        let (answer, target) = (&self.in_digits(answer), target.unwrap_or(self.target));
         if self.steps {
             return Ok(MarkedAnswer::Steps(checker.check_working(answer, cards, target, progress)?));
         }
@@ -98,19 +127,93 @@ impl Check {
 }
 
 impl Request for Check {
-    fn run(&self, output: &mut impl Output, _: &Remarks<'_>, progress: &Progress) -> Result<(), Error> {
-        let mark = |cards: &Dealt, answer: &Option<String>, target: Option<Goal>, progress: &Progress| {
-            Ok(self.mark_row(cards, answer.as_deref().unwrap_or_default(), target, progress)?)
-        };
-        output.begin(self.columns())?;
-        if let Some(inputs) = &self.rows {
-            let row_of =
-                &|row: &GivenAnswer, progress: &Progress| mark(&row.cards, &row.answer, row.target, progress);
-            return output.stream(&RowForEach { inputs, per_job: ROWS_PER_JOB, row_of }, progress);
+    fn run(&self, output: &mut impl Output, remarks: &Remarks<'_>, progress: &Progress) -> Result<(), Error> {
+        if let Some(rows) = &self.rows {
+            return self.mark_rows(rows, output, remarks, progress);
         }
         let cards =
             self.cards.as_ref().ok_or_else(|| Error::value("a value is missing").in_option("cards"))?;
-        Ok(output.rows([mark(cards, &self.answer, None, progress)?])?)
+        let cards = cards.dealt(self.faces)?;
+        output.begin(self.columns())?;
+        let mut rows = Vec::new();
+        for reply in self.replies_if_any(&cards, self.answer.as_ref(), None, remarks) {
+            rows.push(self.mark_row(&cards, &reply, None, progress)?);
+        }
+        Ok(output.rows(rows)?)
+    }
+}
+
+impl Check {
+    fn mark_rows(
+        &self,
+        rows: &[GivenAnswer],
+        output: &mut impl Output,
+        remarks: &Remarks<'_>,
+        progress: &Progress,
+    ) -> Result<(), Error> {
+        let mut replies = Vec::with_capacity(rows.len());
+        for (row, given) in rows.iter().enumerate() {
+            progress.check()?;
+            let cards = given.cards.dealt(self.faces).map_err(|error| Error::from(error).in_row(row))?;
+            let texts = self.replies_if_any(&cards, given.answer.as_ref(), given.target, remarks);
+            for (index, text) in texts.into_iter().enumerate() {
+                replies.push(Reply { cards: cards.clone(), text, origin: Origin { row, index } });
+            }
+        }
+        let has_lists = replies.len() > rows.len();
+        output.begin(&[self.columns(), if has_lists { Origin::COLUMNS } else { &[] }].concat())?;
+        let row_of = &|reply: &Reply<'_>, progress: &Progress| {
+            let marked = self.mark_row(&reply.cards, &reply.text, rows[reply.origin.row].target, progress)?;
+            Ok(MarkedReply { marked, origin: has_lists.then_some(reply.origin) })
+        };
+        output.stream(&RowForEach { inputs: &replies, per_job: ROWS_PER_JOB, row_of }, progress)
+    }
+
+    /// A missing answer is one empty reply.
+    fn replies_if_any<'a>(
+        &self,
+        cards: &Dealt,
+        answer: Option<&'a Answer>,
+        target: Option<Goal>,
+        remarks: &Remarks<'_>,
+    ) -> Vec<Cow<'a, str>> {
+        answer.map_or_else(|| vec!["".into()], |answer| self.replies(cards, answer, target, remarks))
+    }
+}
+
+struct Reply<'a> {
+    cards: Dealt,
+    text: Cow<'a, str>,
+    origin: Origin,
+}
+
+/// Where a reply stood among the rows, and within its list.
+#[derive(Clone, Copy)]
+struct Origin {
+    row: usize,
+    index: usize,
+}
+
+crate::columns! {
+    Origin as origin {
+        "row": Label => Cell::count(origin.row),
+        "reply_index": Label => Cell::count(origin.index),
+    }
+}
+
+struct MarkedReply {
+    marked: MarkedAnswer,
+    origin: Option<Origin>,
+}
+
+impl Row for MarkedReply {
+    const COLUMNS: &'static [Column] = MarkedAnswer::COLUMNS;
+
+    fn write(&self, sink: &mut impl CellSink) {
+        self.marked.write(sink);
+        if let Some(origin) = &self.origin {
+            origin.write(sink);
+        }
     }
 }
 
@@ -120,10 +223,10 @@ impl Request for Check {
 #[non_exhaustive]
 pub struct GivenAnswer {
     /// The numbers that it may use.
-    pub cards: Dealt,
+    pub cards: WrittenCards,
     /// What was said, if anything.
-    #[cfg_attr(feature = "serde", serde(default, deserialize_with = "read_reply"))]
-    pub answer: Option<String>,
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub answer: Option<Answer>,
     /// Its own target. Without one, it has the request's.
     #[cfg_attr(feature = "serde", serde(default, deserialize_with = "read::cell"))]
     pub target: Option<Goal>,
@@ -131,29 +234,21 @@ pub struct GivenAnswer {
 
 impl GivenAnswer {
     /// A row with these fields.
-    pub fn new(cards: Dealt, answer: Option<String>, target: Option<Goal>) -> Self {
+    pub fn new(cards: WrittenCards, answer: Option<Answer>, target: Option<Goal>) -> Self {
         Self { cards, answer, target }
     }
 }
 
-/// Of a chat, only what the assistant last said is the answer.
-#[cfg(feature = "clap")]
-fn parse_reply(text: &str) -> Result<String, crate::chat::DamagedChat> {
-    Ok(crate::chat::reply_text(text)?.into_owned())
-}
-
+/// Another language gives a single verdict for a single answer, and that cannot stand for several.
 #[cfg(feature = "serde")]
-fn read_reply<'de, D: serde::Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
-    use serde::de::{Deserialize, Error};
-
-    let reply = match serde_json::Value::deserialize(value)? {
-        serde_json::Value::String(text) => match crate::chat::reply_text(&text).map_err(Error::custom)? {
-            std::borrow::Cow::Owned(reply) => reply,
-            std::borrow::Cow::Borrowed(_) => text,
-        },
-        chat => crate::chat::reply_of(&chat).map_err(Error::custom)?,
-    };
-    Ok(Some(reply))
+fn one_answer<'de, D: serde::Deserializer<'de>>(value: D) -> Result<Option<Answer>, D::Error> {
+    let answer: Answer = serde::Deserialize::deserialize(value)?;
+    let count = answer.items().len();
+    if count > 0 {
+        let reason = format!("it is a list of {count} replies; give it as a cell of a column of answers");
+        return Err(serde::de::Error::custom(reason));
+    }
+    Ok(Some(answer))
 }
 
 /// A row of a [`Check`].

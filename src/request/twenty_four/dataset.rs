@@ -85,6 +85,7 @@ impl Request for Dataset {
             return Err(Error::options("--targets cannot be used with --target"));
         }
 
+        self.game.warn_of_idle_faces(remarks);
         output.begin(DatasetRow::COLUMNS)?;
         let options = DatasetOptions::new(self.count, remarks.seed_or_new(self.seed))
             .with_sizes(self.cards.clone())

@@ -2,7 +2,7 @@
 
 use super::options::RuleOptions;
 use crate::arithmetic::puzzles::{Warning, WeightRow};
-use crate::arithmetic::{Hand, Solver, Target, Timings};
+use crate::arithmetic::{Solver, Target, Timings, WrittenCards};
 #[cfg(feature = "serde")]
 use crate::request::read;
 use crate::request::{Error, Output, Remarks, Request};
@@ -32,7 +32,7 @@ pub struct Fit {
 #[non_exhaustive]
 pub struct GivenTime {
     /// The numbers.
-    pub cards: Hand,
+    pub cards: WrittenCards,
     /// The time.
     #[cfg_attr(feature = "serde", serde(deserialize_with = "read::real"))]
     pub seconds: f64,
@@ -43,7 +43,7 @@ pub struct GivenTime {
 
 impl GivenTime {
     /// A row with these fields.
-    pub fn new(cards: Hand, seconds: f64, target: Option<Target>) -> Self {
+    pub fn new(cards: WrittenCards, seconds: f64, target: Option<Target>) -> Self {
         Self { cards, seconds, target }
     }
 }
@@ -58,7 +58,8 @@ impl Fit {
 
     /// Adds one time.
     pub fn add_row(&self, timings: &mut Timings<'_>, row: &GivenTime) -> Result<(), Error> {
-        Ok(timings.add(&row.cards, row.target.unwrap_or(self.rules.target), row.seconds)?)
+        let hand = row.cards.hand(self.rules.faces)?;
+        Ok(timings.add(&hand, row.target.unwrap_or(self.rules.target), row.seconds)?)
     }
 
     /// Fits the weights, gives them to an output that has begun, and then says how well they do.

@@ -1,5 +1,6 @@
 //! The commands of the 24 game.
 
+mod answer;
 mod check;
 mod dataset;
 mod fit;
@@ -9,6 +10,7 @@ mod puzzles;
 mod solve;
 mod sweep;
 
+pub use answer::Answer;
 pub use check::{Check, GivenAnswer, MarkedAnswer};
 pub use dataset::Dataset;
 pub use fit::{Fit, GivenTime};

@@ -1,7 +1,7 @@
 //! `24 moves`: the next steps from a half-solved position.
 
 use super::options::RuleOptions;
-use crate::arithmetic::{Move, Position, Target, next_moves};
+use crate::arithmetic::{MixedNumber, Move, Position, Target, next_moves};
 #[cfg(feature = "serde")]
 use crate::request::read;
 use crate::request::{Error, Output, Remarks, Request};
@@ -31,6 +31,21 @@ pub struct Moves {
 }
 
 impl Moves {
+    /// Reads one of many positions. Where its numbers came as a list, `text` has commas between them.
+    #[doc(hidden)]
+    pub fn position(&self, text: &str, remarks: &Remarks<'_>) -> Result<Position, Error> {
+        let position = Position::read(text, self.rules.faces)?;
+        let Some(mixed) = MixedNumber::find(text) else { return Ok(position) };
+        let (whole, fraction, value) = (mixed.whole, mixed.fraction, mixed.value());
+        let advice = format!("write {value} for one number, or '{whole}, {fraction}' for two");
+        if mixed.is_set_apart {
+            return Err(Error::value(format_args!("'{whole} {fraction}' is a mixed number; {advice}")));
+        }
+        remarks
+            .warn_once("mixed number", || format!("'{whole} {fraction}' is read as two numbers; {advice}"));
+        Ok(position)
+    }
+
     /// The moves from one of many positions, which may have a target of its own.
     #[doc(hidden)]
     pub fn moves_row(
@@ -45,8 +60,8 @@ impl Moves {
 }
 
 impl Request for Moves {
-    fn run(&self, output: &mut impl Output, _: &Remarks<'_>, progress: &Progress) -> Result<(), Error> {
-        let position = self.numbers.join(" ").parse()?;
+    fn run(&self, output: &mut impl Output, remarks: &Remarks<'_>, progress: &Progress) -> Result<(), Error> {
+        let position = self.position(&self.numbers.join(", "), remarks)?;
         output.begin(Move::COLUMNS)?;
         Ok(output.rows(self.moves_row(&position, None, progress)?)?)
     }

@@ -4,9 +4,12 @@
 use std::path::PathBuf;
 
 use crate::arithmetic::puzzles::{Game, HandChoice};
-use crate::arithmetic::{Deck, Hand, HandSize, Level, Model, ModelError, Operators, Rules, Target};
+use crate::arithmetic::{
+    Deck, Faces, Hand, HandSize, Level, Model, ModelError, Operators, Rules, Target, WrittenCards,
+};
 #[cfg(feature = "serde")]
 use crate::request::read;
+use crate::request::{Error, Remarks};
 
 /// Which steps a solution may take.
 #[derive(Clone, Debug)]
@@ -53,11 +56,15 @@ pub struct RuleOptions {
     #[cfg_attr(feature = "clap", command(flatten))]
     #[cfg_attr(feature = "serde", serde(flatten))]
     pub steps: StepOptions,
+
+    /// What J, Q and K each count, such as 10 [default: 11, 12 and 13]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "N", allow_negative_numbers = true))]
+    pub faces: Option<Faces>,
 }
 
 impl Default for RuleOptions {
     fn default() -> Self {
-        Self { target: Target::CLASSIC, steps: StepOptions::default() }
+        Self { target: Target::CLASSIC, steps: StepOptions::default(), faces: None }
     }
 }
 
@@ -72,7 +79,7 @@ pub struct GameOptions {
     #[cfg_attr(feature = "serde", serde(flatten))]
     pub rules: RuleOptions,
 
-    /// The values in the deck, from 0 to 1,000: a span or a list, such as 1..10 or 1..9,25,50; each repeat is four more cards, so in 1..10,10,10,10 the faces count ten
+    /// The values in the deck, from 0 to 1,000: a span or a list, such as 1..10 or 1..9,25,50; each repeat is four more cards, so 1..10,10,10,10 has sixteen tens. To read J, Q and K as ten, give --faces 10
     #[cfg_attr(feature = "clap", arg(long, default_value = "1..13", allow_hyphen_values = true))]
     pub values: Deck,
 
@@ -112,10 +119,38 @@ impl GameOptions {
 
     /// The game. It gets quicker with use, so make one for all the hands of a file.
     pub fn game(&self) -> Game {
-        let game = Game::new(self.values.clone(), self.rules.target, self.rules.steps.rules(false));
+        let deck = match self.rules.faces {
+            Some(faces) => self.values.with_faces(faces),
+            None => self.values.clone(),
+        };
+        let game = Game::new(deck, self.rules.target, self.rules.steps.rules(false));
         match &self.model {
             Some(model) => game.with_model(model.clone()),
             None => game,
+        }
+    }
+
+    /// The hand that some cards are in this game.
+    #[doc(hidden)]
+    pub fn hand(&self, cards: &WrittenCards, remarks: &Remarks<'_>) -> Result<Hand, Error> {
+        let hand = cards.hand(self.rules.faces)?;
+        let is_in_deck =
+            |face: &u64| self.values.values().iter().any(|value| u64::from(value.get()) == *face);
+        if self.rules.faces.is_none() && !cards.usual_face_values().all(|face| is_in_deck(&face)) {
+            remarks.warn_once("faces", || {
+                "J, Q and K are read as 11, 12 and 13, whatever --values has; if they count ten, set --faces to 10"
+                    .to_owned()
+            });
+        }
+        Ok(hand)
+    }
+
+    /// For a command that takes its hands from the deck, where `faces` might otherwise do nothing in silence.
+    pub(super) fn warn_of_idle_faces(&self, remarks: &Remarks<'_>) {
+        if self.rules.faces.is_some() && self.values.goes_beyond_kings() {
+            remarks.warn_of_options(
+                "--faces leaves the deck as it is, since --values above 13 are no playing cards",
+            );
         }
     }
 }
@@ -178,15 +213,19 @@ impl Default for HandOptions {
 }
 
 impl HandOptions {
-    pub(super) fn choice(&self, game: &Game) -> HandChoice {
+    pub(super) fn choice(&self, options: &GameOptions, remarks: &Remarks<'_>) -> Result<HandChoice, Error> {
+        options.warn_of_idle_faces(remarks);
         let mut choice = HandChoice::new(self.cards).with_levels(&self.level);
         if self.one_solution {
             choice = choice.with_one_solution();
         }
-        for hand in &self.exclude {
-            choice.exclude(hand.cards.clone(), hand.target.unwrap_or(game.target()));
+        for (row, given) in self.exclude.iter().enumerate() {
+            let hand = options
+                .hand(&given.cards, remarks)
+                .map_err(|error| error.in_row(row).in_option("exclude"))?;
+            choice.exclude(hand, given.target.unwrap_or(options.rules.target));
         }
-        choice
+        Ok(choice)
     }
 
     /// Whether it wants only some of the hands of its size.
@@ -224,7 +263,7 @@ impl clap::builder::TypedValueParser for LevelParser {
 #[non_exhaustive]
 pub struct GivenHand {
     /// The numbers.
-    pub cards: Hand,
+    pub cards: WrittenCards,
     /// Its own target. Without one, it has the request's.
     #[cfg_attr(feature = "serde", serde(default, deserialize_with = "read::cell"))]
     pub target: Option<Target>,
@@ -235,7 +274,7 @@ pub struct GivenHand {
 
 impl GivenHand {
     /// A row that names no sheet.
-    pub fn new(cards: Hand, target: Option<Target>) -> Self {
+    pub fn new(cards: WrittenCards, target: Option<Target>) -> Self {
         Self { cards, target, sheet: None }
     }
 }

@@ -85,9 +85,9 @@ impl Puzzles {
         progress: &Progress,
     ) -> Result<Worksheets, Error> {
         if let Some(hands) = &self.rows {
-            return self.set_given_hands(hands, game, progress);
+            return self.set_given_hands(hands, game, remarks, progress);
         }
-        let (choice, scale) = (self.hands.choice(game), self.scale());
+        let (choice, scale) = (self.hands.choice(&self.game, remarks)?, self.scale());
         let sheets = match self.draw_size()? {
             Some(size) => {
                 Worksheets::draw(game, &choice, scale, size, remarks.seed_or_new(self.seed), progress)?
@@ -122,6 +122,7 @@ impl Puzzles {
         &self,
         hands: &[GivenHand],
         game: &Game,
+        remarks: &Remarks<'_>,
         progress: &Progress,
     ) -> Result<Worksheets, Error> {
         if self.count.is_some() || self.sheets.is_some() || self.seed.is_some() || self.hands.narrows() {
@@ -132,7 +133,8 @@ impl Puzzles {
         let mut list = OwnList::new(game);
         for (row, hand) in hands.iter().enumerate() {
             progress.check()?;
-            let added = list.add(hand.cards.clone(), hand.target, hand.sheet);
+            let cards = self.game.hand(&hand.cards, remarks).map_err(|error| error.in_row(row))?;
+            let added = list.add(cards, hand.target, hand.sheet);
             added.map_err(|error| Error::from(error).in_row(row))?;
         }
         Ok(list.finish(self.scale(), progress)?)

@@ -16,7 +16,7 @@ use crate::table::Row;
 #[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default))]
 #[non_exhaustive]
 pub struct Solve {
-    /// 2 to 7 cards, as one argument or many; A, J, Q and K are 1, 11, 12 and 13
+    /// 2 to 7 cards, as one argument or many; A, J, Q and K are 1, 11, 12 and 13, but see --faces
     #[cfg_attr(feature = "clap", arg(id = "hand", value_name = "CARDS", allow_negative_numbers = true))]
     #[cfg_attr(feature = "clap", arg(required_unless_present = "input", conflicts_with = "input"))]
     #[cfg_attr(feature = "serde", serde(deserialize_with = "read::items"))]
@@ -48,14 +48,15 @@ impl Solve {
 
     /// Its own `cards`, ready to be listed.
     #[doc(hidden)]
-    pub fn hand(&self) -> Result<ChosenHand, Error> {
+    pub fn hand(&self, remarks: &Remarks<'_>) -> Result<ChosenHand, Error> {
         let listing = match (self.all, self.one_solution) {
             (true, true) => return Err(Error::options("--all cannot be used with --one-solution")),
             (true, false) => Listing::Expressions,
             (false, true) => Listing::Easiest,
             (false, false) => Listing::Distinct,
         };
-        Ok(ChosenHand { hand: self.cards.join(" ").parse()?, game: self.game.game(), listing })
+        let hand = self.game.hand(&self.cards.join(" ").parse()?, remarks)?;
+        Ok(ChosenHand { hand, game: self.game.game(), listing })
     }
 
     /// The grade of one of many hands, which may have a target of its own.
@@ -67,13 +68,14 @@ impl Solve {
 
 impl Request for Solve {
     fn run(&self, output: &mut impl Output, remarks: &Remarks<'_>, progress: &Progress) -> Result<(), Error> {
-        let Some(inputs) = &self.rows else { return self.hand()?.run(output, remarks, progress) };
+        let Some(inputs) = &self.rows else { return self.hand(remarks)?.run(output, remarks, progress) };
         if self.all || self.one_solution {
             return Err(Error::options("--all and --one-solution are for a single hand, not a column"));
         }
         let game = self.game.game();
-        let row_of =
-            &|row: &GivenHand, _: &Progress| Ok(Self::grade_row(&game, row.cards.clone(), row.target));
+        let row_of = &|row: &GivenHand, _: &Progress| {
+            Ok(Self::grade_row(&game, self.game.hand(&row.cards, remarks)?, row.target))
+        };
         output.begin(GradedHand::COLUMNS)?;
         output.stream(&RowForEach { inputs, per_job: Self::ROWS_PER_JOB, row_of }, progress)
     }
@@ -111,7 +113,7 @@ impl Deal {
     #[doc(hidden)]
     pub fn hand(&self, remarks: &Remarks<'_>, progress: &Progress) -> Result<ChosenHand, Error> {
         let game = self.game.game();
-        let choice = self.hands.choice(&game);
+        let choice = self.hands.choice(&self.game, remarks)?;
         let hand = Dealer::new(&game, &choice)?.deal(remarks.seed_or_new(self.seed), progress)?;
         let listing = if self.all { Listing::Expressions } else { Listing::Distinct };
         Ok(ChosenHand { game, hand, listing })

@@ -46,9 +46,9 @@ pub enum SweepTotals {
 impl Sweep {
     /// Goes through the hands for the game's own target, and keeps only the totals.
     #[doc(hidden)]
-    pub fn totals(&self, progress: &Progress) -> Result<SweepTotals, Error> {
+    pub fn totals(&self, remarks: &Remarks<'_>, progress: &Progress) -> Result<SweepTotals, Error> {
         let game = self.game.game();
-        let choice = self.hands.choice(&game);
+        let choice = self.hands.choice(&self.game, remarks)?;
         if self.solvable_only {
             return Ok(SweepTotals::Solvable(puzzles::Sweep::solvable(&game, &choice)?.totals(progress)?));
         }
@@ -57,8 +57,9 @@ impl Sweep {
 }
 
 impl Request for Sweep {
-    fn run(&self, output: &mut impl Output, _: &Remarks<'_>, progress: &Progress) -> Result<(), Error> {
+    fn run(&self, output: &mut impl Output, remarks: &Remarks<'_>, progress: &Progress) -> Result<(), Error> {
         let game = self.game.game();
+        let choice = self.hands.choice(&self.game, remarks)?;
         if let Some(targets) = &self.targets {
             if game.target() != Target::CLASSIC || self.hands.narrows() || self.game.model.is_some() {
                 return Err(Error::options(
@@ -73,7 +74,6 @@ impl Request for Sweep {
                 progress,
             )?)?);
         }
-        let choice = self.hands.choice(&game);
         if self.solvable_only {
             let sweep = puzzles::Sweep::solvable(&game, &choice)?;
             output.begin(SolvableRow::COLUMNS)?;

@@ -49,7 +49,7 @@ fn solve(OrFile { request, file }: &OrFile<Solve>, context: &Context) -> Outcome
     if let Some(path) = &file.input {
         let faults =
             Input::open(path, &PUZZLES, &file.read)?.transform(context, Solve::ROWS_PER_JOB, |row| {
-                Ok([request.answer_row(row.text(&CARDS).parse()?, row.parse(&TARGET)?)?])
+                Ok([request.answer_row(&row.text(&CARDS).parse()?, row.parse(&TARGET)?)?])
             })?;
         return faults.outcome();
     }

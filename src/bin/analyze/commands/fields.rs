@@ -8,9 +8,9 @@ use cardsweep::cards::{Card, parse_cards};
 use cardsweep::holdem::Range;
 use cardsweep::omaha;
 use cardsweep::request::poker::split;
-use cardsweep::table::{Column, Row};
+use cardsweep::table::Row;
 
-use crate::input::{Field, Schema};
+use crate::input::{Field, Schema, is_index};
 
 /// Adds what the files of all card games have in common.
 const fn schema(fields: &'static [&'static Field], is_data: fn(&str) -> bool) -> Schema {
@@ -21,10 +21,13 @@ const fn schema(fields: &'static [&'static Field], is_data: fn(&str) -> bool) ->
 
 pub static CARDS: Field = Field {
     numbered: &["card", "number", "num"],
-    join: join_numbers,
+    rarer_names: &["tiles", "tile"],
+    join: |cards| numbers_in(cards).join(" "),
     is_whole: |text| text.parse::<Hand>().is_ok(),
     ..Field::required(&["cards", "hand", "puzzle", "puzzles", "numbers", "nums"])
 };
+/// The commas keep `8, 1/3` apart from the mixed number `8 1/3`.
+pub static POSITION: Field = Field { join: |numbers| numbers_in(numbers).join(", "), ..CARDS };
 pub static TARGET: Field = Field {
     rarer_names: &["targetnumber", "targetnum", "targetvalue"],
     hints: &["goal", "tgt", "targ", "aim", "objective"],
@@ -45,14 +48,17 @@ pub static PUZZLES: Schema = schema(&[&CARDS, &TARGET], is_puzzle);
 pub static SHEETS: Schema = schema(&[&CARDS, &TARGET, &SHEET], is_puzzle);
 pub static ANSWERS: Schema = schema(&[&CARDS, &ANSWER, &TARGET], is_list_of_numbers);
 pub static POSITIONS: Schema =
-    schema(&[&CARDS, &TARGET], |text| text.parse::<Position>().is_ok() && !is_word(text));
+    schema(&[&POSITION, &TARGET], |text| text.parse::<Position>().is_ok() && !is_word(text));
 pub static TIMES: Schema = schema(&[&CARDS, &SECONDS, &TARGET], is_puzzle);
 pub static WEIGHTS: Schema = schema(&[&FEATURE, &WEIGHT], |text| text == "base");
 
-/// Only in a data set as we wrote it: any other column might hold the answers that were meant.
+/// Only in one of our data sets, in any order and with any index that a data frame added. Another column
+/// might hold the answers that were meant.
 fn solution_of_a_data_set(columns: &[String]) -> Option<usize> {
-    let is_ours = columns.iter().eq(DatasetRow::COLUMNS.iter().map(Column::name));
-    columns.iter().position(|name| name == "solution").filter(|_| is_ours)
+    let is_ours = |name: &String| DatasetRow::COLUMNS.iter().any(|column| column.name() == name);
+    let is_data_set = columns.iter().any(|name| name == "nums")
+        && columns.iter().all(|name| is_ours(name) || is_index(name));
+    columns.iter().position(|name| name == "solution").filter(|_| is_data_set)
 }
 
 fn is_puzzle(text: &str) -> bool {
@@ -70,7 +76,7 @@ fn is_list_of_numbers(text: &str) -> bool {
 }
 
 /// A comma within one card's own cell, as in `3,0`, is a decimal comma and not the way to another card.
-fn join_numbers(cards: &[Cow<'_, str>]) -> String {
+fn numbers_in<'a>(cards: &'a [Cow<'_, str>]) -> Vec<Cow<'a, str>> {
     let is_digits = |text: &str| text.parse::<u64>().is_ok();
     let mut numbers = Vec::new();
     for card in cards {
@@ -81,7 +87,7 @@ fn join_numbers(cards: &[Cow<'_, str>]) -> String {
             _ => numbers.push(Cow::Borrowed(&**card)),
         }
     }
-    numbers.join(" ")
+    numbers
 }
 
 // Poker.

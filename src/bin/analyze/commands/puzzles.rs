@@ -70,7 +70,7 @@ fn set_own_list(
     let game = request.game.game();
     let (sheets, faults) = context.with_progress(|progress| {
         let mut list = OwnList::new(&game);
-        let faults = input.for_each(progress, |row| add_row(&mut list, row))?;
+        let faults = input.for_each(progress, |row| add_row(&mut list, row, request, context))?;
         Outcome::Ok((list.finish(request.scale(), progress).map_err(request::Error::from)?, faults))
     })?;
     if sheets.sheets.is_empty() {
@@ -87,7 +87,12 @@ fn set_own_list(
     faults.outcome()
 }
 
-fn add_row(list: &mut OwnList<'_>, row: &Record<'_>) -> Result<(), BadRow> {
+fn add_row(
+    list: &mut OwnList<'_>,
+    row: &Record<'_>,
+    request: &Puzzles,
+    context: &Context,
+) -> Result<(), BadRow> {
     let sheet = match row.text(&SHEET).trim() {
         "" => None,
         text => {
@@ -96,7 +101,8 @@ fn add_row(list: &mut OwnList<'_>, row: &Record<'_>) -> Result<(), BadRow> {
             Some(positive(number).map_err(|advice| format!("sheet: {advice}"))?)
         }
     };
-    Ok(list.add(row.text(&CARDS).parse()?, row.parse(&TARGET)?, sheet)?)
+    let hand = request.game.hand(&row.text(&CARDS).parse()?, &context.remarks)?;
+    Ok(list.add(hand, row.parse(&TARGET)?, sheet)?)
 }
 
 /// A file of worksheets that is waiting for its puzzles.

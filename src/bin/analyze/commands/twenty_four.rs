@@ -3,17 +3,17 @@
 use std::path::{Path, PathBuf};
 
 use cardsweep::arithmetic::puzzles::{GradedTotals, SolvableTotals, WeightRow};
-use cardsweep::arithmetic::{Hand, Level, Timings, VerdictTotals};
+use cardsweep::arithmetic::{Level, Timings, VerdictTotals, WrittenCards};
 use cardsweep::request::Output;
 use cardsweep::request::twenty_four::{
-    Check, ChosenHand, Dataset, Deal, Fit, GameOptions, GivenHand, GivenTime, HandOptions, Moves, Solve,
-    Sweep, SweepTotals,
+    Answer, Check, ChosenHand, Dataset, Deal, Fit, GameOptions, GivenHand, GivenTime, HandOptions, Moves,
+    Solve, Sweep, SweepTotals,
 };
 use cardsweep::sweep::Progress;
 use cardsweep::table::Row;
 
 use super::fields::{
-    ANSWER, ANSWERS, CARDS, FEATURE, POSITIONS, PUZZLES, SECONDS, TARGET, TIMES, WEIGHT, WEIGHTS,
+    ANSWER, ANSWERS, CARDS, FEATURE, POSITION, POSITIONS, PUZZLES, SECONDS, TARGET, TIMES, WEIGHT, WEIGHTS,
 };
 use super::{Deferred, OrFile, puzzles};
 use crate::context::{Context, HOW_TO_GET_ROWS};
@@ -49,6 +49,7 @@ enum Command {
     #[command(after_help = "Examples:
   analyze 24 solve 3 3 8 8
   analyze 24 solve 'A 5 J J' --all
+  analyze 24 solve K K K 6 --faces 10
   analyze 24 solve --input hands.csv --out graded.csv")]
     Solve(Deferred<OrFile<Solve>>),
     /// Draw a hand from a shuffled deck and solve it
@@ -117,7 +118,7 @@ fn sweep(mut request: Sweep, context: &Context) -> Outcome {
     if !context.is_interactive() || request.targets.is_some() {
         return context.run(&request);
     }
-    Destination::print(&match context.with_progress(|progress| request.totals(progress))? {
+    Destination::print(&match context.with_progress(|progress| request.totals(&context.remarks, progress))? {
         SweepTotals::Graded(totals) => describe_graded(&totals, &request),
         SweepTotals::Solvable(totals) => describe_solvable(totals, &request),
     })
@@ -125,10 +126,10 @@ fn sweep(mut request: Sweep, context: &Context) -> Outcome {
 
 fn solve(OrFile { mut request, file }: OrFile<Solve>, context: &Context) -> Outcome {
     read_model(&mut request.game)?;
-    let Some(path) = &file.input else { return list_solutions(&request.hand()?, context) };
+    let Some(path) = &file.input else { return list_solutions(&request.hand(&context.remarks)?, context) };
     let game = request.game.game();
     let faults = Input::open(path, &PUZZLES, &file.read)?.transform(context, Solve::ROWS_PER_JOB, |row| {
-        let hand: Hand = row.text(&CARDS).parse()?;
+        let hand = request.game.hand(&row.text(&CARDS).parse()?, &context.remarks)?;
         // The bar moves on when this is dropped, and need not wait for the rest of the job.
         let _slow_row = (hand.numbers().len() >= FEWEST_IN_A_SLOW_ROW).then(|| row.progress());
         Ok([Solve::grade_row(&game, hand, row.parse(&TARGET)?)])
@@ -153,12 +154,19 @@ fn check(OrFile { request, file }: &OrFile<Check>, context: &Context) -> Outcome
     let (totals, unwatched) = (VerdictTotals::default(), Progress::new());
     // Marking is quick, so a thread takes as many rows as the reader has at hand.
     let faults = input.transform_into(request.columns(), context, usize::MAX, |row| {
-        let (cards, target) = (row.text(&CARDS).parse()?, row.parse(&TARGET)?);
+        let cards = row.text(&CARDS).parse::<WrittenCards>()?.dealt(request.faces)?;
+        let (answer, target) = (Answer::read(&row.text(&ANSWER))?, row.parse(&TARGET)?);
         let watched = request.steps.then(|| row.progress());
-        let marked =
-            request.mark_row(&cards, &row.text(&ANSWER), target, watched.as_ref().unwrap_or(&unwatched))?;
-        totals.add(marked.verdict());
-        Ok([marked])
+        let mut results = Vec::new();
+        for reply in request.replies(&cards, &answer, target, &context.remarks) {
+            let marked = request.mark_row(&cards, &reply, target, watched.as_ref().unwrap_or(&unwatched))?;
+            totals.add(marked.verdict());
+            results.push(marked);
+        }
+        if results.len() > 1 {
+            row.spread(&ANSWER, answer.items());
+        }
+        Ok(results)
     })?;
     note_totals(&totals, context);
     faults.outcome()
@@ -167,7 +175,8 @@ fn check(OrFile { request, file }: &OrFile<Check>, context: &Context) -> Outcome
 fn moves(OrFile { request, file }: &OrFile<Moves>, context: &Context) -> Outcome {
     let Some(path) = &file.input else { return context.run(request) };
     let faults = Input::open(path, &POSITIONS, &file.read)?.transform(context, POSITIONS_PER_JOB, |row| {
-        let moves = request.moves_row(&row.text(&CARDS).parse()?, row.parse(&TARGET)?, &row.progress())?;
+        let position = request.position(&row.text(&POSITION), &context.remarks)?;
+        let moves = request.moves_row(&position, row.parse(&TARGET)?, &row.progress())?;
         // With no row of its own, the input's row would be lost.
         if moves.is_empty() { Err("the rules allow no move".into()) } else { Ok(moves) }
     })?;
@@ -208,7 +217,10 @@ pub fn read_model(options: &mut GameOptions) -> Outcome {
 pub fn read_exclusions(options: &mut HandOptions) -> Outcome {
     for path in &options.exclude_files {
         let faults = open(path, &PUZZLES)?.for_each(&Progress::new(), |row| {
-            options.exclude.push(GivenHand::new(row.text(&CARDS).parse()?, row.parse(&TARGET)?));
+            let cards: WrittenCards = row.text(&CARDS).parse()?;
+            // What is no hand is refused here, where its line is known.
+            cards.hand(None)?;
+            options.exclude.push(GivenHand::new(cards, row.parse(&TARGET)?));
             Ok(())
         })?;
         // A row that cannot be read might be the very puzzle that must not come again.

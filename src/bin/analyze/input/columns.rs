@@ -132,7 +132,7 @@ impl ColumnFinder {
     }
 
     fn chosen_for(&self, field: &Field) -> Vec<String> {
-        let choices = self.choices.iter().filter(|choice| field.names.contains(&choice.field.as_str()));
+        let choices = self.choices.iter().filter(|choice| field.is_called(&choice.field));
         choices.map(|choice| choice.column.clone()).collect()
     }
 
@@ -261,9 +261,9 @@ pub(super) fn stand_in(column: usize) -> String {
 }
 
 /// Whether this is a usual name, in pandas or R, for the column that numbers the rows.
-pub(super) fn is_index(name: &str) -> bool {
+pub fn is_index(name: &str) -> bool {
     let name = simplified(name);
-    matches!(name.as_str(), "" | "index" | "id" | "idx" | "level0" | "x")
+    matches!(name.as_str(), "" | "index" | "id" | "idx" | "level0" | "indexlevel0" | "x")
         || number_after("unnamed", &name).is_some()
 }
 

@@ -24,6 +24,7 @@ mod schema;
 mod source;
 mod transform;
 
+pub use columns::is_index;
 pub use error::BadRow;
 pub use options::{InputOptions, ReadOptions};
 pub use reader::{Input, read_whole};

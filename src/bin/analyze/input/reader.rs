@@ -181,7 +181,7 @@ impl Input {
 
 fn refuse_unknown_fields(schema: &Schema, options: &ReadOptions) -> Outcome {
     for choice in &options.column {
-        if !schema.fields.iter().any(|field| field.names.contains(&choice.field.as_str())) {
+        if !schema.fields.iter().any(|field| field.is_called(&choice.field)) {
             let known: Vec<&str> = schema.fields.iter().map(|field| field.name()).collect();
             return Err(Failure::argument(format_args!(
                 "--column: '{}' is not one of this command's fields: {}",

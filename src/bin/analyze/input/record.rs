@@ -1,7 +1,8 @@
 //! One row of a file: its cells, and the value of each field, gathered from them.
 
 use std::borrow::Cow;
-use std::collections::HashSet;
+use std::cell::RefCell;
+use std::collections::{HashSet, VecDeque};
 use std::fmt::Display;
 use std::str::FromStr;
 
@@ -37,6 +38,14 @@ pub struct Record<'a> {
     values: Vec<String>,
     /// Whether its cells lack some of what the file holds.
     pub(super) is_damaged: bool,
+    spread: RefCell<Option<Spread>>,
+}
+
+/// A cell's list, of which each row of the result shows one item.
+struct Spread {
+    column: usize,
+    /// Those still to be shown, as JSON.
+    items: VecDeque<String>,
 }
 
 impl<'a> Record<'a> {
@@ -50,6 +59,7 @@ impl<'a> Record<'a> {
             late_keys: Vec::new(),
             values,
             is_damaged: false,
+            spread: RefCell::default(),
         }
     }
 
@@ -61,8 +71,7 @@ impl<'a> Record<'a> {
     /// The text of one of the schema's fields; empty if the row has none.
     #[inline]
     pub fn text(&self, field: &Field) -> Cow<'_, str> {
-        let index = self.form.finder.schema.fields.iter().position(|&known| std::ptr::eq(known, field));
-        index.map_or("", |index| &self.values[index]).into()
+        self.index_of(field).map_or("", |index| &self.values[index]).into()
     }
 
     /// A field's value, if the row has one.
@@ -77,11 +86,28 @@ impl<'a> Record<'a> {
         }
     }
 
+    /// Has each row of the result show the next of `items`, which are JSON, in place of the field's whole list.
+    /// A list that is only a part of its cell stays.
+    pub fn spread<'i>(&self, field: &Field, items: impl Iterator<Item = &'i str>) {
+        // With late keys, the field may be somewhere else than the form says.
+        if self.late_keys.is_empty()
+            && let Some(index) = self.index_of(field)
+            && let [Part { column, keys: None }] = self.form.places[index].parts[..]
+        {
+            self.spread.replace(Some(Spread { column, items: items.map(str::to_owned).collect() }));
+        }
+    }
+
+    fn index_of(&self, field: &Field) -> Option<usize> {
+        self.form.finder.schema.fields.iter().position(|&known| std::ptr::eq(known, field))
+    }
+
     /// Becomes one row of `chunk`. Even a bad row keeps what it can of its cells.
     pub(super) fn load(&mut self, chunk: &'a Chunk, row: &RawRow) -> Result<(), BadRow> {
         self.number = row.number;
         self.is_damaged = row.is_damaged;
         self.cells.clear();
+        *self.spread.get_mut() = None;
         self.late_keys.clear();
         let loaded = if self.form.framing.is_json() {
             let loaded = self.load_json(chunk.cells_of(row).next().unwrap_or_default());
@@ -191,8 +217,16 @@ impl<'a> Record<'a> {
     /// Adds each cell to `batch` as it came. `late_names` are the output's names for the late keys.
     pub(super) fn pass_on(&self, batch: &mut Batch, late_names: &[String]) {
         let (cells, late_cells) = self.cells.split_at(self.form.columns.len());
-        for cell in cells {
-            if !self.form.framing.is_json() {
+        let mut spread = self.spread.borrow_mut();
+        for (column, cell) in cells.iter().enumerate() {
+            let item = match &mut *spread {
+                Some(spread) if spread.column == column => spread.items.pop_front(),
+                _ => None,
+            };
+            let cell = item.as_deref().unwrap_or(cell);
+            if !self.form.framing.is_json() && item.is_some() {
+                batch.push(Cell::Text(&json::text(cell)));
+            } else if !self.form.framing.is_json() {
                 batch.push(Cell::Text(cell));
             } else if cell.is_empty() {
                 batch.push(Cell::Empty);
@@ -222,6 +256,8 @@ struct ValueReader<'a> {
 impl<'a> ValueReader<'a> {
     pub(super) fn read(&self) -> Result<Cow<'a, str>, RowError> {
         let own = match &self.place.parts[..] {
+            // The command itself looks for a chat or a list in it.
+            [part] if self.field.is_free_text => self.as_written(part),
             [part] => self.text_of(part)?,
             parts => self.joined(parts)?.into(),
         };
@@ -275,7 +311,7 @@ impl<'a> ValueReader<'a> {
     fn text_of(&self, part: &Part) -> Result<Cow<'a, str>, RowError> {
         let cell: &'a str = &self.cells[part.column];
         if self.framing.is_json() {
-            return self.json_text(cell, part);
+            return self.json_text(value_at(cell, part));
         }
         if self.framing == Framing::BareLines && cell.contains(';') {
             return Ok(self.cell_text(&cell.replace(';', " "))?.into_owned().into());
@@ -283,10 +319,12 @@ impl<'a> ValueReader<'a> {
         self.cell_text(cell.trim())
     }
 
-    fn json_text(&self, mut value: &'a str, part: &Part) -> Result<Cow<'a, str>, RowError> {
-        if let Some(keys) = &part.keys {
-            value = json::within(value, keys).unwrap_or("null");
-        }
+    fn as_written(&self, part: &Part) -> Cow<'a, str> {
+        let cell: &'a str = &self.cells[part.column];
+        if self.framing.is_json() { json::text(value_at(cell, part)) } else { cell.trim().into() }
+    }
+
+    fn json_text(&self, value: &'a str) -> Result<Cow<'a, str>, RowError> {
         if self.field.is_free_text
             && let Cow::Owned(reply) = reply_text(value)?
         {
@@ -329,6 +367,11 @@ impl<'a> ValueReader<'a> {
         }
         Ok((self.field.join)(&items))
     }
+}
+
+/// The JSON value that `part` names within its cell.
+fn value_at<'a>(cell: &'a str, part: &Part) -> &'a str {
+    part.keys.as_ref().map_or(cell, |keys| json::within(cell, keys).unwrap_or("null"))
 }
 
 /// A row of a few bytes must still be able to advance in small steps.

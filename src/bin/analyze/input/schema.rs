@@ -64,6 +64,11 @@ impl Field {
     pub(super) fn name(&self) -> &'static str {
         self.names[0]
     }
+
+    /// Whether `--column` may call it so.
+    pub(super) fn is_called(&self, name: &str) -> bool {
+        self.names.contains(&name) || self.rarer_names.contains(&name)
+    }
 }
 
 /// The fields that a command reads.
