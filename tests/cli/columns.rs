@@ -231,7 +231,7 @@ fn a_mixed_number_never_passes_for_two_in_silence() {
     for file in [
         r#"{"nums":["1 1/2",16]}"#,
         "card_1,card_2\n1 1/2,16",
-        "nums\n\"16, 1 1/2\"",
+        "id;nums\n1;16, 1 1/2",
         "nums\n\"['1 1/2', 16]\"",
     ] {
         let run = analyze_file("24 moves", file);

@@ -20,7 +20,9 @@ fn faces_count_the_same_however_they_are_written() {
 fn every_command_reads_them() {
     assert_eq!(run("24 moves K 14 --faces 10").column("move")[0], "14 + 10 = 24");
     assert_eq!(run("countdown solve K Q --target 100 --faces 10").column("solution"), ["10*10"]);
-    for command in ["24 solve", "24 puzzles", "24 moves", "24 check", "countdown solve --target 24"] {
+    for command in
+        ["24 solve --values 1..10", "24 puzzles", "24 moves", "24 check", "countdown solve --target 24"]
+    {
         let solutions = |command: &str, cards: &str| {
             let mut rows = analyze_file(command, format!("hand,answer\n{cards},10+10+10-6\n")).rows();
             rows.retain_mut(|row| row.remove("hand").is_none_or(|hand| hand == cards));

@@ -56,8 +56,10 @@ pub static WEIGHTS: Schema = schema(&[&FEATURE, &WEIGHT], |text| text == "base")
 /// might hold the answers that were meant.
 fn solution_of_a_data_set(columns: &[String]) -> Option<usize> {
     let is_ours = |name: &String| DatasetRow::COLUMNS.iter().any(|column| column.name() == name);
+    // The reader calls a first column without a name `column_1`.
+    let is_added = |name: &String| is_index(name) || name == "column_1";
     let is_data_set = columns.iter().any(|name| name == "nums")
-        && columns.iter().all(|name| is_ours(name) || is_index(name));
+        && columns.iter().all(|name| is_ours(name) || is_added(name));
     columns.iter().position(|name| name == "solution").filter(|_| is_data_set)
 }
 
