@@ -76,7 +76,7 @@ pub(crate) fn is_cut_short(text: &str) -> bool {
     let mut depth = 0;
     for token in (Tokens { rest: text }) {
         match token {
-            Token::Word("...") => return true,
+            Token::Word("...") => return text.trim_end().ends_with([']', ')']),
             Token::Word(word) if word_as_json(word).is_none() => return false,
             Token::Mark('[' | '(' | '{') | Token::Call(_) => depth += 1,
             Token::Mark(']' | ')' | '}') if depth <= 1 => return false,
