@@ -21,6 +21,9 @@ class Reward:
     A reply is `well_formed` if an answer was found and read, but is not `correct`. With `strict`, only a
     closed <answer> tag is read. With `countdown`, steps must be whole and positive, and numbers may stay
     unused; without it, each is used exactly once.
+
+    "No solution" is `correct` if a search finds none, and `well_formed` if it finds one. With more than
+    seven numbers there is no search, and it gets `otherwise`.
     """
 
     correct: float = 1.0

@@ -31,3 +31,12 @@ fn negative_numbers_are_no_options() {
     assert_eq!(analyze_file("24 moves", "nums,target\n-8/3 -3,8\n").column("solution")[0], "8");
     analyze(&["24", "moves", "1/0", "2"]).assert_refused(2, "divides by zero");
 }
+
+#[test]
+fn no_solution_is_marked_against_each_rows_own_target() {
+    let csv = "nums,target,answer\n25 4 3,103,No solution\n25 4 3,100,No solution\n25 4 3,999,No solution\n";
+    assert_eq!(analyze_file("24 check", csv).column("verdict"), ["wrong_value", "correct", "correct"]);
+    for command in ["24 check --countdown", "24 check --countdown --steps"] {
+        assert_eq!(analyze_file(command, csv).column("verdict"), ["wrong_value", "wrong_value", "correct"]);
+    }
+}

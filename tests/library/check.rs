@@ -94,8 +94,6 @@ fn the_first_verdict_that_applies_is_given() {
             "1+2+",
             "2**",
             "1*2*3*~4",
-            "1+2+3=6*4=24",
-            "1*2*3*4=6*4",
             "<answer></answer>",
             &deep,
         ],

@@ -5,13 +5,21 @@ use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::decoration::{Side, is_only_decoration, undecorated, without_claim};
+use super::boxed::Boxed;
+use super::decoration::{is_carried_over, is_only_decoration, undecorated, without_claim};
 use super::evaluate::Reading;
 use super::marking::{Dealt, MisusedNumbers};
+use super::prose::conclusion;
 use super::reply::starts_with;
 use super::tokens::Unreadable;
 use crate::arithmetic::rules::Rules;
 use crate::cards::symbols::plain;
+
+/// What a reply gives as its answer.
+pub(super) enum Given<'a> {
+    Expression(Answer<'a>),
+    NoSolution,
+}
 
 /// An expression that was found and read.
 pub(super) struct Answer<'a> {
@@ -20,50 +28,101 @@ pub(super) struct Answer<'a> {
     pub(super) reading: Reading,
 }
 
-pub(super) fn find_answer<'a>(text: &'a str, dealt: &Dealt, rules: Rules) -> Result<Answer<'a>, Unreadable> {
+impl Answer<'_> {
+    pub(super) fn has_right_numbers(&self, dealt: &Dealt, rules: Rules) -> bool {
+        MisusedNumbers::find(&self.reading.numbers, dealt, rules).is_none()
+    }
+}
+
+/// The answer in `text`, which has no closed tag: it is a reply without one, or what stands in one.
+pub(super) fn find_answer<'a>(text: &'a str, dealt: &Dealt, rules: Rules) -> Result<Given<'a>, Unreadable> {
     let is_bare = text.trim_ascii().bytes().all(|byte| matches!(byte, b' ' | b'('..=b'9' | b'='));
     if is_bare {
-        return read(text, rules);
+        return read(text, rules).map(Given::Expression);
     }
     // Only the case of ASCII letters differs, so offsets into one are offsets into the other.
     let lower_case = text.to_ascii_lowercase();
-    let marked = candidates(&lower_case);
+    let mut marked = Marked::in_text(&lower_case, unclosed_tag(&lower_case));
+    if marked.spans.is_empty() {
+        marked.spans.extend(last_labelled(&lower_case, LabelPlace::Anywhere));
+    }
+    let phrases = after_phrases(&lower_case);
     let mut lone_number = None;
-    if !has_tag(&lower_case) {
-        // A phrase overrules an earlier box or label, but only with an expression.
-        for span in after_phrases(&lower_case) {
-            if marked.first().is_some_and(|mark| span.start < mark.end) {
-                break;
-            }
-            match read_clause(&text[span], rules) {
-                Ok(answer) if answer.reading.numbers.len() > 1 => return Ok(answer),
-                Ok(answer) => lone_number = lone_number.or(Some(answer)),
-                Err(_) => {}
-            }
-        }
-    }
-    if marked.is_empty() {
-        return read_unmarked(text, dealt, rules).or_else(|error| lone_number.ok_or(error));
-    }
-    let mut first_error = None;
-    let outermost = marked[0].clone();
-    for span in marked {
-        let is_enclosed = lower_case[..span.start].ends_with(['>', '{']);
-        let read_span = if is_enclosed { read } else { read_clause };
-        match read_span(&text[span], rules) {
-            Ok(answer) => return Ok(answer),
-            Err(error) => first_error = first_error.or(Some(error)),
-        }
-    }
-    // A label may introduce a sentence: "Final Answer: The final answer is ...".
-    if !has_tag(&lower_case)
-        && let Some(span) =
-            after_phrases(&lower_case).into_iter().find(|span| outermost.contains(&span.start))
-        && let Ok(answer) = read_clause(&text[span], rules)
+    // A phrase overrules an earlier box or label, but only with an expression.
+    for span in
+        phrases.iter().take_while(|span| marked.spans.first().is_none_or(|mark| span.start >= mark.end))
     {
-        return Ok(answer);
+        match read_clause(&text[span.clone()], rules) {
+            Ok(answer) if answer.reading.numbers.len() > 1 => return Ok(Given::Expression(answer)),
+            Ok(answer) => lone_number = lone_number.or(Some(Given::Expression(answer))),
+            Err(_) => {}
+        }
     }
-    Err(first_error.unwrap_or(Unreadable::Empty))
+    let Some(outermost) = marked.spans.first() else {
+        return match read_unmarked(text, dealt, rules) {
+            Ok(answer) => Ok(Given::Expression(answer)),
+            Err(error) => conclusion(text, dealt, rules).or(lone_number).ok_or(error),
+        };
+    };
+    marked.read(text, dealt, rules).or_else(|error| {
+        // A label may introduce a sentence: "Final Answer: The final answer is ...".
+        let span = phrases.into_iter().find(|span| outermost.contains(&span.start));
+        span.and_then(|span| read_clause(&text[span], rules).ok()).map(Given::Expression).ok_or(error)
+    })
+}
+
+/// The answer in a box or on an `Answer:` line of `text`, which follows a closed tag.
+pub(super) fn later_answer<'a>(text: &'a str, dealt: &Dealt, rules: Rules) -> Option<Given<'a>> {
+    Marked::in_text(&text.to_ascii_lowercase(), None).read(text, dealt, rules).ok()
+}
+
+/// The stretches of a text that are marked as its answer.
+struct Marked {
+    /// The one that ends last, then any within it.
+    spans: Vec<Range<usize>>,
+    /// What stands in a box that is only a part of an expression.
+    operand: Option<Range<usize>>,
+}
+
+impl Marked {
+    /// `text` is in lower case.
+    fn in_text(text: &str, tag: Option<Range<usize>>) -> Self {
+        let mut spans = Vec::from_iter(tag);
+        let mut operand = None;
+        if let Some(boxed) = Boxed::last_in(text) {
+            spans.push(boxed.inside.clone());
+            spans.extend(boxed.equation(text));
+            operand = boxed.is_operand(text).then_some(boxed.inside);
+        }
+        spans.extend(last_labelled(text, LabelPlace::StartOfLine));
+        spans.sort_by_key(|span| (Reverse(span.end), span.start));
+        if let Some(outermost) = spans.first().cloned() {
+            spans.retain(|span| span.start >= outermost.start);
+        }
+        Self { spans, operand }
+    }
+
+    fn read<'a>(&self, text: &'a str, dealt: &Dealt, rules: Rules) -> Result<Given<'a>, Unreadable> {
+        let mut first_error = None;
+        let mut lone_number = None;
+        for span in &self.spans {
+            if self.operand.as_ref() == Some(span) {
+                return Err(Unreadable::BoxIsOperand);
+            }
+            let is_enclosed = text[..span.start].ends_with(['>', '{']);
+            let read_span = if is_enclosed { read } else { read_clause };
+            match read_span(&text[span.clone()], rules) {
+                // In "It is 8*3 = \boxed{24}", the sentence says more than the box.
+                Ok(answer) if first_error.is_some() && answer.reading.numbers.len() == 1 => {
+                    lone_number = lone_number.or(Some(Given::Expression(answer)));
+                }
+                Ok(answer) => return Ok(Given::Expression(answer)),
+                Err(error) => first_error = first_error.or(Some(error)),
+            }
+        }
+        let in_words = self.spans.iter().find_map(|span| conclusion(&text[span.clone()], dealt, rules));
+        in_words.or(lone_number).ok_or(first_error.unwrap_or(Unreadable::Empty))
+    }
 }
 
 /// Bold type takes two `**`, so one alone is a power.
@@ -73,7 +132,7 @@ pub(super) fn with_plain_power(text: &str) -> Cow<'_, str> {
     if is_doubled && text.matches("**").count() == 1 { text.replace("**", "^").into() } else { text.into() }
 }
 
-fn read(text: &str, rules: Rules) -> Result<Answer<'_>, Unreadable> {
+pub(super) fn read(text: &str, rules: Rules) -> Result<Answer<'_>, Unreadable> {
     Ok(Answer { text, reading: Reading::of(without_claim(text)?, rules)? })
 }
 
@@ -85,17 +144,13 @@ fn read_clause(line: &str, rules: Rules) -> Result<Answer<'_>, Unreadable> {
 
 /// The whole text is the answer, or else an expression alone on its last line.
 fn read_unmarked<'a>(text: &'a str, dealt: &Dealt, rules: Rules) -> Result<Answer<'a>, Unreadable> {
-    let has_right_numbers =
-        |answer: &Answer<'_>| MisusedNumbers::find(&answer.reading.numbers, dealt, rules).is_none();
+    let has_right_numbers = |answer: &Answer<'_>| answer.has_right_numbers(dealt, rules);
     let whole = read(text, rules);
     let mut lines = text.rsplit(['\n', '\r']).filter(|line| !is_only_decoration(line));
     let (Some(last_line), Some(line_before)) = (lines.next(), lines.next()) else { return whole };
 
-    let is_operator = |c: char| "+-*/×÷=".contains(plain(c));
-    let is_carried_over = undecorated(line_before).ends_with(|c| is_operator(c) || plain(c) == '(')
-        && line_before.contains(|c: char| c.is_ascii_digit());
-    let goes_on = undecorated(last_line).starts_with(is_operator);
-    if is_carried_over || whole.as_ref().is_ok_and(|whole| goes_on || has_right_numbers(whole)) {
+    let goes_on = undecorated(last_line).starts_with(|c| "+-*/×÷=".contains(plain(c)));
+    if is_carried_over(line_before) || whole.as_ref().is_ok_and(|whole| goes_on || has_right_numbers(whole)) {
         return whole;
     }
     let Ok(last) = read(without_bullet(last_line), rules) else { return whole };
@@ -113,7 +168,6 @@ fn read_unmarked<'a>(text: &'a str, dealt: &Dealt, rules: Rules) -> Result<Answe
 
 const OPENING_TAG: &str = "<answer>";
 const CLOSING_TAG: &str = "</answer>";
-const BOX: &str = "\\boxed";
 const LABEL: &str = "answer";
 
 const LINE_ENDS: [char; 2] = ['\n', '\r'];
@@ -126,98 +180,25 @@ const LEAD_IN_WORDS: [&str; 10] =
 /// In bytes. Without a limit, a long line of labels would be read once for each of them.
 const LONGEST_LEAD_IN: usize = 200;
 
-/// The stretches of `text` to try, in order: the marked answer that ends last, then any marked
-/// answers within it. `text` is in lower case.
-fn candidates(text: &str) -> Vec<Range<usize>> {
-    let mut marked = marked_answers(text);
-    marked.sort_by_key(|span| (Reverse(span.end), span.start));
-    if let Some(outermost) = marked.first().cloned() {
-        marked.retain(|span| span.start >= outermost.start);
-    }
-    marked
-}
-
-/// The last answer of each kind in `text`, which is in lower case.
-fn marked_answers(text: &str) -> Vec<Range<usize>> {
-    let boxed = last_box(text);
-    let mut marked = Vec::new();
-    marked.extend(last_tag(text));
-    marked.extend(boxed.clone());
-    marked.extend(last_labelled(text, LabelPlace::StartOfLine));
-    if marked.is_empty() {
-        marked.extend(last_labelled(text, LabelPlace::Anywhere));
-    }
-    if let Some(boxed) = boxed {
-        marked.extend(equation_ending_in(text, boxed));
-    }
-    marked
-}
-
-fn has_tag(text: &str) -> bool {
-    last_closed_tag(text).is_some()
-}
-
 /// Where `tag` stands in `text`, in any case.
 fn places(text: &str, tag: &str) -> impl DoubleEndedIterator<Item = usize> {
     memchr::memchr_iter(b'<', text.as_bytes()).filter(move |&at| starts_with(&text[at..], tag))
 }
 
-/// What stands in the last `<answer>` tag that is closed.
-pub(super) fn last_closed_tag(text: &str) -> Option<Range<usize>> {
+/// What stands in the last `<answer>` tag that is closed, and what follows it.
+pub(super) fn last_closed_tag(text: &str) -> Option<(&str, &str)> {
     let last_closing = places(text, CLOSING_TAG).next_back()?;
     let start = places(&text[..last_closing], OPENING_TAG).next_back()? + OPENING_TAG.len();
-    Some(start..start + places(&text[start..], CLOSING_TAG).next()?)
+    let end = start + places(&text[start..], CLOSING_TAG).next()?;
+    Some((&text[start..end], &text[end + CLOSING_TAG.len()..]))
 }
 
-/// What stands in the last `<answer>` tag. After a closed one, a tag that is never closed is only a mention.
-fn last_tag(text: &str) -> Option<Range<usize>> {
+/// What follows the last `<answer>`. After a closing tag, one that is never closed is only a mention.
+fn unclosed_tag(text: &str) -> Option<Range<usize>> {
     if places(text, CLOSING_TAG).next().is_some() {
-        return last_closed_tag(text);
+        return None;
     }
     Some(places(text, OPENING_TAG).next_back()? + OPENING_TAG.len()..text.len())
-}
-
-/// What follows a `\boxed` that has no braces, up to the end of its formula or line.
-fn without_braces(text: &str, after_command: &str) -> Option<Range<usize>> {
-    if !after_command.starts_with(|c: char| c.is_ascii_digit() || "([-\\".contains(c)) {
-        return None;
-    }
-    let ends = ["$", "\n", "\r", "\\)", "\\]", CLOSING_TAG].iter().filter_map(|end| after_command.find(end));
-    let start = text.len() - after_command.len();
-    Some(start..start + ends.min().unwrap_or(after_command.len()))
-}
-
-/// What stands in the last `\boxed{}`.
-fn last_box(text: &str) -> Option<Range<usize>> {
-    let after_command = text[text.rfind(BOX)? + BOX.len()..].trim_start();
-    let Some(inside) = after_command.strip_prefix('{') else { return without_braces(text, after_command) };
-    let start = text.len() - inside.len();
-    let mut depth = 1;
-    for (length, byte) in inside.bytes().enumerate() {
-        match byte {
-            b'{' => depth += 1,
-            b'}' if depth == 1 => return Some(start..start + length),
-            b'}' => depth -= 1,
-            _ => {}
-        }
-    }
-    Some(start..text.len())
-}
-
-/// In `1*2*3*4 = \boxed{24}` the box holds only the claimed value, and the answer is the whole line.
-fn equation_ending_in(text: &str, boxed: Range<usize>) -> Option<Range<usize>> {
-    let before = text[..boxed.start].trim_end_matches(['{', ' ']).strip_suffix(BOX)?.trim_end();
-    let has_braces = text[..boxed.start].ends_with('{');
-    let is_cut_off = has_braces && boxed.end == text.len();
-    if is_cut_off || !before.ends_with('=') || Side::of(&text[boxed.clone()]) != Side::Number {
-        return None;
-    }
-    let line_start = before.rfind(LINE_ENDS).map_or(0, |line_end| line_end + 1);
-    // A label or a tag on the line marks the answer more closely.
-    if before[line_start..].contains(LABEL) {
-        return None;
-    }
-    Some(line_start..boxed.end + usize::from(has_braces))
 }
 
 /// Where a label such as `Answer:` has to stand.
@@ -283,7 +264,7 @@ fn answer_line(text: &str, label_end: usize) -> Range<usize> {
     start..start + line.find(CLOSING_TAG).unwrap_or(line.len())
 }
 
-fn without_bullet(text: &str) -> &str {
+pub(super) fn without_bullet(text: &str) -> &str {
     BULLETS.iter().find_map(|bullet| text.trim_start().strip_prefix(bullet)).unwrap_or(text)
 }
 
@@ -333,7 +314,7 @@ fn after_last(text: &str, phrase: &str) -> Option<Range<usize>> {
 }
 
 /// The `8*3` of `8*3, which uses both`. `None` if that is all of `line`, or if a second guess follows.
-fn first_clause(line: &str) -> Option<&str> {
+pub(super) fn first_clause(line: &str) -> Option<&str> {
     let end = CLAUSE_ENDS.iter().filter_map(|end| line.find(end)).min()?;
     let (clause, rest) = line.split_at(end);
     let rest = rest.trim_start_matches(['.', ',', '。', '，', ' ']).to_ascii_lowercase();

@@ -1,10 +1,14 @@
 //! Marking a reply, as one answer or step by step.
 
-use super::answer::{find_answer, last_closed_tag, with_plain_power};
-use super::marking::{Dealt, Goal, Marking, StepMarking};
+use super::answer::{Given, find_answer, last_closed_tag, later_answer, with_plain_power};
+use super::marking::{Dealt, Goal, Marking, StepMarking, Verdict};
+use super::readings::mark_working;
 use super::reply::spoken;
 use super::tokens::Unreadable;
-use super::working::mark_working;
+use super::working::Puzzle;
+use crate::arithmetic::expression::Exact;
+use crate::arithmetic::operator::Operator;
+use crate::arithmetic::reach;
 use crate::arithmetic::rules::Rules;
 use crate::sweep::{Cancelled, Progress};
 
@@ -45,23 +49,17 @@ impl Checker {
         Self { rules, is_strict: false }
     }
 
-    /// Sets whether only the last closed `<answer>` tag is read.
+    /// Sets whether only the last closed `<answer>` tag is read. Nothing is then correct that would not be otherwise.
     #[must_use]
     pub const fn strict(self, is_strict: bool) -> Self {
         Self { is_strict, ..self }
     }
 
-    /// Marks the one expression that `reply` gives as its answer.
+    /// Marks the one answer that `reply` gives: an expression, or that there is no solution.
+    ///
+    /// The latter takes a search, and is [`Verdict::NoAnswer`] for more than seven numbers.
     pub fn check(&self, reply: &str, dealt: &Dealt, goal: Goal) -> Marking {
-        let spoken = spoken(reply);
-        let text = match self.part_to_read(&spoken) {
-            Ok(text) => with_plain_power(text),
-            Err(reason) => return Marking::no_answer(&reason),
-        };
-        match find_answer(&text, dealt, self.rules) {
-            Ok(answer) => Marking::of(&answer.reading, dealt, goal, self.rules),
-            Err(reason) => Marking::no_answer(&reason),
-        }
+        self.mark_answer(&spoken(reply), Puzzle { dealt, goal, rules: self.rules })
     }
 
     /// Marks the working in `reply`, one step after another.
@@ -76,10 +74,18 @@ impl Checker {
         progress: &Progress,
     ) -> Result<StepMarking, Cancelled> {
         progress.check()?;
-        match self.part_to_read(&spoken(reply)) {
-            Ok(text) => mark_working(&with_plain_power(text), dealt, goal, self.rules, progress),
-            Err(reason) => Ok(StepMarking::without_steps(Marking::no_answer(&reason))),
+        let (spoken, puzzle) = (spoken(reply), Puzzle { dealt, goal, rules: self.rules });
+        if self.is_strict {
+            let Some((tagged, _)) = last_closed_tag(&spoken) else {
+                return Ok(StepMarking::without_steps(Marking::no_answer(&Unreadable::NoTag)));
+            };
+            let found = self.mark_steps(tagged, puzzle, progress)?;
+            // A right tag does not excuse wrong working around it.
+            if found.marking.verdict != Verdict::Correct {
+                return Ok(found);
+            }
         }
+        self.mark_steps(&spoken, puzzle, progress)
     }
 
     /// [`Checker::check_working`], with no way to cancel it.
@@ -88,10 +94,80 @@ impl Checker {
         self.check_working(reply, dealt, goal, &Progress::new()).expect("nobody else can cancel it")
     }
 
-    fn part_to_read<'a>(&self, spoken: &'a str) -> Result<&'a str, Unreadable> {
-        if !self.is_strict {
-            return Ok(spoken);
+    /// A tag is read in the same way whether or not the checker is strict, so strict is never the laxer.
+    fn mark_answer(&self, spoken: &str, puzzle: Puzzle<'_>) -> Marking {
+        let Some((tagged, after_tag)) = last_closed_tag(spoken) else {
+            if self.is_strict {
+                return Marking::no_answer(&Unreadable::NoTag);
+            }
+            let mut marking = mark_text(spoken, puzzle);
+            // "Impossible", and no more, may say only that the writer gives up.
+            let is_one_word =
+                || spoken.trim().trim_end_matches(['.', '!']).bytes().all(|byte| byte.is_ascii_alphabetic());
+            if marking.verdict == Verdict::WrongValue && marking.value.is_none() && is_one_word() {
+                marking.verdict = Verdict::NoAnswer;
+            }
+            return marking;
+        };
+        let marking = mark_text(tagged, puzzle);
+        if self.is_strict || marking.verdict == Verdict::Correct {
+            return marking;
         }
-        last_closed_tag(spoken).map(|span| &spoken[span]).ok_or(Unreadable::NoTag)
+        let later = later_answer(&with_plain_power(after_tag), puzzle.dealt, self.rules)
+            .map(|given| mark(&given, puzzle));
+        later.filter(|later| later.verdict != Verdict::NoAnswer).unwrap_or(marking)
     }
+
+    fn mark_steps(
+        &self,
+        spoken: &str,
+        puzzle: Puzzle<'_>,
+        progress: &Progress,
+    ) -> Result<StepMarking, Cancelled> {
+        let text = with_plain_power(spoken);
+        let given = match last_closed_tag(&text) {
+            Some((tagged, after_tag)) => later_answer(after_tag, puzzle.dealt, self.rules)
+                .map_or_else(|| find_answer(tagged, puzzle.dealt, self.rules), Ok),
+            None => find_answer(&text, puzzle.dealt, self.rules),
+        };
+        let by_steps = mark_working(&text, &given, puzzle, progress)?;
+        Ok(by_steps
+            .unwrap_or_else(|| StepMarking::without_steps(self.strict(false).mark_answer(spoken, puzzle))))
+    }
+}
+
+/// `text` has no closed tag.
+fn mark_text(text: &str, puzzle: Puzzle<'_>) -> Marking {
+    match find_answer(&with_plain_power(text), puzzle.dealt, puzzle.rules) {
+        Ok(given) => mark(&given, puzzle),
+        Err(reason) => Marking::no_answer(&reason),
+    }
+}
+
+fn mark(given: &Given<'_>, puzzle: Puzzle<'_>) -> Marking {
+    match given {
+        Given::Expression(answer) => Marking::of(&answer.reading, puzzle.dealt, puzzle.goal, puzzle.rules),
+        Given::NoSolution => mark_no_solution(puzzle),
+    }
+}
+
+/// Marks the claim that there is no solution. [`reach::can_search`] bounds the time that it takes.
+fn mark_no_solution(Puzzle { dealt, goal, rules }: Puzzle<'_>) -> Marking {
+    let numbers = Vec::from_iter(dealt.numbers().iter().map(|&number| Exact::from(i128::from(number))));
+    // An answer may have minus signs, which the search has not. They make `a+b` as `a-(-b)`, and either sign.
+    let has_signs = rules.allows(Operator::Subtract) && !rules.positive;
+    let with_addition = format!("{}+", rules.operators()).parse().expect("they are operators");
+    let (searched_rules, searched_goal) =
+        if has_signs { (rules.with_operators(with_addition), goal.get().abs()) } else { (rules, goal.get()) };
+    if !reach::can_search(&numbers, searched_goal.into()) {
+        return Marking::no_answer(&Unreadable::BeyondSearch);
+    }
+    let found = reach::solution(&numbers, searched_goal.into(), searched_rules, &Progress::new());
+    let detail = match found.expect("nobody else can cancel it") {
+        None => return Marking { verdict: Verdict::Correct, value: None, detail: None },
+        Some(_) if searched_rules != rules => "there is a solution".to_owned(),
+        Some(solution) if searched_goal != goal.get() => format!("there is a solution: -({solution})"),
+        Some(solution) => format!("there is a solution: {solution}"),
+    };
+    Marking { verdict: Verdict::WrongValue, value: None, detail: Some(detail) }
 }

@@ -1,7 +1,11 @@
 //! What stands around an expression: Markdown, LaTeX and prose, and the value that it is claimed to have,
 //! as in `1*2*3*4 = 24`.
 
-use super::tokens::Unreadable;
+use super::evaluate::Reading;
+use super::respelling::with_fractions_spelled_out;
+use super::tokens::{Unreadable, tokens};
+use super::written_step::without_mixed_numbers;
+use crate::arithmetic::rules::Rules;
 use crate::cards::symbols::plain;
 
 const CODE_FENCE: &str = "```";
@@ -82,20 +86,46 @@ fn without_end_mark(text: &str) -> &str {
     text
 }
 
-/// The expression in `text`, without any value that it is claimed to have.
+/// Whether `line` stops in the middle of an expression.
+pub(super) fn is_carried_over(line: &str) -> bool {
+    undecorated(line).ends_with(|c| "+-*/×÷=(".contains(plain(c)))
+        && line.contains(|c: char| c.is_ascii_digit())
+}
+
+/// Whether `line` only adds to the expression before it, as `+ 1` does. With more on it, it has a bullet.
+pub(super) fn goes_on(line: &str) -> bool {
+    let Some(rest) = undecorated(line).strip_prefix(|c| "+-*/×÷^".contains(plain(c))) else { return false };
+    let number = rest.split('=').next().unwrap_or_default().trim();
+    !number.is_empty() && is_number(number)
+}
+
+/// The expression in `text`, without any value that it is claimed to have. Of a chain, it is the first side.
 pub(super) fn without_claim(text: &str) -> Result<&str, Unreadable> {
-    let mut sides =
-        undecorated(text).split(|c| plain(c) == '=').map(undecorated).filter(|side| !side.is_empty());
+    let is_equals_sign = |c| plain(c) == '=' || c == '≈';
+    let mut sides = undecorated(text).split(is_equals_sign).map(undecorated).filter(|side| !side.is_empty());
     let left = sides.next().ok_or(Unreadable::Empty)?;
     let Some(right) = sides.next() else { return Ok(left) };
-    if sides.next().is_some() {
-        return Err(Unreadable::ChainOfEquations);
+    let (left_side, right_side) = (Side::of(left), Side::of(right));
+    let mut others = sides.peekable();
+    if others.peek().is_none() && (left_side, right_side) != (Side::Expression, Side::Expression) {
+        return Ok(if left_side > right_side { right } else { left });
     }
-    match (Side::of(left), Side::of(right)) {
-        (Side::Expression, Side::Expression) => Err(Unreadable::ChainOfEquations),
-        (left_side, right_side) if left_side > right_side => Ok(right),
-        _ => Ok(left),
+    if left.contains(['\n', '\r']) || !is_side_of_chain(right) || !others.all(is_side_of_chain) {
+        return Err(Unreadable::SeveralEquations);
     }
+    Ok(if left_side == Side::Number { right } else { left })
+}
+
+/// In a list of steps, what stands between two `=` is the end of one step and the start of the next.
+fn is_side_of_chain(side: &str) -> bool {
+    let is_expression = || {
+        let tokens = tokens(&with_fractions_spelled_out(side));
+        tokens
+            .and_then(|tokens| Reading::with_results(without_mixed_numbers(&tokens), Rules::CLASSIC))
+            .is_ok()
+    };
+    let is_value = Side::of(side) != Side::Expression && !side.contains(", ");
+    !side.contains(['\n', '\r']) && (is_value || is_expression())
 }
 
 /// What one side of an equation looks like. Of two sides, the greater is the claimed value.

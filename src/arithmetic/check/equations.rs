@@ -1,106 +1,91 @@
 //! Picking the equations out of working that has prose, numbering and decoration around them.
 
 use super::decoration::undecorated;
+use super::evaluate::Reading;
+use super::number::Rational;
 use super::reply::starts_with;
+use super::respelling::ARROW;
 use super::tokens::{is_mathematical_command, is_mathematical_word, is_symbol, leading_digits};
 use crate::arithmetic::operator::Operator;
-use crate::cards::symbols::plain;
+use crate::arithmetic::rules::Rules;
 
-/// Spellings that are replaced before anything else is read, in this order. A semicolon ends a formula.
-const RESPELLINGS: [(&str, &str); 22] = [
-    ("\\\\", "\n"),
-    ("\\]", "\n"),
-    ("\\)", "\n"),
-    ("$ $", "\n"),
-    ("\\quad", "\n"),
-    ("\\qquad", "\n"),
-    ("\\approx", "="),
-    ("≈", "="),
-    ("≒", "="),
-    ("~=", "="),
-    ("等于", "="),
-    (" equals ", "="),
-    ("…", "..."),
-    ("\\ldots", "..."),
-    ("\\dots", "..."),
-    ("=>", ";"),
-    ("->", ";"),
-    ("!=", ";"),
-    ("<=", ";"),
-    (">=", ";"),
-    ("**", " "),
-    ("&", " "),
+/// Words between two numbers, and what they stand for. A space joins the parts of a mixed number.
+#[rustfmt::skip]
+const OPERATOR_WORDS: [(&str, &[&str]); 5] = [
+    ("+", &["plus", "add", "más", "mais", "加", "加上"]),
+    ("-", &["minus", "take away", "moins", "menos", "减", "减去"]),
+    ("*", &["times", "multiplied by", "mal", "fois", "por", "vezes", "乘", "乘以", "х"]),
+    ("/", &["divided by", "over", "durch", "geteilt durch", "divisé par", "dividido por", "entre", "除以"]),
+    (" ", &["又"]),
 ];
 
-/// LaTeX's spaces and its marks around a formula, and Markdown's for code.
-const BLANKS: [&str; 9] = ["\\(", "\\[", "\\,", "\\;", "\\:", "\\!", "\\ ", "$", "`"];
+/// Words that may stand for `=`. They also occur in plans, as in "6*4 is 24, so look for a 6".
+const EQUALS_WORDS: [&str; 12] =
+    ["is", "gives", "makes", "yields", "to get", "which is", "ist", "ergibt", "font", "es", "son", "得"];
+
+/// Joined formulas grow no longer than this many bytes, which bounds the work of joining them.
+const LONGEST_JOINED: usize = 400;
 
 /// One step as it is written.
-#[derive(PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub(super) struct Equation {
-    /// There is at least one.
+    /// There is at least one. A step with only one has no result.
     pub(super) sides: Vec<String>,
     /// If so, its first number may be the end of a label, as in `Move 2:6-4=2`.
     pub(super) follows_words: bool,
+    /// What was not understood before it, if that may have cut off its start: the `by` of `8 by 3 = 24`.
+    pub(super) cut_by: Option<String>,
 }
 
 /// A stretch of text that holds nothing but mathematics.
-struct Formula {
+struct Formula<'a> {
     text: String,
     follows_words: bool,
+    /// What stands between it and the formula before it on its line.
+    gap: Option<&'a str>,
 }
 
-/// The equations in `text`. Each has at least two sides.
-pub(super) fn equations(text: &str) -> Vec<Equation> {
-    let mut equations = Vec::new();
-    for formula in formulas(&respelled(text)) {
+/// All the mathematics in `text`, which is respelled: equations, operations with no result, and lone numbers.
+pub(super) fn equations(text: &str, reads_equals_words: bool) -> Vec<Equation> {
+    let mut equations: Vec<Equation> = Vec::new();
+    for formula in joined(formulas(text), reads_equals_words) {
         let sides = sides(&formula.text);
-        if sides.len() > 1 {
-            equations.push(Equation { sides, follows_words: formula.follows_words });
-        }
+        let Some(first) = sides.first() else { continue };
+        let follows_number = equations.last().is_some_and(|last| last.sides.len() == 1);
+        let is_end_only = !has_operation(first) || first.starts_with(['+', '/', '×', '÷']);
+        let gap = formula.gap.filter(|gap| follows_number && is_end_only && !gap.contains([',', ';']));
+        let cut_by = gap.map(|gap| gap.trim().to_owned());
+        equations.push(Equation { sides, follows_words: formula.follows_words, cut_by });
     }
     equations
 }
 
-fn respelled(text: &str) -> String {
-    // A full-width colon is never a division.
-    let mut text: String = text.chars().map(|c| if "：。".contains(c) { ';' } else { plain(c) }).collect();
-    text = with_powers_spelled_out(&text);
-    for (spelling, meaning) in RESPELLINGS.into_iter().chain(BLANKS.map(|blank| (blank, " "))) {
-        if text.contains(spelling) {
-            text = text.replace(spelling, meaning);
-        }
-    }
-    text
-}
-
-/// Between two digits `**` is a power, and not bold type.
-fn with_powers_spelled_out(text: &str) -> String {
-    let is_digit = |c: char| c.is_ascii_digit();
-    let mut spelled = String::with_capacity(text.len());
-    for (index, piece) in text.split("**").enumerate() {
-        if index > 0 {
-            spelled += if spelled.ends_with(is_digit) && piece.starts_with(is_digit) { "^" } else { "**" };
-        }
-        spelled += piece;
-    }
-    spelled
-}
-
 /// A formula that starts with `=` goes on with the last.
-fn formulas(text: &str) -> Vec<Formula> {
-    let mut formulas: Vec<Formula> = Vec::new();
+fn formulas(text: &str) -> Vec<Formula<'_>> {
+    let mut formulas: Vec<Formula<'_>> = Vec::new();
     let mut may_go_on = false;
     for line in text.split(['\n', '\r']).filter(|line| !line.trim().is_empty()) {
         let mut rest = without_numbering(line);
+        let mut gap_start = None;
         while !rest.is_empty() {
-            let follows_words = line[..line.len() - rest.len()].ends_with(char::is_alphabetic);
+            let start = line.len() - rest.len();
+            let follows_words = line[..start].ends_with(char::is_alphabetic);
             let (formula, after) = rest.split_at(formula_length(rest));
             let formula = formula.trim();
             match formulas.last_mut() {
                 Some(last) if may_go_on && formula.starts_with('=') => last.text += formula,
                 _ if formula.is_empty() => {}
-                _ => formulas.push(Formula { text: without_numbering(formula).to_owned(), follows_words }),
+                _ => {
+                    let gap = gap_start.map(|gap_start| &line[gap_start..start]);
+                    formulas.push(Formula {
+                        text: without_numbering(formula).to_owned(),
+                        follows_words,
+                        gap,
+                    });
+                }
+            }
+            if !formula.is_empty() {
+                gap_start = Some(line.len() - after.len());
             }
             may_go_on = after.is_empty() && !formula.is_empty();
             rest = &after[prose_length(after)..];
@@ -109,8 +94,75 @@ fn formulas(text: &str) -> Vec<Formula> {
     formulas
 }
 
+/// Joins the formulas that have an operator in words between them, and then those that have an `=` in disguise.
+fn joined(formulas: Vec<Formula<'_>>, reads_equals_words: bool) -> Vec<Formula<'_>> {
+    let with_operators = join(formulas, |left, gap, right| {
+        let (symbol, _) = OPERATOR_WORDS.iter().find(|(_, words)| words.contains(&gap))?;
+        let is_between_numbers = left.ends_with(|c: char| c.is_ascii_digit() || ")}AJQK".contains(c))
+            && right.starts_with(|c: char| c.is_ascii_digit() || "(\\AJQK".contains(c));
+        is_between_numbers.then_some(*symbol)
+    });
+    join(with_operators, |left, gap, right| {
+        let may_be_equals = gap == ARROW || reads_equals_words && EQUALS_WORDS.contains(&gap);
+        (may_be_equals && is_result_of(left, right)).then_some("=")
+    })
+}
+
+/// `link` gives the symbol that a gap stands for, from the gap and the formulas on its two sides.
+fn join<'a>(
+    formulas: Vec<Formula<'a>>,
+    link: impl Fn(&str, &str, &str) -> Option<&'static str>,
+) -> Vec<Formula<'a>> {
+    let mut joined: Vec<Formula<'a>> = Vec::new();
+    for formula in formulas {
+        if let (Some(last), Some(gap)) = (joined.last_mut(), formula.gap)
+            && last.text.len() + formula.text.len() <= LONGEST_JOINED
+            && let Some(symbol) = link(&last.text, gap.trim(), &formula.text)
+        {
+            last.text.extend([symbol, &formula.text]);
+        } else {
+            joined.push(formula);
+        }
+    }
+    joined
+}
+
+/// Whether `right` is what `left` comes to, and not the next step or the numbers that are left.
+fn is_result_of(left: &str, right: &str) -> bool {
+    let (left, right) = (sides(left), sides(right));
+    let (Some(operation), Some(result)) = (left.last(), right.first()) else { return false };
+    let has_result = left.len() > 1 && is_value(operation);
+    if has_result || !has_operation(operation) || operation.starts_with(['+', '×']) {
+        return false;
+    }
+    // In `4+8 → 12 6-4 → 2`, the next step follows the result after a space.
+    let leads_on = result.split_once(' ').is_some_and(|(value, next)| {
+        is_value(value)
+            && leading_digits(next) > 0
+            && !is_value(next)
+            && has_operation(next)
+            && Reading::of(next, Rules::CLASSIC).is_ok()
+    });
+    let is_lone_result = right.len() == 1 && (is_value(result) || leads_on);
+    is_lone_result || value_of(operation).is_some_and(|value| value_of(result) == Some(value))
+}
+
+fn value_of(expression: &str) -> Option<Rational> {
+    Reading::of(expression, Rules::CLASSIC).ok()?.value
+}
+
+/// Whether `side` is one number, which may be a fraction or a mixed number.
+pub(super) fn is_value(side: &str) -> bool {
+    let side = side.replace("\\dfrac", " ").replace("\\frac", " ").replace("}{", "/");
+    let unsigned = side.trim_start_matches(['(', '-', ' ']);
+    let fractions = unsigned.matches('/').count();
+    unsigned.chars().all(|c| c.is_ascii_digit() || " ./(){}".contains(c))
+        && fractions <= 1
+        && unsigned.split_whitespace().count() <= 1 + fractions
+}
+
 /// Drops a bullet, `A)`, `1)` or `(1)`. A `1.` needs no help, since a full stop ends a formula.
-fn without_numbering(line: &str) -> &str {
+pub(super) fn without_numbering(line: &str) -> &str {
     let line = line.trim_start();
     let line =
         ["- ", "* ", "+ ", "•", "A)"].iter().find_map(|bullet| line.strip_prefix(bullet)).unwrap_or(line);
@@ -221,67 +273,7 @@ fn trimmed(side: &str) -> &str {
     side
 }
 
-/// A second reading of working that is written too tightly to be sure of: `1.4+8=12 2.6-4=2`.
-/// It is `equations`, if a space may end a step, and a number before a `.` or `:` may belong to a label.
-pub(super) fn spread_out(equations: &[Equation]) -> Vec<Equation> {
-    let mut steps = Vec::from_iter(equations.iter().flat_map(split_at_spaces));
-    let mut next_number = 1;
-    for step in &mut steps {
-        let first = &step.sides[0];
-        let (number, rest) = first.split_at(leading_digits(first));
-        let is_next = number == next_number.to_string();
-        let is_label = is_next && rest.starts_with(['.', ':']) || step.follows_words && rest.starts_with(':');
-        if is_label && has_operation(&rest[1..]) {
-            step.sides[0] = rest[1..].to_owned();
-            next_number += usize::from(is_next);
-        }
-    }
-    // The full stop of `1. 4+8=12 2. 6-4=2` leaves each step's number at the end of the step before.
-    for index in 1..steps.len() {
-        if let Some(result) = steps[index - 1].sides.last_mut()
-            && let Some((value, number)) = split_after_value(result)
-            && number == (index + 1).to_string()
-        {
-            *result = value.to_owned();
-        }
-    }
-    steps
-}
-
-/// In `4+8=12 6-4=2`, the middle side is the end of one step and the start of the next.
-fn split_at_spaces(equation: &Equation) -> Vec<Equation> {
-    let mut steps = Vec::new();
-    let mut step = Equation { sides: Vec::new(), follows_words: equation.follows_words };
-    for (index, side) in equation.sides.iter().enumerate() {
-        let is_middle = index > 0 && index + 1 < equation.sides.len();
-        match split_after_value(side) {
-            Some((value, next)) if is_middle && starts_a_step(next) => {
-                step.sides.push(value.to_owned());
-                steps.push(step);
-                step = Equation { sides: vec![without_numbering(next).to_owned()], follows_words: false };
-            }
-            _ => step.sides.push(side.clone()),
-        }
-    }
-    steps.push(step);
-    steps
-}
-
-/// The number that `side` starts with, and what follows it after a space.
-fn split_after_value(side: &str) -> Option<(&str, &str)> {
-    let (value, rest) = side.split_once(char::is_whitespace)?;
-    let unsigned = value.trim_matches(['(', ')']).trim_start_matches('-');
-    let is_value =
-        leading_digits(unsigned) > 0 && unsigned.chars().all(|c| c.is_ascii_digit() || "./".contains(c));
-    is_value.then_some((value, rest.trim_start()))
-}
-
-fn starts_a_step(text: &str) -> bool {
-    let unsigned = text.strip_prefix('-').unwrap_or(text);
-    unsigned.starts_with(|c: char| c.is_ascii_digit() || "([AJQK".contains(c)) && has_operation(unsigned)
-}
-
 /// A leading minus is a sign, and a backslash starts one of LaTeX's operators.
-fn has_operation(text: &str) -> bool {
+pub(super) fn has_operation(text: &str) -> bool {
     text.trim_start_matches('-').contains(|c| c == '\\' || Operator::of(c).is_some())
 }

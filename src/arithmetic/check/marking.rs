@@ -99,7 +99,7 @@ impl From<Target> for Goal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Verdict {
-    /// It is empty, unreadable, nested too deep, or a chain of equations.
+    /// It is empty, unreadable, nested too deep, or several equations.
     NoAnswer,
     /// It uses something besides `+ - * /`, or a step that the rules forbid.
     IllegalOperation,
@@ -107,9 +107,9 @@ pub enum Verdict {
     WrongNumbers,
     /// It divides by zero.
     DivisionByZero,
-    /// It makes something other than the target.
+    /// It makes something other than the target, or says that there is no solution where there is one.
     WrongValue,
-    /// It is right.
+    /// It is right, or rightly says that there is no solution.
     Correct,
 }
 

@@ -1,18 +1,23 @@
 //! Marking answers as people and language models write them. Start reading at `checker`.
 //!
-//! What is not the writer's own word is set aside (`reply`). The `answer` is found in the rest, freed of its
-//! `decoration`, cut into `tokens` and worked out (`evaluate`). Then `marking` gives it a verdict.
-//! `working` does the like for each of several steps.
+//! What is not the writer's own word is set aside (`reply`). The `answer` is found in the rest: by a mark
+//! such as `boxed`, or in `prose` by its `wording`. It is freed of its `decoration`, cut into `tokens` and worked
+//! out (`evaluate`). Then `marking` gives it a verdict. `readings` does the like for several steps.
 
 mod answer;
+mod boxed;
 mod checker;
 mod decoration;
 mod equations;
 mod evaluate;
 mod marking;
 mod number;
+mod prose;
+mod readings;
 mod reply;
+mod respelling;
 mod tokens;
+mod wording;
 mod working;
 mod written_step;
 

@@ -60,8 +60,14 @@ pub(super) const DEEPEST_NESTING: usize = 200;
 pub(super) enum Unreadable {
     #[error("the answer is empty")]
     Empty,
-    #[error("it is a chain of equations, not one expression")]
-    ChainOfEquations,
+    #[error("it is several equations, or one with prose, and not one expression")]
+    SeveralEquations,
+    #[error("the box holds only a part of an expression")]
+    BoxIsOperand,
+    #[error("it says that there is no solution, but the numbers are too many or too large to search")]
+    BeyondSearch,
+    #[error("{} comes from a step that cannot be read", quote(.0))]
+    UnreadStep(String),
     #[error("{} is no part of an expression", describe_character(*.0))]
     UnknownCharacter(char),
     #[error("{} is no part of an expression", quote(.0))]

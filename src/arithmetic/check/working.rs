@@ -1,18 +1,14 @@
-//! Marking working step by step, from the deal to its verdict.
+//! Playing the steps of some working, from the deal to its verdict.
 //!
-//! The `equations` are picked out of the text, and each is played as a `written_step` on the numbers that
-//! are on the table.
+//! Each of the `equations` is played as a `written_step` on the numbers that are on the table.
 
-use super::answer::find_answer;
-use super::decoration::undecorated;
-use super::equations::{Equation, equations, spread_out};
+use super::equations::Equation;
 use super::marking::{Dealt, Goal, Marking, StepMarking, Verdict};
 use super::number::Rational;
 use super::tokens::Unreadable;
 use super::written_step::{Played, StepFault, WrittenStep};
 use crate::arithmetic::reach;
 use crate::arithmetic::rules::Rules;
-use crate::cards::symbols::plain;
 use crate::sweep::{Cancelled, Progress};
 
 /// Sixteen numbers take fifteen steps; the rest is room for saying things again.
@@ -21,99 +17,114 @@ const MOST_EQUATIONS: usize = 64;
 /// Where steps can be read in several ways, so many are followed.
 const MOST_READINGS: usize = 8;
 
-pub(super) fn mark_working(
-    text: &str,
-    dealt: &Dealt,
-    goal: Goal,
-    rules: Rules,
-    progress: &Progress,
-) -> Result<StepMarking, Cancelled> {
-    let mut equations = equations(text);
-    match find_answer(text, dealt, rules) {
-        Ok(answer) if equations.is_empty() => {
-            return Ok(StepMarking::without_steps(Marking::of(&answer.reading, dealt, goal, rules)));
-        }
-        Err(reason) if equations.is_empty() => {
-            return Ok(StepMarking::without_steps(Marking::no_answer(&reason)));
-        }
-        // A final answer that is no equation has to agree with the working too.
-        Ok(answer) if !answer.text.contains(|c| plain(c) == '=') => {
-            let sides = vec![undecorated(answer.text).to_owned()];
-            equations.push(Equation { sides, follows_words: false });
-        }
-        _ => {}
-    }
-    let dealt = Vec::from_iter(dealt.numbers().iter().map(|&number| Rational::whole(number.into())));
-    let marker = Marker { dealt, goal: Rational::whole(goal.get()), rules, progress };
-    let as_written = marker.mark(&equations, PassStart::FIRST)?;
-    if as_written.wrong_step.is_none() {
-        return Ok(as_written);
-    }
-    let spread = spread_out(&equations);
-    if spread == equations {
-        return Ok(as_written);
-    }
-    Ok(likelier(as_written, marker.mark(&spread, PassStart::FIRST)?))
+/// What an answer is marked against.
+#[derive(Clone, Copy)]
+pub(super) struct Puzzle<'a> {
+    pub(super) dealt: &'a Dealt,
+    pub(super) goal: Goal,
+    pub(super) rules: Rules,
 }
 
-/// The reading that stays right for longer. If both fail at the same step, `spread` is taken unless it
-/// has numbers that are not on the table.
-fn likelier(as_written: StepMarking, spread: StepMarking) -> StepMarking {
-    let goes_further = spread.wrong_step.is_none() || spread.wrong_step > as_written.wrong_step;
-    let explains_better =
-        spread.wrong_step == as_written.wrong_step && spread.marking.verdict != Verdict::WrongNumbers;
-    if goes_further || explains_better { spread } else { as_written }
+/// How far some working gets.
+pub(super) struct Outcome {
+    /// Its right steps, since it last started from the deal.
+    history: History,
+    start: PassStart,
+    pub(super) ending: Ending,
 }
 
-/// Marks working against one puzzle.
-struct Marker<'a> {
+pub(super) enum Ending {
+    Solved,
+    /// Every step is right, but they do not solve the puzzle.
+    Unsolved,
+    /// The equation at this index is wrong.
+    Fault {
+        equation: usize,
+        fault: StepFault,
+    },
+}
+
+pub(super) fn play_through(equations: &[Equation], puzzle: Puzzle<'_>) -> Outcome {
+    let dealt = Vec::from_iter(puzzle.dealt.numbers().iter().map(|&number| Rational::whole(number.into())));
+    let goal = Rational::whole(puzzle.goal.get());
+    Player { dealt, goal, rules: puzzle.rules, passes_left: MOST_EQUATIONS }.pass(equations, PassStart::FIRST)
+}
+
+/// Plays working against one puzzle.
+struct Player {
     dealt: Vec<Rational>,
     goal: Rational,
     rules: Rules,
-    progress: &'a Progress,
+    /// Any step after a solution may start a pass, which may start others, so they need a limit.
+    passes_left: usize,
 }
 
-impl Marker<'_> {
-    fn mark(&self, equations: &[Equation], start: PassStart) -> Result<StepMarking, Cancelled> {
-        let mut histories = vec![History(vec![self.dealt.clone()])];
+impl Player {
+    fn pass(&mut self, equations: &[Equation], start: PassStart) -> Outcome {
+        let mut histories = vec![History { tables: vec![self.dealt.clone()], used: Vec::new() }];
+        let mut failed_check = None;
         for (index, equation) in equations.iter().enumerate().skip(start.equations) {
             let step = if index < MOST_EQUATIONS {
                 WrittenStep::read(&equation.sides)
             } else {
                 Err(Unreadable::TooLong)
             };
-            match step.map_err(StepFault::from).and_then(|step| self.follow(&histories, &step)) {
-                Ok(next) => histories = next,
-                Err(fault) => {
-                    let solved = histories.iter().find(|history| self.is_solved(history.table()));
-                    if let Some(solved) = solved.filter(|solved| solved.steps() > 0) {
-                        let here = PassStart { equations: index, steps: start.steps + solved.steps() };
-                        if let Some(marking) = self.mark_second_pass(equations, here)? {
-                            return Ok(marking);
-                        }
-                    }
-                    return self.mark_wrong_step(&histories[0], &fault, start);
+            let is_last = index + 1 == equations.len();
+            let repeats = step.as_ref().map_or(Vec::new(), |step| self.repeats(&histories, step, is_last));
+            let fault = match step.map_err(StepFault::from).and_then(|step| self.follow(&histories, &step)) {
+                Ok(next) => {
+                    histories = distinct(next.into_iter().chain(repeats));
+                    continue;
+                }
+                Err(fault) => fault,
+            };
+            let solved = histories.iter().find(|history| self.is_solved(history.table()));
+            if let Some(solved) = solved.filter(|solved| solved.steps() > 0) {
+                let here = PassStart { equations: index, steps: start.steps + solved.steps() };
+                match self.second_pass(equations, here) {
+                    Some(outcome) if matches!(outcome.ending, Ending::Solved) => return outcome,
+                    outcome => failed_check = failed_check.or(outcome),
                 }
             }
+            if repeats.is_empty() {
+                let ending = Ending::Fault { equation: index, fault };
+                return failed_check.unwrap_or(Outcome { history: histories.swap_remove(0), start, ending });
+            }
+            histories = repeats;
         }
-        if histories.iter().any(|history| self.is_solved(history.table())) {
-            let value = Some(self.goal.to_string());
-            let marking = Marking { verdict: Verdict::Correct, value, detail: None };
-            return Ok(StepMarking::without_steps(marking));
+        match histories.iter().position(|history| self.is_solved(history.table())) {
+            Some(solved) => Outcome { history: histories.swap_remove(solved), start, ending: Ending::Solved },
+            None => Outcome { history: histories.swap_remove(0), start, ending: Ending::Unsolved },
         }
-        self.mark_unsolved(&histories[0], start)
     }
 
     /// A solution is often followed by a check, which starts from the deal again. `None` unless what
     /// follows is a solution too, or starts well and then has a wrong step.
-    fn mark_second_pass(
-        &self,
-        equations: &[Equation],
-        start: PassStart,
-    ) -> Result<Option<StepMarking>, Cancelled> {
-        let found = self.mark(equations, start)?;
-        let starts_well = found.wrong_step.is_some_and(|step| step > start.steps + 1);
-        Ok((found.marking.verdict == Verdict::Correct || starts_well).then_some(found))
+    fn second_pass(&mut self, equations: &[Equation], start: PassStart) -> Option<Outcome> {
+        self.passes_left = self.passes_left.checked_sub(1)?;
+        let outcome = self.pass(equations, start);
+        let starts_well = outcome.wrong_step().is_some_and(|step| step > start.steps + 1);
+        (matches!(outcome.ending, Ending::Solved) || starts_well).then_some(outcome)
+    }
+
+    /// The histories in which `step` only says an earlier step again. Unfinished working that ends so
+    /// was meant to go on, with numbers that are gone.
+    fn repeats(&self, histories: &[History], step: &WrittenStep, is_last: bool) -> Vec<History> {
+        let mut repeats = Vec::new();
+        for history in histories.iter().filter(|history| !is_last || self.is_solved(history.table())) {
+            let is_repeat = history.used.iter().zip(&history.tables[1..]).any(|(used, after)| {
+                let is_same =
+                    |played: &Played| played.unused.is_empty() && after.last() == Some(&played.value);
+                !used.is_empty() && step.play(used, self.rules).is_ok_and(|ways| ways.iter().any(is_same))
+            });
+            if is_repeat {
+                let mut next = history.clone();
+                next.tables.push(history.table().to_vec());
+                next.used.push(Vec::new());
+                repeats.push(next);
+            }
+        }
+        repeats
     }
 
     /// The histories that `step` leads to, the likeliest first; there is at least one.
@@ -122,14 +133,7 @@ impl Marker<'_> {
         let mut first_fault = None;
         for history in histories {
             match self.play(history, step) {
-                Ok(ways) => {
-                    for next in ways.into_iter().map(|played| history.after(played)) {
-                        if all.len() < MOST_READINGS && all.iter().all(|known| known.table() != next.table())
-                        {
-                            all.push(next);
-                        }
-                    }
-                }
+                Ok(ways) => all.extend(ways.into_iter().map(|played| history.after(played))),
                 Err(fault) => first_fault = first_fault.or(Some(fault)),
             }
         }
@@ -166,70 +170,103 @@ impl Marker<'_> {
     fn is_solved(&self, table: &[Rational]) -> bool {
         table.last() == Some(&self.goal) && (table.len() == 1 || !self.rules.uses_every_card)
     }
+}
 
-    fn mark_wrong_step(
-        &self,
-        history: &History,
-        fault: &StepFault,
-        start: PassStart,
-    ) -> Result<StepMarking, Cancelled> {
-        let step = start.steps + history.steps() + 1;
-        let marking =
-            Marking { verdict: fault.verdict(), value: None, detail: Some(format!("step {step}: {fault}")) };
-        Ok(StepMarking { marking, wrong_step: Some(step), dead_end_step: self.dead_end(history, start)? })
+/// The first history for each table, as far as they are followed.
+fn distinct(histories: impl Iterator<Item = History>) -> Vec<History> {
+    let mut kept: Vec<History> = Vec::new();
+    for history in histories {
+        if kept.len() < MOST_READINGS && kept.iter().all(|known| known.table() != history.table()) {
+            kept.push(history);
+        }
+    }
+    kept
+}
+
+impl Outcome {
+    /// The numbers that its right steps leave.
+    pub(super) fn table(&self) -> &[Rational] {
+        self.history.table()
     }
 
-    /// Every step is right, but they do not solve the puzzle.
-    fn mark_unsolved(&self, history: &History, start: PassStart) -> Result<StepMarking, Cancelled> {
-        let table = Vec::from_iter(history.table().iter().map(Rational::to_string));
+    fn wrong_step(&self) -> Option<usize> {
+        matches!(self.ending, Ending::Fault { .. }).then(|| self.start.steps + self.history.steps() + 1)
+    }
+
+    pub(super) fn marking(&self, puzzle: Puzzle<'_>, progress: &Progress) -> Result<StepMarking, Cancelled> {
+        let marking = match &self.ending {
+            Ending::Solved => {
+                let value = Some(puzzle.goal.get().to_string());
+                return Ok(StepMarking::without_steps(Marking {
+                    verdict: Verdict::Correct,
+                    value,
+                    detail: None,
+                }));
+            }
+            Ending::Unsolved => self.unsolved_marking(puzzle),
+            Ending::Fault { fault, .. } => {
+                let detail = self.wrong_step().map(|step| format!("step {step}: {fault}"));
+                Marking { verdict: fault.verdict(), value: None, detail }
+            }
+        };
+        Ok(StepMarking {
+            marking,
+            wrong_step: self.wrong_step(),
+            dead_end_step: self.dead_end(puzzle, progress)?,
+        })
+    }
+
+    fn unsolved_marking(&self, puzzle: Puzzle<'_>) -> Marking {
+        let table = Vec::from_iter(self.table().iter().map(Rational::to_string));
         let value = table[table.len() - 1].clone();
-        let (verdict, detail) = if table.len() > 1 && self.rules.uses_every_card {
+        let (verdict, detail) = if table.len() > 1 && puzzle.rules.uses_every_card {
             (Verdict::WrongNumbers, format!("not used: {}", table[..table.len() - 1].join(" ")))
         } else {
-            (Verdict::WrongValue, format!("it makes {value}, not {}", self.goal))
+            (Verdict::WrongValue, format!("it makes {value}, not {}", puzzle.goal.get()))
         };
-        let marking = Marking { verdict, value: Some(value), detail: Some(detail) };
-        Ok(StepMarking { marking, wrong_step: None, dead_end_step: self.dead_end(history, start)? })
+        Marking { verdict, value: Some(value), detail: Some(detail) }
     }
 
-    fn dead_end(&self, history: &History, start: PassStart) -> Result<Option<usize>, Cancelled> {
+    fn dead_end(&self, puzzle: Puzzle<'_>, progress: &Progress) -> Result<Option<usize>, Cancelled> {
         // Only tables smaller than any before are searched, so there are seven searches at most.
         let mut fewest = usize::MAX;
-        for (step, table) in history.0.iter().enumerate().skip(1) {
-            if table.len() < fewest && self.is_out_of_reach(table)? {
-                return Ok(Some(start.steps + step));
+        for (step, table) in self.history.tables.iter().enumerate().skip(1) {
+            if table.len() < fewest && is_out_of_reach(table, puzzle, progress)? {
+                return Ok(Some(self.start.steps + step));
             }
             fewest = fewest.min(table.len());
         }
         Ok(None)
     }
-
-    /// Numbers that are too many or too large to search get the benefit of the doubt.
-    fn is_out_of_reach(&self, table: &[Rational]) -> Result<bool, Cancelled> {
-        if let [last] = table {
-            return Ok(*last != self.goal);
-        }
-        let numbers: Option<Vec<_>> = table.iter().map(Rational::to_exact).collect();
-        let (Some(numbers), Some(goal)) = (numbers, self.goal.to_exact()) else { return Ok(false) };
-        if !reach::can_search(&numbers, goal) {
-            return Ok(false);
-        }
-        Ok(reach::solution(&numbers, goal, self.rules, self.progress)?.is_none())
-    }
 }
 
-/// One way to read the steps so far: the numbers on the table at the start, and after each step.
-/// A step's result comes last.
+/// Numbers that are too many or too large to search get the benefit of the doubt.
+fn is_out_of_reach(table: &[Rational], puzzle: Puzzle<'_>, progress: &Progress) -> Result<bool, Cancelled> {
+    if let [last] = table {
+        return Ok(*last != Rational::whole(puzzle.goal.get()));
+    }
+    let goal = puzzle.goal.get().into();
+    let numbers: Option<Vec<_>> = table.iter().map(Rational::to_exact).collect();
+    let Some(numbers) = numbers.filter(|numbers| reach::can_search(numbers, goal)) else { return Ok(false) };
+    Ok(reach::solution(&numbers, goal, puzzle.rules, progress)?.is_none())
+}
+
+/// One way to read the steps so far.
 #[derive(Clone)]
-struct History(Vec<Vec<Rational>>);
+struct History {
+    /// The numbers on the table at the start, and after each step. A step's result comes last.
+    tables: Vec<Vec<Rational>>,
+    /// The numbers that each step took.
+    used: Vec<Vec<Rational>>,
+}
 
 impl History {
     fn table(&self) -> &[Rational] {
-        &self.0[self.steps()]
+        &self.tables[self.steps()]
     }
 
     fn steps(&self) -> usize {
-        self.0.len() - 1
+        self.used.len()
     }
 
     /// Whether `played`, which starts from the deal, writes the last step out again and adds to it, as
@@ -247,7 +284,8 @@ impl History {
         let mut next = self.clone();
         let only_respells = played.results.is_empty() && self.table().contains(&played.value);
         if !only_respells {
-            next.0.push([played.unused, vec![played.value]].concat());
+            next.tables.push([played.unused, vec![played.value]].concat());
+            next.used.push(played.used);
         }
         next
     }

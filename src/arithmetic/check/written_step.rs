@@ -42,10 +42,14 @@ impl WrittenStep {
         }
         // The result may come first, as in `24 = 6 * 4` and `1/3 = 3 - 8/3`.
         let number_count = |claim: &Claim| {
-            claim.tokens.iter().filter(|token| matches!(token, Token::Number(_) | Token::Decimal(_))).count()
+            let is_number =
+                |token: &Token| matches!(token, Token::Number(_) | Token::Decimal(_) | Token::Known(_));
+            without_mixed_numbers(&claim.tokens).into_iter().filter(is_number).count()
         };
-        let first_is_value = claims[0].text.chars().all(|c| c.is_ascii_digit() || "-./".contains(c))
+        let is_plain_value = claims[0].text.chars().all(|c| c.is_ascii_digit() || "-./".contains(c))
             && !claims[0].text.trim_start_matches('-').contains('-');
+        let first_is_value =
+            is_plain_value || matches!(without_mixed_numbers(&claims[0].tokens)[..], [Token::Known(_)]);
         if first_is_value && claims.len() == 2 && number_count(&claims[1]) > number_count(&claims[0]) {
             claims.reverse();
         }
@@ -59,9 +63,16 @@ impl WrittenStep {
                 return Err(StepFault::Illegal(Illegal::Notation(*forbidden)));
             }
         }
+        let all_found = matches(&self.expression, table).map_err(|missing| {
+            // What is no expression at all is not accused of using a wrong number.
+            match Reading::with_results(without_mixed_numbers(&self.expression), rules) {
+                Ok(_) => StepFault::NotOnTable(missing),
+                Err(reason) => reason.into(),
+            }
+        })?;
         let mut ways = Vec::new();
         let mut first_fault = None;
-        for found in matches(&self.expression, table).map_err(StepFault::NotOnTable)? {
+        for found in all_found {
             match self.play_match(found, table, rules) {
                 Ok(played) => ways.push(played),
                 Err(fault) => first_fault = first_fault.or(Some(fault)),
@@ -75,6 +86,12 @@ impl WrittenStep {
     }
 
     fn play_match(&self, found: Match, table: &[Rational], rules: Rules) -> Result<Played, StepFault> {
+        let mut used = Vec::new();
+        for token in &found.tokens {
+            if let Token::Known(number) = token {
+                used.push(number.clone());
+            }
+        }
         let reading = Reading::with_results(found.tokens, rules)?;
         if let Some(illegal) = reading.illegal {
             return Err(StepFault::Illegal(illegal));
@@ -92,11 +109,11 @@ impl WrittenStep {
             return Err(StepFault::NotOnTable(dividend.to_string()));
         }
         for claim in &self.claims {
-            if !claim.holds(&value, &[&results, table].concat()) {
+            if !claim.holds(&value, &[&results, table].concat())? {
                 return Err(StepFault::Miscalculated { value, claim: claim.text.clone() });
             }
         }
-        Ok(Played { unused: found.unused, value, results })
+        Ok(Played { used, unused: found.unused, value, results })
     }
 }
 
@@ -135,6 +152,7 @@ struct Claim {
 
 /// What a right step does.
 pub(super) struct Played {
+    pub(super) used: Vec<Rational>,
     /// The numbers that it leaves alone.
     pub(super) unused: Vec<Rational>,
     pub(super) value: Rational,
@@ -144,22 +162,44 @@ pub(super) struct Played {
 
 impl Claim {
     /// Whether it is worth `value`, as it is written or if its decimals stand for some of `known`.
-    fn holds(&self, value: &Rational, known: &[Rational]) -> bool {
-        spell(&self.tokens, value)
-            || [&[], known].iter().any(|known| self.value(known).as_ref() == Some(value))
-    }
-
-    fn value(&self, known: &[Rational]) -> Option<Rational> {
-        let mut tokens = self.tokens.clone();
-        for token in &mut tokens {
-            if let Token::Decimal(decimal) = token {
-                let mut either_sign = known.iter().flat_map(|number| [number.clone(), number.negated()]);
-                let meant = either_sign.find(|number| decimal.stands_for(number));
-                *token = Token::Known(meant.or_else(|| decimal.value())?);
+    fn holds(&self, value: &Rational, known: &[Rational]) -> Result<bool, Unreadable> {
+        if spell(&self.tokens, value) {
+            return Ok(true);
+        }
+        let mixed = without_mixed_numbers(&self.tokens);
+        Reading::with_results(mixed.clone(), Rules::CLASSIC)?;
+        // `2\frac{2}{3}` may also be a product.
+        for tokens in [&mixed, &self.tokens] {
+            if [&[], known].iter().any(|known| worth(tokens, known).as_ref() == Some(value)) {
+                return Ok(true);
             }
         }
-        Reading::with_results(tokens, Rules::CLASSIC).ok()?.value
+        Ok(false)
     }
+}
+
+fn worth(tokens: &[Token], known: &[Rational]) -> Option<Rational> {
+    let mut tokens = tokens.to_vec();
+    for token in &mut tokens {
+        if let Token::Decimal(decimal) = token {
+            let mut either_sign = known.iter().flat_map(|number| [number.clone(), number.negated()]);
+            let meant = either_sign.find(|number| decimal.stands_for(number));
+            *token = Token::Known(meant.or_else(|| decimal.value())?);
+        }
+    }
+    Reading::with_results(tokens, Rules::CLASSIC).ok()?.value
+}
+
+/// `tokens`, with one for each number such as `2 2/3`.
+pub(super) fn without_mixed_numbers(mut tokens: &[Token]) -> Vec<Token> {
+    let mut joined = Vec::new();
+    while let Some(first) = tokens.first() {
+        let (length, token) = mixed_number(tokens)
+            .map_or_else(|| (1, first.clone()), |(length, value)| (length, Token::Known(value)));
+        joined.push(token);
+        tokens = &tokens[length..];
+    }
+    joined
 }
 
 /// One way to find the numbers of a step on the table.
@@ -231,7 +271,7 @@ fn spellings(tokens: &[Token]) -> Vec<Spelling<'_>> {
     let mut add = |length: usize, magnitude| {
         spellings.push(Spelling { length: sign_length + length, is_negative, magnitude });
     };
-    if let Some((length, value)) = fraction(unsigned) {
+    if let Some((length, value)) = fraction(unsigned).or_else(|| mixed_number(unsigned)) {
         add(length, Magnitude::Exact(value));
     }
     match unsigned.first() {
@@ -262,6 +302,14 @@ fn fraction(tokens: &[Token]) -> Option<(usize, Rational)> {
     };
     let value = above.apply(Operator::Divide, &below.value().filter(|below| !below.is_zero())?);
     (!value.is_integer()).then_some((length, value))
+}
+
+/// The length and the value of the `2 2/3` that `tokens` start with.
+fn mixed_number(tokens: &[Token]) -> Option<(usize, Rational)> {
+    let [Token::Number(whole), Token::Number(_) | Token::Fraction, ..] = tokens else { return None };
+    let (length, part) = fraction(&tokens[1..])?;
+    let is_proper = part.is_positive() && Rational::whole(1).apply(Operator::Subtract, &part).is_positive();
+    is_proper.then_some((1 + length, whole.value()?.apply(Operator::Add, &part)))
 }
 
 /// A search that takes back each choice after trying it.
