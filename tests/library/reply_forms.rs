@@ -48,6 +48,8 @@ fn an_expression_is_found_after_words_that_lead_in_to_it() {
             "**Solution:** @",
             "**Final expression**: `@`",
             "Solution = @",
+            "Solution - @ (each number once)",
+            "## Solution\n@ = 24\n\nEnjoy, no number is reused.",
             "Lösung: 8:(3-8:3)",
             "解：8÷（3－8÷3）＝24",
             "So, @ = 24",
@@ -88,6 +90,8 @@ fn an_expression_that_is_denied_or_changed_is_no_answer() {
             "Solution: @ or 8+8+3+3",
             "Solution: 1 plus @",
             "Solution: twice @",
+            "Solution: @ (plus 1)",
+            "Solution: @\nThat does not work.",
             "Solution: @, then add 1",
             "Solution: @. Then add 1.",
             "Solution: @\n+ 1",
@@ -182,6 +186,7 @@ fn no_solution_is_right_only_where_there_is_none() {
     }
     assert_eq!(mark(DEFAULT, "3 8", "No solution").detail.as_deref(), Some("there is a solution: 8*3"));
     assert_eq!(mark(DEFAULT, "1 1 1 1", "Impossible").verdict, Correct);
+    assert_eq!(mark(DEFAULT, "1 1 1 1", "None").verdict, NoAnswer);
     assert_eq!(mark(STRICT, "1 1 1 1", "No solution").verdict, NoAnswer);
     assert_eq!(mark_steps(DEFAULT, "1 1 1 1", "1+1=3. No solution").wrong_step, Some(1));
     assert_eq!(mark_steps(DEFAULT, "3 8", "3+8=11. No solution").marking.verdict, WrongValue);
@@ -269,6 +274,7 @@ fn working_is_read_in_the_ways_that_it_is_written() {
         ("3 3 3 7", "3:3=1; 1+7=8; 8.3=24"),
         ("3 3 3 7", "3 divided by 3 is 1. 1 plus 7 makes 8. 8 times 3 equals 24."),
         ("3 3 3 7", "3 durch 3 = 1; 1 plus 7 = 8; 8 mal 3 = 24"),
+        ("1 2 3 4", "Aim for 6*4 → 24. 1+2=3; 3+3=6; 6*4=24"),
         ("1 2 3 4", "6*4 is 24, so look for a 6. 1+2=3; 3+3=6; 6*4=24"),
     ] {
         let found = mark_steps(DEFAULT, dealt, working);

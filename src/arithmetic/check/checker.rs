@@ -100,14 +100,7 @@ impl Checker {
             if self.is_strict {
                 return Marking::no_answer(&Unreadable::NoTag);
             }
-            let mut marking = mark_text(spoken, puzzle);
-            // "Impossible", and no more, may say only that the writer gives up.
-            let is_one_word =
-                || spoken.trim().trim_end_matches(['.', '!']).bytes().all(|byte| byte.is_ascii_alphabetic());
-            if marking.verdict == Verdict::WrongValue && marking.value.is_none() && is_one_word() {
-                marking.verdict = Verdict::NoAnswer;
-            }
-            return marking;
+            return mark_untagged(spoken, puzzle);
         };
         let marking = mark_text(tagged, puzzle);
         if self.is_strict || marking.verdict == Verdict::Correct {
@@ -134,6 +127,21 @@ impl Checker {
         Ok(by_steps
             .unwrap_or_else(|| StepMarking::without_steps(self.strict(false).mark_answer(spoken, puzzle))))
     }
+}
+
+fn mark_untagged(text: &str, puzzle: Puzzle<'_>) -> Marking {
+    let word = text.trim().trim_end_matches(['.', '!']);
+    // It is how Python prints a reply that is missing.
+    if word == "None" {
+        return Marking::no_answer(&Unreadable::Empty);
+    }
+    let mut marking = mark_text(text, puzzle);
+    // "Impossible", and no more, may say only that the writer gives up.
+    let is_false_claim = marking.verdict == Verdict::WrongValue && marking.value.is_none();
+    if is_false_claim && word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        marking.verdict = Verdict::NoAnswer;
+    }
+    marking
 }
 
 /// `text` has no closed tag.

@@ -33,6 +33,8 @@ pub(super) struct Equation {
     pub(super) sides: Vec<String>,
     /// If so, its first number may be the end of a label, as in `Move 2:6-4=2`.
     pub(super) follows_words: bool,
+    /// Whether it has no `=` of its own, and may only tell of a plan: "Aim for 6*4 → 24".
+    pub(super) may_be_plan: bool,
     /// What was not understood before it, if that may have cut off its start: the `by` of `8 by 3 = 24`.
     pub(super) cut_by: Option<String>,
 }
@@ -43,6 +45,8 @@ struct Formula<'a> {
     follows_words: bool,
     /// What stands between it and the formula before it on its line.
     gap: Option<&'a str>,
+    /// Whether an arrow or a word in it was read as `=`.
+    is_joined: bool,
 }
 
 /// All the mathematics in `text`, which is respelled: equations, operations with no result, and lone numbers.
@@ -55,7 +59,8 @@ pub(super) fn equations(text: &str, reads_equals_words: bool) -> Vec<Equation> {
         let is_end_only = !has_operation(first) || first.starts_with(['+', '/', '×', '÷']);
         let gap = formula.gap.filter(|gap| follows_number && is_end_only && !gap.contains([',', ';']));
         let cut_by = gap.map(|gap| gap.trim().to_owned());
-        equations.push(Equation { sides, follows_words: formula.follows_words, cut_by });
+        let may_be_plan = formula.is_joined && formula.follows_words;
+        equations.push(Equation { sides, follows_words: formula.follows_words, may_be_plan, cut_by });
     }
     equations
 }
@@ -81,6 +86,7 @@ fn formulas(text: &str) -> Vec<Formula<'_>> {
                         text: without_numbering(formula).to_owned(),
                         follows_words,
                         gap,
+                        is_joined: false,
                     });
                 }
             }
@@ -119,6 +125,7 @@ fn join<'a>(
             && last.text.len() + formula.text.len() <= LONGEST_JOINED
             && let Some(symbol) = link(&last.text, gap.trim(), &formula.text)
         {
+            last.is_joined |= symbol == "=";
             last.text.extend([symbol, &formula.text]);
         } else {
             joined.push(formula);

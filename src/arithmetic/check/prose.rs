@@ -34,7 +34,7 @@ pub(super) fn conclusion<'a>(text: &'a str, dealt: &Dealt, rules: Rules) -> Opti
     let sentences = last_sentences(text);
     // What the sentences after the one in hand have held.
     let mut has_working = false;
-    let mut has_denial = false;
+    let mut is_rejected = false;
     let mut is_continued = false;
     for (index, &sentence) in sentences.iter().enumerate() {
         if sentence.len() > LONGEST_SENTENCE || goes_on(sentence) {
@@ -61,14 +61,14 @@ pub(super) fn conclusion<'a>(text: &'a str, dealt: &Dealt, rules: Rules) -> Opti
                 found.is_whole || found.is_named || stands_alone
             };
             if is_answer {
-                return (!has_denial && !is_continued).then_some(Given::Expression(found.answer));
+                return (!is_rejected && !is_continued).then_some(Given::Expression(found.answer));
             }
         }
         if words.retracts() {
             return None;
         }
         has_working |= is_working;
-        has_denial |= words.denies();
+        is_rejected |= words.rejects();
         is_continued = words.start_with_operation() && !is_working;
     }
     None
@@ -189,6 +189,11 @@ fn starts(sentence: &str) -> Vec<usize> {
             '：' => true,
             // A division has the same spacing on both sides, as the colon of "To make 24: 8*3" has not.
             ':' => follows_word || !before.ends_with(' ') && rest.starts_with([' ', '*']),
+            // Elsewhere a dash is a minus sign.
+            '-' | '–' | '—' => {
+                rest.starts_with(' ')
+                    && Words::of(before.trim_end().rsplit(' ').next().unwrap_or_default()).names_an_answer()
+            }
             '=' => follows_word && !has_operation(before),
             _ if character.is_alphabetic() && !rest.starts_with(|c: char| c.is_ascii_alphabetic()) => {
                 let word_start = before.trim_end_matches(|c: char| c.is_ascii_alphabetic()).len();
@@ -207,6 +212,10 @@ fn starts(sentence: &str) -> Vec<usize> {
 /// The expression that `text` starts with, if it is more than one number.
 fn read_start(text: &str, rules: Rules) -> Option<Answer<'_>> {
     let before_verb = VERBS.iter().filter_map(|verb| text.find(verb)).min().map(|end| &text[..end]);
-    let mut stretches = [Some(text), first_clause(text), before_verb].into_iter().flatten();
+    let before_remark = text
+        .rsplit_once(" (")
+        .filter(|(_, remark)| remark.bytes().take(2).all(|byte| byte.is_ascii_lowercase()))
+        .map(|(start, _)| start);
+    let mut stretches = [Some(text), first_clause(text), before_verb, before_remark].into_iter().flatten();
     stretches.find_map(|stretch| read(stretch, rules).ok()).filter(|answer| answer.reading.numbers.len() > 1)
 }

@@ -20,6 +20,19 @@ const NEGATIONS: &[&str] = &[
     "nicht", "falsch", "pas", "不", "错",
 ];
 
+/// These turn down an expression that came before.
+const REJECTIONS: &[&str] = &[
+    "not work",
+    "not right",
+    "not correct",
+    "not it",
+    "not equal",
+    "not make",
+    "not allowed",
+    "fails",
+    "invalid",
+];
+
 /// What follows one of these is not asserted.
 #[rustfmt::skip]
 const SUPPOSITIONS: &[&str] = &[
@@ -47,6 +60,7 @@ const NEAR_MISSES: &[&str] =
 #[rustfmt::skip]
 const NO_SOLUTION: &[&str] = &[
     "no solution", "no solutions", "nosolution", "no way to", "no expression", "no equation", "no combination",
+    "no possible solution", "no possible solutions", "no possible way to", "no possible combination",
     "not have a solution", "not have any solution", "not any solution",
     "solution does not exist", "answer is none", "none exists",
     "impossible", "not possible", "unsolvable", "insoluble", "not solvable", "unreachable", "not reachable",
@@ -134,8 +148,8 @@ impl Words {
         self.has_any(NAMES)
     }
 
-    pub(super) fn denies(&self) -> bool {
-        self.has_any(NEGATIONS)
+    pub(super) fn rejects(&self) -> bool {
+        self.0 == ["no"] || self.has_at(0, &["no that", "no it", "nope"]) || self.has_any(REJECTIONS)
     }
 
     pub(super) fn retracts(&self) -> bool {
@@ -153,7 +167,10 @@ impl Words {
 
     /// Whether an expression beside them is anything less than asserted as it stands.
     pub(super) fn unsettle_an_expression(&self) -> bool {
-        self.denies() || self.has_any(SUPPOSITIONS) || self.has_any(OPERATIONS) || self.has_any(&["or", "或"])
+        self.has_any(NEGATIONS)
+            || self.has_any(SUPPOSITIONS)
+            || self.has_any(OPERATIONS)
+            || self.has_any(&["or", "或"])
     }
 
     /// Where the first phrase for "no solution" starts and ends.
@@ -175,20 +192,18 @@ pub(super) fn says_no_solution(sentence: &str, words: &Words) -> bool {
     if words.0 == ["none"] {
         return true;
     }
-    if words.no_solution_phrase().is_none() && !words.has_any(&["no possible"]) {
+    if words.no_solution_phrase().is_none() || words.has_any(SUPPOSITIONS) || words.has_any(LIMITS) {
         return false;
     }
-    let is_limited = words.has_any(SUPPOSITIONS) || words.has_any(LIMITS);
-    let sentence = sentence.to_lowercase().replace("no possible", "no");
     let mut is_claimed = false;
     for clause in sentence.split([',', ';', '，', '；']).flat_map(|clause| clause.split(" but ")) {
         let clause = Words::of(clause);
-        if is_claimed && clause.retracts() && !clause.has_any(&["division"]) {
+        if is_claimed && clause.has_any(RETRACTIONS) {
             return false;
         }
         is_claimed |= is_claim(&clause);
     }
-    is_claimed && !is_limited
+    is_claimed
 }
 
 fn is_claim(clause: &Words) -> bool {

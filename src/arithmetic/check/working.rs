@@ -76,6 +76,7 @@ impl Player {
                     histories = distinct(next.into_iter().chain(repeats));
                     continue;
                 }
+                Err(StepFault::NotOnTable(_)) if equation.may_be_plan && !is_last => continue,
                 Err(fault) => fault,
             };
             let solved = histories.iter().find(|history| self.is_solved(history.table()));
