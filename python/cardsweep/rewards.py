@@ -22,6 +22,9 @@ class Reward:
     closed <answer> tag is read. With `countdown`, steps must be whole and positive, and numbers may stay
     unused; without it, each is used exactly once. `faces` is what "J", "Q" and "K" each count, in
     the puzzle and in the reply, in place of 11, 12 and 13.
+
+    "No solution" is `correct` if a search finds none, and `well_formed` if it finds one. With more than
+    seven numbers there is no search, and it gets `otherwise`.
     """
 
     correct: float = 1.0
