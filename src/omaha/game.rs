@@ -72,7 +72,10 @@ impl Game for Omaha {
         text: &str,
         progress: &Progress,
     ) -> Result<(PlayerRange, Vec<RangeWarning>), RangeError> {
-        let (range, warnings) = Range::read(text, self.cards, progress)?;
+        let (range, mut warnings) = Range::read(text, self.cards, progress)?;
+        if self.is_hi_lo {
+            warnings.extend(range.warning_for_hi_lo());
+        }
         Ok((range.into(), warnings))
     }
 

@@ -136,7 +136,7 @@ pub struct ReadRange {
 impl Range {
     pub fn read(&self, remarks: &Remarks<'_>, progress: &Progress) -> Result<ReadRange, Error> {
         let game = PokerGame::Omaha { cards: self.cards, hi_lo: false };
-        let variant = game.variant_for(&[self.options.range.as_typed()])?;
+        let variant = game.variant_for(&[self.options.range.text_for_size()])?;
         let blocked = self.options.blocked(variant)?;
         let parse = |text: &str| omaha::Range::read(text, variant.hand_size(), progress);
         let range = self.options.range.read(game, parse, remarks);

@@ -133,3 +133,12 @@ fn the_omaha_preflop_table_equals_two_other_programs() {
         assert_equal(ours, &theirs, &[("combos", "combos")]);
     }
 }
+
+#[test]
+#[ignore = "published results not checked: set CARDSWEEP_REFERENCE and add --ignored"]
+fn omaha_ranges_have_the_counts_of_propokertools() {
+    for theirs in published("omaha-ranges.csv") {
+        let ours = analyze(&["omaha", "range", &theirs["range"], "--text"]).rows();
+        assert_equal(&ours[0], &theirs, &[("combos", "hands")]);
+    }
+}

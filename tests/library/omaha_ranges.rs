@@ -110,8 +110,8 @@ fn percentages_take_whole_starting_hands_from_the_top() {
     }
     assert!(best.rows().count().abs_diff(40_609) <= 12);
     assert_same("0.0001%", "AxAyTxTy");
-    assert_same("5%-10%", "10%!5%");
-    assert_same("10-5%", "10%!5%");
+    assert_same("5%-10%", "10%!4%");
+    assert_same("10-5%", "10%!4%");
     assert_same("100%", "*");
 }
 

@@ -1,10 +1,27 @@
-//! Reading the cards of a pattern as they are written: `As`, `Kx`, `R`, `h`, `*`, `[A-J]`; and the patterns that a
-//! span such as `KK+`, `JT98-` or `JT98-6543` stands for.
+//! Reading the cards of a pattern as they are written: `As`, `Kx`, `R`, `h`, `*`, `$B`, `[A-J]`, `[QQ+]`.
 
 use super::cursor::{Cursor, Fault, Problem, Token};
+use super::spans::{span_between, span_downwards, span_upwards};
+use super::warnings::Warnings;
 use crate::cards::{Card, CardSet, Rank, Suit};
 
-pub(super) const RANK_VARIABLES: &str = "ron";
+/// Each one may be tried on every hand.
+pub(super) const MOST_PATTERNS: usize = 2_000;
+
+/// The macros for one card, and the ranks that each allows.
+const CARD_MACROS: [(char, &str); 8] = [
+    ('b', "AKQJ"),
+    ('m', "T987"),
+    ('z', "65432"),
+    ('l', "A2345678"),
+    ('n', "KQJT9"),
+    ('f', "KQJ"),
+    ('r', "AKQJT"),
+    ('w', "A2345"),
+];
+
+/// Every letter that is no rank and no suit.
+pub(super) const RANK_VARIABLES: &str = "befgilmnopruv";
 pub(super) const SUIT_VARIABLES: &str = "wxyz";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +52,7 @@ pub(super) struct WrittenCard {
 }
 
 impl WrittenCard {
-    fn named_rank(self) -> Option<Rank> {
+    pub(super) fn named_rank(self) -> Option<Rank> {
         match self.rank {
             RankPart::Named(rank) => Some(rank),
             _ => None,
@@ -49,44 +66,166 @@ impl WrittenCard {
             _ => None,
         }
     }
+
+    /// The same card as a list has it, where a variable need not differ from its rank.
+    fn listed(self) -> Self {
+        match self.rank {
+            RankPart::Missing | RankPart::Any => Self { rank: RankPart::List(CardSet::DECK), ..self },
+            RankPart::Named(rank) => Self { rank: RankPart::List(CardSet::DECK.of_rank(rank)), ..self },
+            RankPart::Variable(_) | RankPart::List(_) => self,
+        }
+    }
+
+    /// The cards that a listed card allows, unless it has a variable.
+    fn allowed(self) -> Option<CardSet> {
+        match (self.rank, self.suit) {
+            (RankPart::List(cards), SuitPart::Any) => Some(cards),
+            (RankPart::List(cards), SuitPart::Named(suit)) => Some(cards.of_suit(suit)),
+            _ => None,
+        }
+    }
+
+    fn has_suit_variable(&self) -> bool {
+        matches!(self.suit, SuitPart::Variable(_))
+    }
 }
 
-/// Reads cards for as long as they come. Spaces may stand between them only if they are an exact hand.
-pub(super) fn read_cards(cursor: &mut Cursor, size: usize) -> Result<Vec<WrittenCard>, Fault> {
+/// The cards of one pattern.
+pub(super) type Cards = Vec<WrittenCard>;
+
+/// A piece of a pattern.
+enum Part {
+    Card(WrittenCard),
+    /// Any one of these, as in `[QQ+]`.
+    Choice(Vec<Cards>),
+}
+
+impl Part {
+    fn most_cards(&self) -> usize {
+        match self {
+            Self::Card(_) => 1,
+            Self::Choice(choices) => choices.iter().map(Vec::len).max().unwrap_or(0),
+        }
+    }
+
+    fn has_suit_variable(&self) -> bool {
+        match self {
+            Self::Card(card) => card.has_suit_variable(),
+            Self::Choice(choices) => choices.iter().flatten().any(WrittenCard::has_suit_variable),
+        }
+    }
+
+    fn is_exact(&self) -> bool {
+        matches!(self, Self::Card(card) if card.exact().is_some())
+    }
+
+    fn is_suit_alone(&self) -> bool {
+        matches!(self, Self::Card(card) if card.rank == RankPart::Missing)
+    }
+}
+
+/// Reads cards for as long as they come, and gives a pattern for each way to choose from their lists; none if no
+/// card comes. Spaces may stand between them only if they are an exact hand.
+pub(super) fn read_cards(
+    cursor: &mut Cursor,
+    size: usize,
+    warnings: &mut Warnings,
+) -> Result<Vec<Cards>, Fault> {
     let start = cursor.at;
-    let mut cards = Vec::new();
+    let mut parts = Vec::new();
     let mut has_spaces = false;
     loop {
         let mut ahead = *cursor;
         ahead.skip(" ");
         let is_apart = ahead.at > cursor.at;
-        let Some(card) = read_card(&mut ahead)? else { break };
-        cards.push(card);
+        if ahead.is_before("[") {
+            parts.push(read_list(&mut ahead, size, warnings)?);
+        } else if let Some(card) = read_card(&mut ahead) {
+            parts.push(Part::Card(card));
+        } else {
+            break;
+        }
         has_spaces |= is_apart;
         *cursor = ahead;
     }
-    let found = cards.len();
-    if has_spaces && (found < size || cards.iter().any(|card| card.exact().is_none())) {
+    let found = parts.iter().map(Part::most_cards).sum();
+    if found == 0 {
+        return Ok(Vec::new());
+    } else if has_spaces && (found < size || !parts.iter().all(Part::is_exact)) {
         return Err(cursor.fault(start, Problem::Space));
-    } else if found > size && cards.iter().any(|card| card.rank == RankPart::Missing) {
+    } else if found > size && parts.iter().any(Part::is_suit_alone) {
         return Err(cursor.fault(start, Problem::TooManySuits { found, size }));
     } else if found > size {
         return Err(cursor.fault(start, Problem::TooManyCards { found, size }));
     }
-    Ok(cards)
+    patterns_of(&parts).map_err(|problem| cursor.fault(start, problem))
 }
 
-fn read_card(cursor: &mut Cursor) -> Result<Option<WrittenCard>, Fault> {
+fn patterns_of(parts: &[Part]) -> Result<Vec<Cards>, Problem> {
+    // A variable differs from the suit of the entry that is chosen, so only then do a list's suits stay apart.
+    let keeps_suits = parts.iter().any(Part::has_suit_variable);
+    let mut patterns = vec![Cards::new()];
+    for part in parts {
+        let choices = match part {
+            Part::Card(card) => {
+                patterns.iter_mut().for_each(|pattern| pattern.push(*card));
+                continue;
+            }
+            Part::Choice(choices) => match as_one_card(choices) {
+                Some(allowed) if !keeps_suits => {
+                    vec![vec![WrittenCard { rank: RankPart::List(allowed), suit: SuitPart::Any }]]
+                }
+                _ => joined_by_suit(choices),
+            },
+        };
+        if patterns.len() * choices.len() > MOST_PATTERNS {
+            return Err(Problem::TooManyPatterns(MOST_PATTERNS));
+        }
+        for pattern in std::mem::take(&mut patterns) {
+            patterns.extend(choices.iter().map(|choice| [&pattern[..], choice].concat()));
+        }
+    }
+    Ok(patterns)
+}
+
+/// The cards that a list allows, if each choice is one card with no variable.
+fn as_one_card(choices: &[Cards]) -> Option<CardSet> {
+    let mut allowed = CardSet::EMPTY;
+    for choice in choices {
+        let [card] = choice[..] else { return None };
+        allowed = allowed | card.allowed()?;
+    }
+    Some(allowed)
+}
+
+/// Neighbours of one card and one suit, as in `[Tx-]`, need no pattern apiece.
+fn joined_by_suit(choices: &[Cards]) -> Vec<Cards> {
+    let mut joined: Vec<Cards> = Vec::new();
+    for choice in choices {
+        if let Some([earlier]) = joined.last_mut().map(Vec::as_mut_slice)
+            && let [later] = choice[..]
+            && let (RankPart::List(some), RankPart::List(more)) = (earlier.rank, later.rank)
+            && earlier.suit == later.suit
+        {
+            earlier.rank = RankPart::List(some | more);
+        } else {
+            joined.push(choice.clone());
+        }
+    }
+    joined
+}
+
+fn read_card(cursor: &mut Cursor) -> Option<WrittenCard> {
     let mut ahead = *cursor;
     let rank = match ahead.next() {
         Some(Token::Card(card)) => {
             *cursor = ahead;
             let (rank, suit) = (RankPart::Named(card.rank()), SuitPart::Named(card.suit()));
-            return Ok(Some(WrittenCard { rank, suit }));
+            return Some(WrittenCard { rank, suit });
         }
         Some(Token::Rank(rank)) => RankPart::Named(rank),
         Some(Token::Sign('*')) => RankPart::Any,
-        Some(Token::Sign('[')) => RankPart::List(read_list(&mut ahead, cursor.at)?),
+        Some(Token::Sign('$')) => RankPart::List(read_card_macro(&mut ahead)?),
         Some(Token::Sign(letter)) => {
             RANK_VARIABLES.find(letter).map_or(RankPart::Missing, RankPart::Variable)
         }
@@ -96,7 +235,24 @@ fn read_card(cursor: &mut Cursor) -> Result<Option<WrittenCard>, Fault> {
         *cursor = ahead;
     }
     let suit = read_suit(cursor);
-    Ok((rank != RankPart::Missing || suit != SuitPart::Any).then_some(WrittenCard { rank, suit }))
+    (rank != RankPart::Missing || suit != SuitPart::Any).then_some(WrittenCard { rank, suit })
+}
+
+/// Whether a macro for one card, such as `$B`, comes next.
+pub(super) fn is_before_card_macro(mut cursor: Cursor) -> bool {
+    cursor.take("$") && read_card_macro(&mut cursor).is_some()
+}
+
+/// The cards that the letter after a `$` allows, unless it begins a longer name: `$np`, `$nt` or a word like `$low`.
+fn read_card_macro(cursor: &mut Cursor) -> Option<CardSet> {
+    let Some(Token::Sign(letter)) = cursor.next() else { return None };
+    let (_, ranks) = CARD_MACROS.iter().find(|(name, _)| *name == letter)?;
+    let is_shape = letter == 'n' && matches!(cursor.peek(), Some(Token::Sign('p') | Token::Rank(Rank::Ten)));
+    let next = cursor.character().unwrap_or(' ');
+    if (is_shape && next.is_alphabetic()) || RANK_VARIABLES.contains(next) {
+        return None;
+    }
+    Some(CardSet::DECK.iter().filter(|card| ranks.contains(card.rank().letter())).collect())
 }
 
 fn read_suit(cursor: &mut Cursor) -> SuitPart {
@@ -111,137 +267,83 @@ fn read_suit(cursor: &mut Cursor) -> SuitPart {
     suit
 }
 
-/// What follows the `[` at `start`, up to and with its `]`.
-fn read_list(cursor: &mut Cursor, start: usize) -> Result<CardSet, Fault> {
-    let mut allowed = CardSet::EMPTY;
-    let problem = loop {
-        match read_list_entry(cursor) {
-            Ok(cards) => allowed = allowed | cards,
-            Err(problem) => break problem,
+/// A list in square brackets.
+fn read_list(cursor: &mut Cursor, size: usize, warnings: &mut Warnings) -> Result<Part, Fault> {
+    let start = cursor.at;
+    cursor.take("[");
+    let choices = match read_choices(cursor, size, warnings) {
+        Ok(choices) => choices,
+        Err(problem) => {
+            cursor.take_while(|character| character != ']');
+            let problem = if cursor.take("]") { problem } else { Problem::UnclosedBracket(']') };
+            return Err(cursor.fault(start, problem));
         }
-        if cursor.take_after_spaces("]") {
-            return Ok(allowed);
+    };
+    if could_be_letters_to_choose_from(&choices, cursor.text_since(start)) {
+        return Err(cursor.fault(start, Problem::OneCardOrAll));
+    }
+    let choices =
+        Vec::from_iter(choices.iter().map(|cards| cards.iter().map(|card| card.listed()).collect()));
+    // In `[A,K]s`, the suit is that of the one card.
+    if let Some(allowed) = as_one_card(&choices)
+        && let suit @ (SuitPart::Named(_) | SuitPart::Variable(_)) = read_suit(cursor)
+    {
+        return Ok(Part::Card(WrittenCard { rank: RankPart::List(allowed), suit }));
+    }
+    Ok(Part::Choice(choices))
+}
+
+/// In a regular expression, `[KQ]` is a king or a queen.
+fn could_be_letters_to_choose_from(choices: &[Cards], written: &str) -> bool {
+    let [cards] = choices else { return false };
+    let are_ranks_alone = cards.iter().all(|card| card.named_rank().is_some() && card.suit == SuitPart::Any);
+    let are_different = (1..cards.len()).all(|place| !cards[..place].contains(&cards[place]));
+    cards.len() > 1 && are_ranks_alone && are_different && !written.contains(['+', '-'])
+}
+
+/// The entries of a list, up to and with its `]`.
+fn read_choices(cursor: &mut Cursor, size: usize, warnings: &mut Warnings) -> Result<Vec<Cards>, Problem> {
+    let mut choices = Vec::new();
+    loop {
+        choices.extend(read_list_entry(cursor, size, warnings)?);
+        if choices.len() > MOST_PATTERNS {
+            return Err(Problem::TooManyPatterns(MOST_PATTERNS));
+        } else if cursor.take_after_spaces("]") {
+            return Ok(choices);
         } else if !cursor.take_after_spaces(",") {
-            break Problem::NotAList;
+            return Err(Problem::NotAList);
         }
-    };
-    cursor.take_while(|character| character != ']');
-    let problem = if cursor.take("]") { problem } else { Problem::UnclosedBracket(']') };
-    Err(cursor.fault(start, problem))
-}
-
-/// `A`, `As`, `s`, `A-J`, `As-Js`, `T+` or `5-`.
-fn read_list_entry(cursor: &mut Cursor) -> Result<CardSet, Problem> {
-    let (first, suit) = read_rank_and_suit(cursor);
-    let Some(first) = first else {
-        return suit.map(|suit| CardSet::DECK.of_suit(suit)).ok_or(Problem::NotAList);
-    };
-    let last = if cursor.take_after_spaces("+") {
-        Rank::Ace
-    } else if cursor.take_after_spaces("-") {
-        match read_rank_and_suit(cursor) {
-            (None, None) => Rank::Two,
-            (Some(last), _) if first.max(last) == Rank::Ace && first.min(last) <= Rank::Five => {
-                return Err(Problem::AceHighOrLow);
-            }
-            (Some(last), last_suit) if last_suit == suit => last,
-            _ => return Err(Problem::NotAList),
-        }
-    } else {
-        first
-    };
-    let mut cards = CardSet::EMPTY;
-    for &rank in &Rank::ALL[first.min(last) as usize..=first.max(last) as usize] {
-        cards = cards | CardSet::DECK.of_rank(rank);
     }
-    Ok(suit.map_or(cards, |suit| cards.of_suit(suit)))
 }
 
-fn read_rank_and_suit(cursor: &mut Cursor) -> (Option<Rank>, Option<Suit>) {
+/// Some cards or a span of them: `A`, `s`, `A-J`, `T+`, `AK`, `QQ+` or `Tx9x-4x3x`.
+fn read_list_entry(cursor: &mut Cursor, size: usize, warnings: &mut Warnings) -> Result<Vec<Cards>, Problem> {
+    let first = read_run(cursor);
+    if first.is_empty() {
+        return Err(Problem::NotAList);
+    } else if first.len() > size {
+        return Err(Problem::TooManyCards { found: first.len(), size });
+    } else if cursor.take_after_spaces("+") {
+        return span_upwards(&first, warnings);
+    } else if !cursor.take_after_spaces("-") {
+        return Ok(vec![first]);
+    }
+    let last = read_run(cursor);
+    if last.is_empty() {
+        return span_downwards(&first, warnings);
+    }
+    if let ([from], [to]) = (&first[..], &last[..])
+        && let (Some(from), Some(to)) = (from.named_rank(), to.named_rank())
+        && from.max(to) == Rank::Ace
+        && from.min(to) <= Rank::Five
+    {
+        return Err(Problem::AceHighOrLow);
+    }
+    span_between(&first, &last)
+}
+
+/// Cards with no list and no space among them.
+fn read_run(cursor: &mut Cursor) -> Cards {
     cursor.skip(" \n");
-    let (mut rank, mut suit) = (None, None);
-    if let Some(Token::Card(card)) = cursor.peek() {
-        cursor.next();
-        return (Some(card.rank()), Some(card.suit()));
-    }
-    if let Some(Token::Rank(named)) = cursor.peek() {
-        cursor.next();
-        rank = Some(named);
-    }
-    if let Some(Token::Suit(named)) = cursor.peek() {
-        cursor.next();
-        suit = Some(named);
-    }
-    (rank, suit)
-}
-
-type Cards = Vec<WrittenCard>;
-
-/// All ranks rise together, until one is an ace.
-pub(super) fn span_upwards(first: &[WrittenCard]) -> Result<Vec<Cards>, Problem> {
-    let (lowest, highest) = extremes(first)?;
-    // Nothing could rise in `AAT+`, so its writer means something else.
-    if highest == Rank::Ace && lowest != Rank::Ace {
-        return Err(Problem::KickerOrAll);
-    }
-    let distance = Rank::Ace as isize - highest as isize;
-    Ok(steps(first, &vec![distance; first.len()]))
-}
-
-/// All ranks fall together, until one is a two.
-pub(super) fn span_downwards(first: &[WrittenCard]) -> Result<Vec<Cards>, Problem> {
-    let (lowest, _) = extremes(first)?;
-    let distance = Rank::Two as isize - lowest as isize;
-    Ok(steps(first, &vec![distance; first.len()]))
-}
-
-/// The ranks that differ between the two ends move together, and the others stay.
-pub(super) fn span_between(first: &[WrittenCard], last: &[WrittenCard]) -> Result<Vec<Cards>, Problem> {
-    if first.len() != last.len() {
-        return Err(Problem::NotASpan);
-    }
-    let mut distances = Vec::new();
-    for (from, to) in first.iter().zip(last) {
-        distances.push(match (from.named_rank(), to.named_rank()) {
-            (Some(start), Some(end)) if from.suit == to.suit => end as isize - start as isize,
-            _ if from == to => 0,
-            _ => return Err(Problem::NotASpan),
-        });
-    }
-    let moves = Vec::from_iter(distances.iter().filter(|&&distance| distance != 0));
-    if moves.windows(2).any(|pair| pair[0] != pair[1]) {
-        return Err(Problem::NotASpan);
-    }
-    Ok(steps(first, &distances))
-}
-
-/// The lowest and the highest named rank of a span that has only one end.
-fn extremes(cards: &[WrittenCard]) -> Result<(Rank, Rank), Problem> {
-    let mut ranks = Vec::from_iter(cards.iter().filter_map(|card| card.named_rank()));
-    ranks.sort();
-    if cards.iter().any(|card| matches!(card.rank, RankPart::List(_))) {
-        return Err(Problem::NotASpan);
-    }
-    match ranks[..] {
-        [] => Err(Problem::NotASpan),
-        // In hold'em, `AT+` and `K9-` move the kicker alone.
-        [low, high] if low != high => Err(Problem::KickerOrAll),
-        _ => Ok((ranks[0], ranks[ranks.len() - 1])),
-    }
-}
-
-/// `first`, and each step on the way to moving its named ranks by their `distances`.
-fn steps(first: &[WrittenCard], distances: &[isize]) -> Vec<Cards> {
-    let longest = distances.iter().map(|distance| distance.abs()).max().unwrap_or(0);
-    let mut patterns = Vec::new();
-    for step in 0..=longest {
-        let mut cards = first.to_vec();
-        for (card, distance) in cards.iter_mut().zip(distances) {
-            if let RankPart::Named(rank) = &mut card.rank {
-                *rank = Rank::ALL[(*rank as isize + step * distance.signum()) as usize];
-            }
-        }
-        patterns.push(cards);
-    }
-    patterns
+    std::iter::from_fn(|| read_card(cursor)).collect()
 }

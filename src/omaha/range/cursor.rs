@@ -139,7 +139,7 @@ impl Fault {
     }
 }
 
-const EXPECTED: &str = "expected hands such as AsAhKsKh, AA, AxAyxy, KK+, $ds, 15% or random";
+const EXPECTED: &str = "expected hands such as AsAhKsKh, AA, AxAyxy, KK+, '$ds', 15% or random";
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Problem {
@@ -160,7 +160,7 @@ pub(super) enum Problem {
     #[error("this is {found} cards, but a hand has {size}; --cards sets the size of a hand")]
     TooManyCards { found: usize, size: usize },
     #[error(
-        "this is {found} cards, but a hand has {size}: a suit with no rank of its own is one more card. For the suits of a whole hand, write AAKK$ds, AAKK$ss or AAKK:xxyy"
+        "this is {found} cards, but a hand has {size}: a suit with no rank of its own is one more card. For the suits of a whole hand, write 'AAKK$ds', 'AAKK$ss' or AAKK:xxyy"
     )]
     TooManySuits { found: usize, size: usize },
     #[error(
@@ -173,23 +173,33 @@ pub(super) enum Problem {
     Space,
     #[error("before this, put ',' for or, ':' for and, or '!' for but not")]
     NoOperator,
-    #[error("the shapes are $ds, $ss and $np")]
-    UnknownShape,
-    #[error("a list stands for one card, as in [A,K], [A-J], [T+] or [As,Kd]")]
+    #[error(
+        "the macros are '$ds', '$ss', '$np', '$op', '$tp', '$nt', '$0g', '$1g' and '$2g', and for one card '$B', '$M', '$Z', '$L', '$N', '$F', '$R' and '$W'"
+    )]
+    UnknownMacro,
+    #[error(
+        "expected hands after ':'; a shell drops '$ds' unless the range is in single quotes, as in 'AA:$ds'"
+    )]
+    NothingAfterColon,
+    #[error(
+        "a list holds cards or spans with commas between them, as in '[A,K]', '[A-J]', '[As,Kd]' or '[QQ+]'"
+    )]
     NotAList,
-    #[error("the ace could be high or low; write [5+] for five and up, or [A,2-5] for ace to five")]
+    #[error("this could be one card or all of them; write '[K,Q]' for either, or KQ for both")]
+    OneCardOrAll,
+    #[error("the ace could be high or low; write '[5+]' for five and up, or '[A,2-5]' for ace to five")]
     AceHighOrLow,
     #[error(
         "a span moves named ranks by equal steps and keeps the suits, as in KK+, JT98-, JT98-6543 or AA55-AA22"
     )]
     NotASpan,
     #[error(
-        "this could move the last rank or all of them; write a list, as in A[T-K], or both ends, as in AQ-T8"
+        "this could move the last rank or all of them; write a list, as in 'A[T-K]', or both ends, as in AQ-T8"
     )]
     KickerOrAll,
     #[error("a percentage is above 0 and at most 100, as in 15% or 5%-10%")]
     Percentage,
-    #[error("percentages are for hands of four cards only")]
+    #[error("percentages are for hands of four cards only; a weight stands after @, as in AA@50")]
     PercentageOfLargerHands,
     #[error("after @ stands a percentage from 0 to 100, as in AA@50")]
     Weight,
@@ -201,7 +211,7 @@ pub(super) enum Problem {
     TwoWeights,
     #[error("hands that are taken out have no weight")]
     WeightedExclusion,
-    #[error("there is nothing before it to take hands out of; write *!AA, or (KK,QQ)!AA")]
+    #[error("there is nothing before it to take hands out of; write '*!AA', or '(KK,QQ)!AA'")]
     NothingBefore,
     #[error("this bracket is never closed by '{0}'")]
     UnclosedBracket(char),

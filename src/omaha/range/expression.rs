@@ -4,12 +4,15 @@
 use std::ops::Range as Span;
 use std::sync::LazyLock;
 
-use super::cards::{RANK_VARIABLES, RankPart, SUIT_VARIABLES, SuitPart, WrittenCard};
+use super::cards::{RankPart, SUIT_VARIABLES, SuitPart, WrittenCard};
 use super::cursor::Problem;
 use crate::cards::{CardSet, Rank, Suit};
 use crate::omaha::preflop::stored_preflop;
 use crate::poker::range::count_of_best;
 use crate::poker::suit_classes::{descending, standard};
+
+/// In a hand, and so in a pattern.
+const MOST_CARDS: usize = 6;
 
 #[derive(Clone, Debug)]
 pub(super) enum Expression {
@@ -85,6 +88,18 @@ impl Expression {
         }
     }
 
+    /// The weight that `hand` would have if the largest counted, and not the later one.
+    pub(super) fn largest_weight(&self, hand: CardSet) -> Option<f64> {
+        match self {
+            Self::Or(items) => items.iter().filter_map(|item| item.largest_weight(hand)).reduce(f64::max),
+            Self::And { wanted, .. } => {
+                self.weight(hand)?;
+                wanted.iter().map(|part| part.largest_weight(hand)).product()
+            }
+            _ => self.weight(hand),
+        }
+    }
+
     /// Its hand, if it was written as just one, at full weight.
     pub(super) fn only_hand(&self) -> Option<CardSet> {
         let Self::Exact(hands) = self else { return None };
@@ -130,7 +145,10 @@ impl Pattern {
                 RankPart::Missing | RankPart::Any => (CardSet::DECK, None),
                 RankPart::Named(rank) => (CardSet::DECK.of_rank(rank), None),
                 RankPart::List(listed) => (listed, None),
-                RankPart::Variable(variable) => (unnamed_ranks, Some(variable)),
+                // A variable goes by the first card that has it, as there are more letters than cards.
+                RankPart::Variable(_) => {
+                    (unnamed_ranks, cards.iter().position(|first| first.rank == card.rank))
+                }
             };
             let (of_suit, suit_variable) = match card.suit {
                 SuitPart::Any => (CardSet::DECK, None),
@@ -141,6 +159,11 @@ impl Pattern {
         }
         slots.sort_by_key(|slot| slot.allowed.len());
         Self { slots }
+    }
+
+    /// How many of its cards can have only one rank.
+    pub(super) fn named_ranks(&self) -> usize {
+        self.slots.iter().filter(|slot| slot.allowed.ranks().is_power_of_two()).count()
     }
 
     fn is_all_wild(&self) -> bool {
@@ -171,7 +194,7 @@ struct Slot {
 /// The cards of the rank or suit that each variable stands for; none while it is still open.
 #[derive(Default)]
 struct Variables {
-    ranks: [CardSet; RANK_VARIABLES.len()],
+    ranks: [CardSet; MOST_CARDS],
     suits: [CardSet; SUIT_VARIABLES.len()],
 }
 

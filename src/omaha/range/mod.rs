@@ -4,14 +4,18 @@ mod cards;
 mod cursor;
 mod expression;
 mod parse;
+mod spans;
+mod warnings;
 
 use std::sync::Arc;
 
 use self::cursor::{Fault, Problem};
 use self::expression::Expression;
-use self::parse::{COMMAS, Parser};
+use self::parse::Parser;
+use self::warnings::{COLON_PERCENTAGE, COMMAS, LATER_WEIGHT, ORDER_FOR_HIGH};
 use crate::cards::{CardSet, symbols};
 use crate::columns;
+use crate::poker::range::{numbers_in_doubt, with_advice_on_numbers};
 use crate::poker::{Count, PlayerRange, RangeError, RangeKind, RangeWarning};
 use crate::sweep::{Cancelled, Progress, binomial};
 use crate::table::Cell;
@@ -30,12 +34,14 @@ const HANDS_PER_REPORT: u64 = 1 << 14;
 /// | `AsAhKsKh` | that one, in any spelling of cards |
 /// | `AA`, `AsK`, `hh` | at least two aces; the ace of spades and a king; at least two hearts |
 /// | `AxAyxy` | `w x y z` are suits that differ from each other and from those named |
-/// | `RRON` | `R O N` are ranks that differ from each other and from those named |
-/// | `[A-J]`, `[A,K]s` | one card from a list |
+/// | `RRON` | `R O N`, and any other spare letters, are ranks that differ from each other and from those named |
+/// | `[A-J]`, `[A,K]s`, `A[QQ+]` | one entry from a list |
+/// | `$B $M $Z $L $N $F $R $W` | one card: A-J; T-7; 6-2; A or 2-8; K-9; K-J; A-T; A or 2-5 |
 /// | `KK+`, `JT98-`, `JT98-6543` | the ranks rise or fall together |
 /// | `$ds`, `$ss`, `$np` | double-suited; single-suited; unpaired |
+/// | `$op`, `$tp`, `$nt`, `$0g`, `$1g`, `$2g` | one pair; two pair; no trips; a rundown with so many gaps |
 /// | `random`, `*` | all |
-/// | `15%`, `5%-10%` | the best by equity against one random hand; for four cards only |
+/// | `15%`, `21%-40%` | the best by equity against one random hand; `40%!20%`; for four cards only |
 /// | `AA,KK`, `AA:$ds`, `AA!AAA` | or; and; but not. The comma binds last, and `( )` group |
 /// | `AA@50` | at half weight. A hand that is named twice has the later weight |
 ///
@@ -52,6 +58,8 @@ const HANDS_PER_REPORT: u64 = 1 << 14;
 pub struct Range {
     expression: Expression,
     hand_size: usize,
+    /// Whether a percentage takes some hands by their order.
+    uses_order: bool,
 }
 
 impl Range {
@@ -74,9 +82,18 @@ impl Range {
         progress: &Progress,
     ) -> Result<(Self, Vec<RangeWarning>), RangeError> {
         match Self::read_or_fault(text, cards, progress) {
-            Ok((range, warnings)) => Ok((range, warnings.into_iter().map(RangeWarning::of_game).collect())),
-            Err(fault) => Err(fault.in_text(text)),
+            Ok((range, warnings)) => {
+                let mut warnings = Vec::from_iter(warnings.into_iter().map(RangeWarning::of_game));
+                warnings.extend(numbers_in_doubt(text));
+                Ok((range, warnings))
+            }
+            Err(fault) => Err(with_advice_on_numbers(fault.in_text(text), text)),
         }
+    }
+
+    /// What to say if it is played in hi-lo.
+    pub(super) fn warning_for_hi_lo(&self) -> Option<RangeWarning> {
+        self.uses_order.then(|| RangeWarning::of_game(ORDER_FOR_HIGH))
     }
 
     fn read_or_fault(
@@ -93,18 +110,48 @@ impl Range {
         if let Some(hand) = exact_hand(text, hand_size) {
             let is_doubtful = count_signs(text, &[',']) > 0 && count_signs(text, &['[']) == 0;
             let warnings = if is_doubtful { vec![COMMAS] } else { Vec::new() };
-            return Ok((Self { expression: Expression::exact(hand), hand_size }, warnings));
+            return Ok((
+                Self { expression: Expression::exact(hand), hand_size, uses_order: false },
+                warnings,
+            ));
         }
         let mut parser = Parser::new(text, hand_size);
-        let range = Self { expression: parser.read_all()?, hand_size };
+        let range = Self { expression: parser.read_all()?, hand_size, uses_order: parser.uses_order };
         if !range.expression.surely_has_hands() {
             match range.list(CardSet::EMPTY, progress).next() {
+                None if parser.warnings.has(COLON_PERCENTAGE) => return Err(Problem::ColonWeight.at(whole)),
                 None => return Err(Problem::Empty.at(whole)),
                 Some(Err(cancelled)) => return Err(Problem::Cancelled(cancelled).at(whole)),
                 Some(Ok(_)) => {}
             }
         }
-        Ok((range, parser.warnings))
+        if parser.has_falling_weights {
+            match range.lowers_a_weight(progress) {
+                Ok(true) => parser.warnings.add(LATER_WEIGHT),
+                Ok(false) => {}
+                Err(cancelled) => return Err(Problem::Cancelled(cancelled).at(whole)),
+            }
+        }
+        Ok((range, parser.warnings.0))
+    }
+
+    /// Whether some hand has less than the largest weight that it is named with.
+    fn lowers_a_weight(&self, progress: &Progress) -> Result<bool, Cancelled> {
+        // Exact hands were compared as they were read.
+        if let Expression::Exact(_) = self.expression {
+            return Ok(false);
+        }
+        for (hand, number) in self.candidates(CardSet::EMPTY, Some(progress)).zip(0..) {
+            if number % HANDS_PER_REPORT == 0 {
+                progress.check()?;
+            }
+            if let Some(weight) = self.expression.weight(hand)
+                && self.expression.largest_weight(hand) > Some(weight)
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// How many cards its hands have.

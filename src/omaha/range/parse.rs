@@ -1,15 +1,25 @@
-//! Reading an Omaha range: its operators, brackets and weights; and warning of patterns that players also write
-//! with another meaning than ProPokerTools gives them.
+//! Reading an Omaha range: its operators, brackets, macros, percentages and weights.
 
-use super::cards::{WrittenCard, read_cards, span_between, span_downwards, span_upwards};
+use super::AllHands;
+use super::cards::{Cards, MOST_PATTERNS, RANK_VARIABLES, is_before_card_macro, read_cards};
 use super::cursor::{Cursor, Fault, Problem, Token};
 use super::expression::{Expression, Shape, places_between};
+use super::spans::{span_between, span_downwards, span_upwards};
+use super::warnings::{COLON_PERCENTAGE, LATER_WEIGHT, NO_TRIPS, UNDER_ONE_PERCENT, Warnings, doubt_about};
+use crate::cards::CardSet;
 use crate::poker::range::{decimal, weight_of_percentage};
 
 const DEEPEST_BRACKET: usize = 16;
 
-/// Each one may be tried on every hand.
-const MOST_PATTERNS: usize = 2_000;
+/// The macros for a whole hand that are no [`Shape`], and what each stands for.
+const MACROS: [(&str, &str); 6] = [
+    ("op", "RRON"),
+    ("tp", "RROO"),
+    ("nt", "*!RRR"),
+    ("0g", "AKQJ-"),
+    ("1g", "AKQT-,AKJT-,AQJT-"),
+    ("2g", "AKQ9-,AKT9-,AJT9-"),
+];
 
 /// What may stand between the items of a list.
 const SEPARATORS: &str = ",;\n";
@@ -26,12 +36,27 @@ pub(super) struct Parser<'a> {
     /// How many brackets are open.
     depth: usize,
     patterns: usize,
-    pub(super) warnings: Vec<&'static str>,
+    /// The largest weight of any item so far.
+    largest_weight: f64,
+    /// Whether an item has a smaller weight than an earlier one, which matters if they share a hand.
+    pub(super) has_falling_weights: bool,
+    /// Whether a percentage takes some hands by their order.
+    pub(super) uses_order: bool,
+    pub(super) warnings: Warnings,
 }
 
 impl<'a> Parser<'a> {
     pub(super) fn new(text: &'a str, hand_size: usize) -> Self {
-        Self { cursor: Cursor::new(text), hand_size, depth: 0, patterns: 0, warnings: Vec::new() }
+        Self {
+            cursor: Cursor::new(text),
+            hand_size,
+            depth: 0,
+            patterns: 0,
+            largest_weight: 0.0,
+            has_falling_weights: false,
+            uses_order: false,
+            warnings: Warnings::default(),
+        }
     }
 
     pub(super) fn read_all(&mut self) -> Result<Expression, Fault> {
@@ -39,12 +64,6 @@ impl<'a> Parser<'a> {
         match self.cursor.peek() {
             None => Ok(named.hands),
             Some(_) => Err(self.cursor.fault_ahead(Problem::UnopenedBracket)),
-        }
-    }
-
-    fn warn(&mut self, warning: &'static str) {
-        if !self.warnings.contains(&warning) {
-            self.warnings.push(warning);
         }
     }
 
@@ -62,7 +81,11 @@ impl<'a> Parser<'a> {
             is_weighted |= item.is_weighted;
             match (items.last_mut(), item.hands) {
                 (Some(Expression::Exact(earlier)), Expression::Exact(later)) => {
-                    earlier.extend(later);
+                    for (hand, weight) in later {
+                        if earlier.insert(hand, weight).is_some_and(|before| before > weight) {
+                            self.warnings.add(LATER_WEIGHT);
+                        }
+                    }
                     self.patterns -= 1;
                 }
                 (_, hands) => items.push(hands),
@@ -83,7 +106,7 @@ impl<'a> Parser<'a> {
     fn unexpected(&self, problem: Problem) -> Fault {
         self.cursor.fault_ahead(match self.cursor.peek() {
             Some(Token::Sign('+' | '-')) => Problem::NotASpan,
-            Some(Token::Sign(sign)) if !"()[*,;:!@$ronwxyz".contains(sign) => {
+            Some(Token::Sign(sign)) if !"()[*,;:!@$wxyz".contains(sign) && !RANK_VARIABLES.contains(sign) => {
                 Problem::StrayCharacter(self.cursor.character().unwrap_or(sign))
             }
             _ => problem,
@@ -103,6 +126,7 @@ impl<'a> Parser<'a> {
         if self.cursor.is_before("!") {
             return Err(self.cursor.fault_ahead(Problem::NothingBefore));
         }
+        let largest_before = self.largest_weight;
         let first = self.read_operand()?;
         let mut weights = usize::from(first.is_weighted);
         let (mut wanted, mut unwanted, mut weight) = (vec![first.hands], Vec::new(), None);
@@ -119,7 +143,13 @@ impl<'a> Parser<'a> {
                 unwanted.push(operand.hands);
             } else if self.cursor.is_before("$") || self.cursor.take_after_spaces(":") {
                 self.refuse_colon_weight(sign)?;
+                if self.cursor.peek().is_none() {
+                    return Err(self.cursor.fault_ahead(Problem::NothingAfterColon));
+                }
                 let operand = self.read_operand()?;
+                if !self.warnings.has(COLON_PERCENTAGE) && looks_like_weight(&wanted[0], &operand.hands) {
+                    self.warnings.add(COLON_PERCENTAGE);
+                }
                 weights += usize::from(operand.is_weighted);
                 wanted.push(operand.hands);
             } else {
@@ -134,6 +164,10 @@ impl<'a> Parser<'a> {
         let mut hands = if is_alone { wanted.remove(0) } else { Expression::And { wanted, unwanted } };
         if let Some(weight) = weight {
             hands = hands.weighted(weight);
+            self.has_falling_weights |= weight < largest_before;
+            self.largest_weight = largest_before.max(weight);
+        } else if weights == 0 {
+            self.largest_weight = 1.0;
         }
         Ok(Named { hands, is_weighted: weights > 0 })
     }
@@ -165,7 +199,7 @@ impl<'a> Parser<'a> {
             }
         }
         if weight > 0.0 && weight < 0.01 && !has_percent_sign {
-            self.warn(UNDER_ONE_PERCENT);
+            self.warnings.add(UNDER_ONE_PERCENT);
         }
         Ok(weight)
     }
@@ -182,15 +216,34 @@ impl<'a> Parser<'a> {
         let hands = if after_word.take_while(|letter| letter.is_ascii_alphabetic()) == "random" {
             self.cursor = after_word;
             Expression::Any
-        } else if self.cursor.take("$") {
-            let name = self.cursor.take_while(|letter| letter.is_ascii_alphanumeric());
-            Expression::Shape(Shape::named(&name).ok_or(self.cursor.fault(start, Problem::UnknownShape))?)
+        } else if self.cursor.is_before("$") && !is_before_card_macro(self.cursor) {
+            self.read_macro()?
         } else if let Some(places) = self.read_percentages()? {
             places
         } else {
             self.read_patterns()?
         };
         Ok(Named { hands, is_weighted: false })
+    }
+
+    /// A `$` and the name of some whole hands.
+    fn read_macro(&mut self) -> Result<Expression, Fault> {
+        let start = self.cursor.at;
+        self.cursor.take("$");
+        let name = self.cursor.take_while(|letter| letter.is_ascii_alphanumeric());
+        if let Some(shape) = Shape::named(&name) {
+            return Ok(Expression::Shape(shape));
+        }
+        let Some((_, meaning)) = MACROS.iter().find(|(known, _)| *known == name) else {
+            return Err(self.cursor.fault(start, Problem::UnknownMacro));
+        };
+        if self.cursor.text_since(start) == "$NT" {
+            self.warnings.add(NO_TRIPS);
+        }
+        let mut parser = Parser::new(meaning, self.hand_size);
+        let hands = parser.read_all()?;
+        self.patterns += parser.patterns - 1;
+        Ok(hands)
     }
 
     /// What follows the `(` at `start`.
@@ -231,7 +284,10 @@ impl<'a> Parser<'a> {
         } else if self.hand_size != 4 {
             return Err(ahead.fault(start, Problem::PercentageOfLargerHands));
         }
-        let places = places_between(from, to);
+        // `21%-40%` begins with the 21st percent, so it leaves out the best 20.
+        let left_out = if from >= 1.0 && from.fract() == 0.0 { from - 1.0 } else { from };
+        self.uses_order |= left_out > 0.0 || to < 100.0;
+        let places = places_between(left_out, to);
         if places.is_empty() {
             return Err(ahead.fault(start, Problem::NamesNothing));
         }
@@ -246,67 +302,50 @@ impl<'a> Parser<'a> {
             return Err(self.unexpected(Problem::NoHands));
         }
         let steps = if self.cursor.take_after_spaces("+") {
-            span_upwards(&first)
+            match &first[..] {
+                [first] => span_upwards(first, &mut self.warnings),
+                _ => Err(Problem::NotASpan),
+            }
         } else if self.cursor.take_after_spaces("-") {
             self.cursor.skip(" ");
             let last = self.read_checked_cards()?;
-            if last.is_empty() { span_downwards(&first) } else { span_between(&first, &last) }
+            match (&first[..], &last[..]) {
+                ([first], []) => span_downwards(first, &mut self.warnings),
+                ([first], [last]) => span_between(first, last),
+                _ => Err(Problem::NotASpan),
+            }
         } else {
-            Ok(vec![first])
+            Ok(first)
         };
         let steps = steps.map_err(|problem| self.cursor.fault(start, problem))?;
         self.patterns += steps.len() - 1;
         Expression::of_patterns(&steps, self.hand_size).map_err(|problem| self.cursor.fault(start, problem))
     }
 
-    fn read_checked_cards(&mut self) -> Result<Vec<WrittenCard>, Fault> {
+    fn read_checked_cards(&mut self) -> Result<Vec<Cards>, Fault> {
         let start = self.cursor.at;
-        let cards = read_cards(&mut self.cursor, self.hand_size);
+        let cards = read_cards(&mut self.cursor, self.hand_size, &mut self.warnings);
         // This error says more about `AAKKo` than that it has five cards.
         let warning = doubt_about(self.cursor.text_since(start), self.hand_size)
             .map_err(|problem| self.cursor.fault(start, problem))?;
         if let Some(warning) = warning {
-            self.warn(warning);
+            self.warnings.add(warning);
         }
         cards
     }
 }
 
-const SUITED: &str = "in Omaha, s and d are spades and diamonds: AKs is an ace and the king of spades. \
-    For suited, write AxKx, AA$ss or AA$ds; if it is meant, write KsA";
-
-const WILD_X: &str = "in Omaha, x is a suit: AAxx is two aces and another card of the suit of one. \
-    For any cards, write AA or AA**; if it is meant, write AxA*x";
-
-pub(super) const COMMAS: &str = "cards with commas between them are read as one hand. \
-    For the hands with any one of them, put them in round brackets";
-
-const UNDER_ONE_PERCENT: &str = "a weight after @ is a percentage, so @0.5 is half a percent. \
-    For a half, write @50; if it is meant, write @0.5%";
-
-/// The warning, if any, about the cards of one pattern for hands of `size` cards.
-fn doubt_about(pattern: &str, size: usize) -> Result<Option<&'static str>, Problem> {
-    let mut cursor = Cursor::new(pattern);
-    if !pattern.starts_with(|character: char| character.is_ascii())
-        && let (Some(Token::Suit(_)), Some(Token::Rank(_))) = (cursor.next(), cursor.next())
-    {
-        return Err(Problem::SuitFirst);
+/// Whether in `hands:after`, a percentage is of no use to narrow the hands: they are one hand, or all within it.
+fn looks_like_weight(hands: &Expression, after: &Expression) -> bool {
+    if !matches!(after, Expression::Percentiles(places) if places.start == 0) {
+        return false;
     }
-    let mut cursor = Cursor::new(pattern);
-    let mut ranks = 0;
-    while let Some(Token::Rank(_)) = cursor.peek() {
-        cursor.next();
-        ranks += 1;
-    }
-    let ending = &pattern[cursor.at..];
-    let is_all_x = !ending.is_empty() && ending.chars().all(|letter| matches!(letter, 'x' | 'X'));
-    if ranks >= 2 && matches!(ending, "o" | "O" | "r") {
-        Err(Problem::Offsuit)
-    } else if ranks >= 2 && matches!(ending.to_ascii_lowercase().as_str(), "s" | "ss" | "ds") {
-        Ok(Some(SUITED))
-    } else if ranks > 0 && is_all_x && ranks + ending.len() == size {
-        Ok(Some(WILD_X))
-    } else {
-        Ok(None)
+    let is_kept = |hand| hands.weight(hand).is_none() || after.weight(hand).is_some();
+    match hands {
+        Expression::Exact(_) => true,
+        Expression::Patterns(patterns) if patterns.len() == 1 => {
+            patterns[0].named_ranks() == 4 || AllHands::new(CardSet::DECK, 4).all(is_kept)
+        }
+        _ => false,
     }
 }

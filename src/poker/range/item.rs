@@ -14,6 +14,9 @@ use crate::poker::holding::Holding;
 /// Longer text after `-` is not repeated in the advice.
 const LONGEST_EXCLUSION: usize = 9;
 
+/// Without their spaces.
+const ALL_HANDS: [&str; 7] = ["*", "random", "anytwo", "any-two", "any2", "anytwocards", "any2cards"];
+
 pub(super) fn holdings_of<'a>(
     item: &str,
     order: &'a HandOrder,
@@ -24,10 +27,14 @@ pub(super) fn holdings_of<'a>(
     {
         return Err(Problem::Exclusion(unwanted.trim().to_owned()));
     }
-    if let Some((first, _)) = item.split_once('-')
+    if item.split_once("- ").is_some_and(|(first, _)| !first.ends_with(' ') && HandName::parse(first).is_ok())
+    {
+        warnings.add(Doubt::SpaceAfterDash);
+    }
+    if let Some((first, _)) = item.split_once(['-', '+'])
         && first.parse::<Holding>().is_ok()
     {
-        return Err(Problem::NotASpan);
+        return Ok(by_name(&item.replace(' ', ""), order.lowest, warnings)?.into());
     }
     let item = without_spreadsheet_decimal(item);
     match item.parse::<Holding>() {
@@ -41,10 +48,6 @@ pub(super) fn holdings_of<'a>(
         }
         Err(_) => {}
     }
-    if item.split_once("- ").is_some_and(|(first, _)| !first.ends_with(' ') && HandName::parse(first).is_ok())
-    {
-        warnings.add(Doubt::SpaceAfterDash);
-    }
     let item = item.replace(' ', "");
     if let Some(pattern) = Pattern::parse(&item, order.lowest)? {
         return Ok(pattern.holdings(order).into());
@@ -52,7 +55,7 @@ pub(super) fn holdings_of<'a>(
     if let Some(stray) = item.chars().find(|character| !character.is_ascii_graphic()) {
         return Err(Problem::StrayCharacter(stray));
     }
-    if item == "*" || item.eq_ignore_ascii_case("random") {
+    if ALL_HANDS.iter().any(|name| item.eq_ignore_ascii_case(name)) {
         return Ok(order.best_first.as_slice().into());
     }
     if let Some(percentages) = item.strip_suffix('%') {
@@ -74,7 +77,7 @@ fn by_percentage<'a>(text: &str, order: &'a HandOrder) -> Option<&'a [Holding]> 
     (to > 0.0 && to <= 100.0).then(|| order.between(from, to))
 }
 
-/// `AKs`, `ATs+`, `A5s-` or `A5s-A2s`.
+/// `AKs`, `ATs+`, `A5s-`, `A5s-A2s` or `Th9h-7h6h`.
 fn by_name(item: &str, lowest_rank: Rank, warnings: &mut Warnings) -> Result<Vec<Holding>, Problem> {
     let parse = |text| HandName::parse_from(text, lowest_rank);
     if let Some(highest) = item.strip_suffix('-') {

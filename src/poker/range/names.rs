@@ -5,30 +5,46 @@ use std::sync::LazyLock;
 
 use super::error::Problem;
 use crate::cards::symbols::Symbol;
-use crate::cards::{Rank, symbols};
+use crate::cards::{Card, Rank, Suit, symbols};
 use crate::poker::holding::{Holding, StartingHand};
 
-/// Two ranks, and whether they are suited, if that is said: `AA`, `AKs` or `AK`.
+/// Two ranks, and what is said of their suits: `AA`, `AKs`, `AK` or `AhKh`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct HandName {
     pub(super) high: Rank,
     pub(super) low: Rank,
-    suited: Option<bool>,
+    suits: Suits,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Suits {
+    Any,
+    Suited,
+    Offsuit,
+    /// Of the high card, and of the low one.
+    Named(Suit, Suit),
 }
 
 impl HandName {
     pub(super) fn parse(text: &str) -> Result<Self, Problem> {
+        Self::parse_starting_hand(text).or_else(|problem| {
+            let [high, low] = text.parse::<Holding>().map_err(|_| problem)?.cards();
+            Ok(Self { high: high.rank(), low: low.rank(), suits: Suits::Named(high.suit(), low.suit()) })
+        })
+    }
+
+    fn parse_starting_hand(text: &str) -> Result<Self, Problem> {
         let text = text.replace("10", "T");
         let mut rest = text.as_str();
         let (first, second) = (take_rank(&mut rest)?, take_rank(&mut rest)?);
-        let suited = match rest {
-            "" => None,
+        let suits = match rest {
+            "" => Suits::Any,
             "s" | "S" | "o" | "O" if first == second => return Err(Problem::SuitedPair),
-            "s" | "S" => Some(true),
-            "o" | "O" => Some(false),
+            "s" | "S" => Suits::Suited,
+            "o" | "O" => Suits::Offsuit,
             _ => return Err(Problem::NotAHand),
         };
-        Ok(Self { high: first.max(second), low: first.min(second), suited })
+        Ok(Self { high: first.max(second), low: first.min(second), suits })
     }
 
     /// The same, in a deck that has nothing below `lowest`.
@@ -48,21 +64,20 @@ impl HandName {
         self.gap() == 1
     }
 
-    /// The letter after the ranks, if any.
-    pub(super) fn suits(self) -> &'static str {
-        match self.suited {
-            None => "",
-            Some(true) => "s",
-            Some(false) => "o",
-        }
+    /// Another hand with the same suits.
+    pub(super) fn with_ranks(self, high: Rank, low: Rank) -> Self {
+        Self { high, low, ..self }
     }
 
     pub(super) fn holdings(self) -> Vec<Holding> {
+        if let Suits::Named(high, low) = self.suits {
+            return Vec::from_iter(Holding::new(Card::new(self.high, high), Card::new(self.low, low)));
+        }
         let mut holdings = Vec::new();
-        if self.suited != Some(false) && self.gap() > 0 {
+        if self.suits != Suits::Offsuit && self.gap() > 0 {
             holdings.extend(StartingHand::new(self.high, self.low, true).holdings());
         }
-        if self.suited != Some(true) {
+        if self.suits != Suits::Suited {
             holdings.extend(StartingHand::new(self.high, self.low, false).holdings());
         }
         holdings
@@ -72,7 +87,8 @@ impl HandName {
     pub(super) fn span(self, other: Self) -> Result<Vec<Holding>, Problem> {
         let keeps_gap = self.gap() == other.gap();
         let keeps_high_card = self.high == other.high && self.gap() > 0 && other.gap() > 0;
-        if self.suited.is_some() && self.suited != other.suited {
+        let shares_letter = self.suits == Suits::Any && !matches!(other.suits, Suits::Named(..));
+        if self.suits != other.suits && !shares_letter {
             return Err(Problem::MixedSpan);
         } else if !keeps_gap && !keeps_high_card {
             return Err(Problem::NotASpan);
@@ -104,7 +120,13 @@ impl HandName {
 
 impl fmt::Display for HandName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}{}", self.high, self.low, self.suits())
+        let Self { high, low, suits } = *self;
+        match suits {
+            Suits::Any => write!(f, "{high}{low}"),
+            Suits::Suited => write!(f, "{high}{low}s"),
+            Suits::Offsuit => write!(f, "{high}{low}o"),
+            Suits::Named(first, second) => write!(f, "{}{}", Card::new(high, first), Card::new(low, second)),
+        }
     }
 }
 

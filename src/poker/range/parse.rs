@@ -6,14 +6,17 @@ use std::str::FromStr;
 
 use super::error::{Problem, RangeError};
 use super::item::holdings_of;
+use super::label::Label;
+use super::list::{List, Named};
 use super::names::{HandName, HandOrder};
+use super::numbers::{numbers_in_doubt, with_advice_on_numbers};
 use super::text::{
     Text, checked_percent_weight, decimal, is_separator, is_space, parse_weight, percent_weight,
     without_percent_sign,
 };
 use super::warning::{Doubt, RangeWarning, Warnings};
 use super::weights::Range;
-use crate::cards::Card;
+use crate::cards::{Card, symbols};
 use crate::poker::holding::Holding;
 
 const DEEPEST_BRACKET: usize = 16;
@@ -29,18 +32,29 @@ impl Range {
 
     /// The same, over the deck whose holdings are in `order`.
     pub(crate) fn parse_in(text: &str, order: &HandOrder) -> Result<(Self, Vec<RangeWarning>), RangeError> {
+        // Among cards a dash means nothing, but `QdQc-` is a span.
         if let Ok(holding) = text.parse::<Holding>()
             && order.has(holding)
+            && !text.contains(|character| symbols::plain(character) == '-')
         {
             return Ok((holding.into(), Vec::new()));
         }
-        let mut parser =
-            Parser { text: Text::new(text), order, at: 0, depth: 0, warnings: Warnings::default() };
-        let range = parser.read_all()?;
+        let mut parser = Parser::new(text, order);
+        let range = parser.read_all().map_err(|error| with_advice_on_numbers(error, text))?;
+        let mut warnings = parser.warnings;
         if is_omaha_hand(text) {
-            parser.warnings.add(Doubt::OmahaHand);
+            warnings.add(Doubt::OmahaHand);
         }
-        Ok((range, parser.warnings.0))
+        if let Some(label) = Label::of(text)
+            && let Ok(rest) = Parser::new(label.rest, order).read_all()
+            && label.is_size_of(&rest, order.best_first.len())
+        {
+            warnings.add(Doubt::PercentageAsLabel);
+        }
+        for warning in numbers_in_doubt(text) {
+            warnings.add_about_number(warning);
+        }
+        Ok((range, warnings.0))
     }
 }
 
@@ -68,7 +82,11 @@ struct Parser<'a> {
     warnings: Warnings,
 }
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
+    fn new(text: &'a str, order: &'a HandOrder) -> Self {
+        Self { text: Text::new(text), order, at: 0, depth: 0, warnings: Warnings::default() }
+    }
+
     fn read_all(&mut self) -> Result<Range, RangeError> {
         let list = self.read_list()?;
         if self.at < self.text.len() {
@@ -356,96 +374,5 @@ impl Weighting {
         }
         self.heading = Some(percent_weight(before).map_err(|_| Problem::Heading)?);
         Ok(true)
-    }
-}
-
-/// The holdings that an item or a bracket names. A weight may be 0.
-struct Named {
-    holdings: Vec<(Holding, f64)>,
-    /// Whether any weight was written.
-    is_weighted: bool,
-}
-
-impl Named {
-    fn new(holdings: &[Holding]) -> Self {
-        Self { holdings: holdings.iter().map(|&holding| (holding, 1.0)).collect(), is_weighted: false }
-    }
-
-    fn weigh(&mut self, weight: f64) -> Result<(), Problem> {
-        if self.is_weighted {
-            return Err(Problem::TwoWeights);
-        }
-        for (_, old) in &mut self.holdings {
-            *old = weight;
-        }
-        self.is_weighted = true;
-        Ok(())
-    }
-}
-
-/// The items of the whole range, or of one bracket, so far.
-struct List {
-    /// By [`Holding::index`]; none for a holding that is not named.
-    weights: Vec<Option<f64>>,
-    is_weighted: bool,
-}
-
-impl List {
-    fn new() -> Self {
-        Self { weights: vec![None; Holding::COUNT], is_weighted: false }
-    }
-
-    fn weight_of(&self, holding: Holding) -> f64 {
-        self.weights[holding.index()].unwrap_or(0.0)
-    }
-
-    fn add(&mut self, named: &Named, warnings: &mut Warnings) {
-        // A weight of 0 is there to take out what was named before.
-        let changes = |&&(holding, weight): &&(Holding, f64)| {
-            weight > 0.0 && self.weights[holding.index()].is_some_and(|earlier| earlier != weight)
-        };
-        if let Some(&(holding, _)) = named.holdings.iter().find(changes) {
-            warnings.add(Doubt::NamedTwice(holding));
-        }
-        self.set(named);
-    }
-
-    /// An item after `Weights:`, which is there to change what was named before.
-    fn reweigh(&mut self, named: &Named) -> Result<(), Problem> {
-        let known =
-            named.holdings.iter().filter(|(holding, _)| self.weights[holding.index()].is_some()).count();
-        if !named.is_weighted {
-            return Err(Problem::NoWeight);
-        } else if known > 0 && known < named.holdings.len() {
-            return Err(Problem::PartlyListed);
-        }
-        self.set(named);
-        Ok(())
-    }
-
-    fn set(&mut self, named: &Named) {
-        for &(holding, weight) in &named.holdings {
-            self.weights[holding.index()] = Some(weight);
-        }
-        self.is_weighted |= named.is_weighted;
-    }
-
-    /// Whether any of them was there.
-    fn take_out(&mut self, unwanted: &Named) -> bool {
-        let mut was_there = false;
-        for (holding, _) in &unwanted.holdings {
-            was_there |= self.weights[holding.index()].take().is_some();
-        }
-        was_there
-    }
-
-    fn into_named(self) -> Named {
-        let mut holdings = Vec::new();
-        for &holding in &HandOrder::holdem().best_first {
-            if let Some(weight) = self.weights[holding.index()] {
-                holdings.push((holding, weight));
-            }
-        }
-        Named { holdings, is_weighted: self.is_weighted }
     }
 }

@@ -6,12 +6,13 @@ use super::error::{Problem, RangeError};
 use super::names::HandName;
 use super::warning::{Doubt, Warnings};
 use crate::cards::{Card, symbols};
+use crate::poker::holding::Holding;
 
 /// No spelling of one card has more characters.
 const LONGEST_CARD: usize = 7;
 
-/// As in `A10s`.
-const LONGEST_NAME: usize = 4;
+/// As in `10h 10d`.
+const LONGEST_NAME: usize = 2 * LONGEST_CARD + 1;
 
 /// Ten such weights multiplied are still far from underflow.
 const SMALLEST_WEIGHT: f64 = 1e-12;
@@ -60,7 +61,7 @@ impl<'a> Text<'a> {
     }
 
     /// An item ends at a comma, a bracket or a space, unless the space is within a holding
-    /// (`Ah Kh`) or beside a sign (`TT - 77`).
+    /// (`Ah Kh`), within `any two cards`, or beside a sign (`TT - 77`).
     pub(super) fn item_end(&self, start: usize) -> usize {
         if self.get(start) == Some('[') {
             return (self.find(start, |character| character == ']') + 1).min(self.len());
@@ -76,7 +77,7 @@ impl<'a> Text<'a> {
                 Some(_) => match self.characters[end - 1] {
                     '-' => !self.is_open_span(start..end - 1, next),
                     ':' | '@' => true,
-                    _ => self.is_one_card(start..end),
+                    _ => self.is_one_card(start..end) || self.goes_on_any_two(start..end, next),
                 },
             };
             if !goes_on {
@@ -87,7 +88,23 @@ impl<'a> Text<'a> {
     }
 
     fn is_one_card(&self, at: Span<usize>) -> bool {
-        at.len() <= LONGEST_CARD && self.string(at).parse::<Card>().is_ok()
+        // In `Th 9h - 7h 6h`, the second holding begins after the dash.
+        let last_few = at.end.saturating_sub(LONGEST_CARD + 1).max(at.start)..at.end;
+        let start =
+            last_few.rev().find(|&place| self.characters[place] == '-').map_or(at.start, |dash| dash + 1);
+        at.end - start <= LONGEST_CARD && self.string(start..at.end).parse::<Card>().is_ok()
+    }
+
+    /// Whether the word at `next` goes on with the `words` before it in `any two cards`.
+    fn goes_on_any_two(&self, words: Span<usize>, next: usize) -> bool {
+        if !matches!(self.get(words.start), Some('a' | 'A'))
+            || !matches!(self.get(words.start + 1), Some('n' | 'N'))
+        {
+            return false;
+        }
+        let end = self.find(next, |character| !character.is_ascii_alphanumeric());
+        let phrase = self.string(words.start..end).replace(' ', "").to_ascii_lowercase();
+        end > next && matches!(phrase.as_str(), "anytwo" | "any2" | "anytwocards" | "any2cards")
     }
 
     /// Whether the hand before a dash makes no span with the word at `next`: `66- AKs`, but not `66- 33`.
@@ -95,11 +112,15 @@ impl<'a> Text<'a> {
         if hand.len() > LONGEST_NAME {
             return false;
         }
-        let first = self.string(hand);
-        let Ok(first) = HandName::parse(&first) else {
-            return first.contains(['x', 'X']);
+        let written = self.string(hand);
+        let Ok(first) = HandName::parse(&written) else {
+            return written.contains(['x', 'X']);
         };
         let word_end = self.find(next, |character| ends_word(character) || matches!(character, ':' | '@'));
+        // In `Th 9h - 7h 6h`, the next word is only half of the other end.
+        if written.parse::<Holding>().is_ok() && self.is_one_card(next..word_end) {
+            return false;
+        }
         HandName::parse(&self.string(next..word_end)).and_then(|last| first.span(last)).is_err()
     }
 

@@ -17,8 +17,9 @@ pub(super) enum Doubt {
     NothingTakenOut,
     OmahaHand,
     PercentageBesideItem,
+    PercentageAsLabel,
     SpaceAfterDash,
-    /// From a game with a grammar of its own.
+    /// In words that are not hold'em's alone.
     OfGame(&'static str),
 }
 
@@ -37,27 +38,29 @@ impl fmt::Display for RangeWarning {
         match self.0 {
             Doubt::ConnectorAndBetter(hand) => write!(
                 f,
-                "{hand}+ raises only the kicker, so it is just {hand}; other tools differ, and raise both cards. For that, write AK{}-{hand}",
-                hand.suits()
+                "{hand}+ raises only the kicker, so it is just {hand}; other tools differ, and raise both cards. For that, write {}-{hand}",
+                hand.with_ranks(Rank::Ace, Rank::King)
             ),
             Doubt::ConnectorAndWorse(hand, lowest) => write!(
                 f,
-                "{hand}- lowers only the kicker; other tools differ, and lower both cards. For that, write {hand}-{}{lowest}{}",
-                Rank::ALL[lowest as usize + 1],
-                hand.suits()
+                "{hand}- lowers only the kicker; other tools differ, and lower both cards. For that, write {hand}-{}",
+                hand.with_ranks(Rank::ALL[lowest as usize + 1], lowest)
             ),
             Doubt::UnderOnePercent => f.write_str(
-                "a weight after @ or in [ ] is a percentage, so @0.5 is half a percent. For a half, write @50 or :0.5; if it is meant, write @0.5%",
+                "a weight after @ or in square brackets is a percentage, so @0.5 is half a percent. For a half, write @50 or :0.5; if it is meant, write @0.5%",
             ),
             Doubt::NamedTwice(holding) => write!(
                 f,
                 "{holding} is named twice with different weights, and gets the later one; some tools take the first"
             ),
             Doubt::NothingTakenOut => f.write_str(
-                "a ! takes nothing out. Joined to an item, it acts on that item alone; for several, write (QQ+,AK)!AA",
+                "a '!' takes nothing out. Joined to an item, it acts on that item alone; for several, write '(QQ+,AK)!AA'",
             ),
             Doubt::PercentageBesideItem => f.write_str(
                 "a percentage on its own is no weight: AKs 50% is AKs and the best half of all hands. For a weight, write AKs@50; if it is meant, put a comma between them",
+            ),
+            Doubt::PercentageAsLabel => f.write_str(
+                "the percentage is about the size of the rest of the range, so it may be a label, as push charts print it. It is read as part of the range; if it is a label, leave it out",
             ),
             Doubt::SpaceAfterDash => f.write_str(
                 "a dash and a space between two hands make one span: 66- 99 is 99-66. For two items, write 66-,99; if it is meant, leave out the space",
@@ -75,6 +78,12 @@ impl fmt::Display for RangeWarning {
 pub(super) struct Warnings(pub(super) Vec<RangeWarning>);
 
 impl Warnings {
+    /// It says better why a percentage stands beside an item.
+    pub(super) fn add_about_number(&mut self, warning: RangeWarning) {
+        self.0.retain(|known| known.0 != Doubt::PercentageBesideItem);
+        self.0.push(warning);
+    }
+
     pub(super) fn add(&mut self, doubt: Doubt) {
         let is_known = match doubt {
             Doubt::NamedTwice(_) => self.0.iter().any(|known| discriminant(&known.0) == discriminant(&doubt)),

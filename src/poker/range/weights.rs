@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::LazyLock;
 
-use crate::cards::Rank;
+use crate::cards::{CardSet, Rank};
 use crate::columns;
 use crate::poker::holding::{Holding, StartingHand};
 use crate::table::Cell;
@@ -25,7 +25,8 @@ use crate::table::Cell;
 /// | `TT-77`, `A5s-A2s`, `T9s-65s` | a span of pairs, of kickers, or with one gap; either way round |
 /// | `66-`, `A5s-` | the lower pairs too; the lower kickers too |
 /// | `KXs`, `K*`, `AcT` | a king and a lower card of its suit; a king and any card; the ace of clubs and any ten |
-/// | `random`, `*` | all 1,326 |
+/// | `QdQc+`, `Th9h-7h6h` | the same steps, in those suits |
+/// | `random`, `*`, `any two` | all 1,326 |
 /// | `15%` | the best starting hands by equity against three random hands, to the nearest whole hand |
 /// | `5%-10%` | those in `10%` that are not in `5%` |
 /// | `TT+!AA`, `{QQ+, AK}!AKo` | without the hands after the `!` |
@@ -57,13 +58,18 @@ impl Range {
 
     /// How much of a starting hand is in the range, from 0 to 1.
     pub fn share_of(&self, hand: StartingHand) -> f64 {
+        self.share_without(hand, CardSet::EMPTY)
+    }
+
+    /// The same, among the holdings that have none of the `blocked` cards.
+    pub(crate) fn share_without(&self, hand: StartingHand, blocked: CardSet) -> f64 {
         let mut weight = 0.0;
         for &(holding, more) in self.holdings() {
-            if holding.starting_hand() == hand {
+            if holding.starting_hand() == hand && !blocked.overlaps(holding.into()) {
                 weight += more;
             }
         }
-        weight / hand.holdings().count() as f64
+        weight / live_holdings(hand, blocked).max(1) as f64
     }
 
     /// The sum of its weights.
@@ -93,11 +99,40 @@ impl Range {
         self.holdings.chunk_by(|(a, _), (b, _)| a.starting_hand() == b.starting_hand())
     }
 
-    /// The weight of one of those slices, if it is its whole starting hand and has just one.
-    fn whole_weight(alike: &[(Holding, f64)]) -> Option<f64> {
+    /// The weight of one of those slices, if it has just one, and is all that `blocked` leaves of its starting hand.
+    fn whole_weight(alike: &[(Holding, f64)], blocked: CardSet) -> Option<f64> {
         let (first, weight) = alike[0];
-        let is_whole = alike.len() == first.starting_hand().holdings().count();
+        let is_whole = alike.len() == live_holdings(first.starting_hand(), blocked);
         (is_whole && alike.iter().all(|&(_, other)| other == weight)).then_some(weight)
+    }
+
+    /// Short text for a range that holds none of the `blocked` cards. It names a starting hand whole where only
+    /// they take any of it, and then takes them out, so that it reads back as exactly this range on any board:
+    /// `(77,KQs)!Ks*!7h*`.
+    pub(crate) fn short_text_without(&self, blocked: CardSet) -> String {
+        if self.holdings.len() == 1 {
+            return self.short_text();
+        }
+        let mut weights = [0.0; Holding::COUNT];
+        for alike in self.by_starting_hand() {
+            if let Some(weight) = Self::whole_weight(alike, blocked) {
+                alike[0].0.starting_hand().holdings().for_each(|holding| weights[holding.index()] = weight);
+            } else {
+                alike.iter().for_each(|&(holding, weight)| weights[holding.index()] = weight);
+            }
+        }
+        let mut whole = Self::from_weights(|holding| weights[holding.index()]);
+        let hands = whole.short_text();
+
+        let mut exclusions = String::new();
+        for card in blocked.iter() {
+            let before = whole.holdings.len();
+            whole.holdings.to_mut().retain(|(holding, _)| !holding.cards().contains(&card));
+            if whole.holdings.len() < before {
+                exclusions += &format!("!{card}*");
+            }
+        }
+        if exclusions.is_empty() { hands } else { format!("({hands}){exclusions}") }
     }
 
     /// The shortest usual spelling: pairs, then the other starting hands, then single holdings.
@@ -119,7 +154,7 @@ impl Range {
         let mut whole_weights = [None; StartingHand::COUNT];
         let mut single_holdings = Vec::new();
         for alike in self.by_starting_hand() {
-            match Self::whole_weight(alike) {
+            match Self::whole_weight(alike, CardSet::EMPTY) {
                 Some(weight) => whole_weights[alike[0].0.starting_hand().index()] = Some(weight),
                 None => {
                     single_holdings.extend(alike.iter().map(|&(holding, weight)| weighted(holding, weight)))
@@ -161,7 +196,7 @@ impl fmt::Display for Range {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut items = Vec::new();
         for alike in self.by_starting_hand() {
-            if let Some(weight) = Self::whole_weight(alike) {
+            if let Some(weight) = Self::whole_weight(alike, CardSet::EMPTY) {
                 items.push(weighted(alike[0].0.starting_hand(), weight));
             } else {
                 items.extend(alike.iter().map(|&(holding, weight)| weighted(holding, weight)));
@@ -169,6 +204,10 @@ impl fmt::Display for Range {
         }
         f.write_str(&items.join(","))
     }
+}
+
+fn live_holdings(hand: StartingHand, blocked: CardSet) -> usize {
+    hand.holdings().filter(|&holding| !blocked.overlaps(holding.into())).count()
 }
 
 fn weighted(name: impl fmt::Display, weight: f64) -> String {

@@ -211,7 +211,7 @@ struct Players {
 
 impl Players {
     fn of(game: PokerGame, ranges: Vec<RangeText>) -> Result<Self, Error> {
-        let variant = game.variant_for(&Vec::from_iter(ranges.iter().map(RangeText::as_typed)))?;
+        let variant = game.variant_for(&Vec::from_iter(ranges.iter().map(RangeText::text_for_size)))?;
         Ok(Self { game, variant, ranges, pots: None })
     }
 

@@ -3,7 +3,8 @@
 use super::game::{PokerGame, TwoCardGame};
 use crate::cards::CardSet;
 use crate::holdem::hits::{ClassSet, RangeFilter, RangeTextRow};
-use crate::poker::{self, HoldingRow, RangeError, RangeWarning, Variant};
+use crate::poker::range::{unwrapped, weights_in_doubt};
+use crate::poker::{self, HoldingRow, RangeError, RangeWarning, StartingHand, Variant};
 #[cfg(feature = "serde")]
 use crate::request::read;
 use crate::request::{Error, Output, Remarks, Request};
@@ -14,13 +15,14 @@ use crate::table::Row;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct RangeText {
     typed: String,
-    /// What the file holds, if `typed` is `@FILE` and a front end has read it.
-    in_file: Option<String>,
+    /// The range itself, where that is not what was typed: it stood in quotes or in a table, or a front end has
+    /// read it from `@FILE`.
+    within: Option<String>,
 }
 
 impl From<String> for RangeText {
     fn from(typed: String) -> Self {
-        Self { typed, in_file: None }
+        Self { within: unwrapped(&typed), typed }
     }
 }
 
@@ -40,7 +42,7 @@ impl RangeText {
     /// Makes `@FILE` stand for `text`.
     #[doc(hidden)]
     pub fn set_file_text(&mut self, text: &str) {
-        self.in_file = Some(text.trim_end().to_owned());
+        self.within = Some(unwrapped(text).unwrap_or_else(|| text.trim_end().to_owned()));
     }
 
     pub(in crate::request) fn as_typed(&self) -> &str {
@@ -53,7 +55,20 @@ impl RangeText {
 
     /// The text of the range itself.
     pub(in crate::request) fn text(&self) -> &str {
-        self.in_file.as_deref().unwrap_or(&self.typed)
+        self.within.as_deref().unwrap_or(&self.typed)
+    }
+
+    /// The text that may tell the size of Omaha's hands. Four cards in a file also serve as a range of larger hands.
+    pub(in crate::request) fn text_for_size(&self) -> &str {
+        match &self.within {
+            Some(text) if text.parse::<CardSet>().is_ok_and(|cards| cards.len() > 4) => text,
+            _ => &self.typed,
+        }
+    }
+
+    /// The name of the file that it was read from.
+    fn source(&self) -> Option<&str> {
+        self.file_name().filter(|_| self.within.is_some())
     }
 
     /// What `parse` makes of it, after the warnings.
@@ -66,13 +81,17 @@ impl RangeText {
         let error = match parse(self.text()) {
             Ok((range, warnings)) => {
                 remarks.warn_of_range(warnings);
+                // In a file, even a single line may be a row of a table.
+                if self.source().is_some() {
+                    remarks.warn_of_range(Vec::from_iter(weights_in_doubt(self.text())));
+                }
                 return Ok(range);
             }
             Err(error) => game.refusal(error, self.text()),
         };
-        match self.file_name() {
-            Some(name) if self.in_file.is_some() => Err(error.in_file(name)),
-            _ => Err(error),
+        match self.source() {
+            Some(name) => Err(error.in_file(name)),
+            None => Err(error),
         }
     }
 
@@ -105,6 +124,10 @@ pub struct RangeOptions {
 }
 
 impl RangeOptions {
+    fn known_cards(&self) -> CardSet {
+        self.board.unwrap_or_default() | self.dead.unwrap_or_default()
+    }
+
     /// The board and the dead cards, if a deal of `variant` can have them.
     pub(in crate::request) fn blocked(&self, variant: Variant) -> Result<CardSet, Error> {
         Ok(variant.known_cards(self.board.unwrap_or_default(), self.dead.unwrap_or_default())?)
@@ -148,6 +171,18 @@ impl Range {
         self.options.blocked(self.game.variant())?;
         Ok(filter.apply(&range))
     }
+
+    /// How much of `hand` is in what is `left`, among its holdings that can be dealt.
+    #[doc(hidden)]
+    pub fn share_of(&self, left: &poker::Range, hand: StartingHand) -> f64 {
+        left.share_without(hand, self.options.known_cards())
+    }
+
+    /// What is `left`, as one row.
+    #[doc(hidden)]
+    pub fn short_text(&self, left: &poker::Range) -> RangeTextRow {
+        RangeTextRow { text: left.short_text_without(self.options.known_cards()), combos: left.combos() }
+    }
 }
 
 impl Request for Range {
@@ -155,7 +190,7 @@ impl Request for Range {
         let left = self.left(remarks)?;
         if self.options.text {
             output.begin(RangeTextRow::COLUMNS)?;
-            return Ok(output.rows([RangeTextRow::new(left.as_ref())])?);
+            return Ok(output.rows([left.map_or(RangeTextRow::new(None), |left| self.short_text(&left))])?);
         }
         output.begin(HoldingRow::COLUMNS)?;
         Ok(output.rows(left.iter().flat_map(poker::Range::rows))?)

@@ -30,23 +30,29 @@ const GRAMMAR_HELP: &str = "A range is a list, by commas, semicolons or spaces a
   AA  AKs  AKo  AK             a pair; suited; offsuit; both
   TT+  ATs+  66-  A5s-         higher or lower pairs or kickers too
   TT-77  A5s-A2s  T9s-65s      spans
+  QdQc+  Th9h-7h6h             the same, in those suits
   KXs  K*  AcT                 any lower card; any card; any suit
   15%  5%-10%  random  *       the best hands; a band of them; all hands
   TT+!AA  {QQ+,AK}!AKo         without the hands after the !
   AKs:0.5  AKs@50              at half weight
   0.5(AA,KK)  [50]AA,KK[/50]  50: AA,KK    several at half weight
-@FILE stands for the range in that file.";
+In a shell, put a range in single quotes.
+@FILE stands for the range in that file, which --text may have written.";
 
 const OMAHA_GRAMMAR_HELP: &str = "Ranges are written as in ProPokerTools. Cards that are left out are wild.
   AsAhKsKh                 one hand
   AA  AsK  hh  A*h         at least two aces; As and a king; two hearts; * is any rank
-  AxAyxy  RRON             w x y z are suits that differ, and R O N ranks that differ
-  $ds  $ss  $np            double-suited; single-suited; no pair
-  KK+  JT98-6543  [A-J]    ranks that move together; one card from a list
-  15%  5%-10%  random      the best hands of four cards; a band of them; all hands
+  AxAyxy  RRON  KKPP       w x y z are suits that differ, other spare letters ranks
+  $ds  $ss  $np  $nt       double-suited; single-suited; no pair; no trips
+  $op  $tp  $0g  $1g  $2g  one pair; two pair; rundowns with so many gaps
+  $B $M $Z $L $N $F $R $W  one card: A-J, T-7, 6-2, A-8 low, K-9, K-J, A-T, A-5 low
+  KK+  QT+  JT98-6543      ranks that move together
+  [A-J]  [A,K]s  A[QQ+]    one entry from a list
+  15%  21%-40%  random     the best hands of four cards; 40%!20%; all hands
   AA,KK  AA:$ds  AA!AAA    or; and; but not. Brackets group
   AA@50                    at half weight
-@FILE stands for the range in that file.";
+In a shell, put a range in single quotes.
+@FILE stands for the range in that file, which --text may have written.";
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

@@ -45,8 +45,8 @@ pub fn two_cards(mut request: poker::Range, context: &Context) -> Outcome {
     }
     Destination::print(&match request.left(&context.remarks)? {
         None => "No holding of the range is left.\n".to_owned(),
-        Some(left) if request.options.text => with_combos(&left.short_text(), left.combos()),
-        Some(left) => grid(request.game, &left),
+        Some(left) if request.options.text => with_combos(&request.short_text(&left).text, left.combos()),
+        Some(left) => grid(&request, &left),
     })
 }
 
@@ -88,13 +88,14 @@ fn with_combos(range: &str, combos: f64) -> String {
     format!("{range}\n\nCombos: {}\n", short_count(combos))
 }
 
-fn grid(game: TwoCardGame, range: &Range) -> String {
+fn grid(request: &poker::Range, range: &Range) -> String {
+    let game = request.game;
     let mut text = String::new();
     let mut in_part = Vec::new();
     for row in starting_hands_in_grid(game) {
         let mut line = String::new();
         for hand in row {
-            let share = range.share_of(hand);
+            let share = request.share_of(range, hand);
             if share == 0.0 {
                 line += " ·   ";
             } else if share == 1.0 {
