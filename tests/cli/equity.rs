@@ -45,7 +45,7 @@ fn ranges_that_could_be_misread_are_refused() {
         ("AA,KK:0,75", "decimal"),
         ("AKs@12,5%", "decimal"),
         ("QQ+, -AsAh", "AsAh:0"),
-        ("AhKh-AhTh", "a span"),
+        ("AhKh-QhTh", "a span"),
     ] {
         analyze(&["holdem", "range", range]).assert_refused(2, cause);
     }

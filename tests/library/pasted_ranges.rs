@@ -68,7 +68,14 @@ fn any_two_and_spans_of_holdings_are_read() {
 
 #[test]
 fn a_percentage_of_the_size_of_the_rest_may_be_a_label() {
-    let doubtful = ["9.5%, 22+ A2s+", "10% 22+ A2s+", "22+ A2s+\n9.5%", "9.5%: 22+, A2s+", "9.5 %\t22+,A2s+"];
+    let doubtful = [
+        "9.5%, 22+ A2s+",
+        "10% 22+ A2s+",
+        "22+ A2s+\n9.5%",
+        "9.5%: 22+, A2s+",
+        "{9.5%, 22+ A2s+}",
+        "9.5 %\t22+,A2s+",
+    ];
     assert_warns(holdem::GAME, "label", &doubtful, &["9.5%", "5%, 22+ A2s+", "15%, 22+", "9.5%@50"]);
     assert_warns(short_deck::game(Order::default()), "label", &["8.6%, 66+"], &["4%, 66+"]);
 }
@@ -97,9 +104,11 @@ fn weights_in_a_column_are_named() {
     }
     assert_eq!(warnings(holdem::GAME, "AA\t75%\nKK\t50%").len(), 1);
     assert_refused(omaha(), "AA\t75%\nKK\t50%", "AA@75");
-    let doubtful = ["AsAhKsKh:50%", "JT98:20%", "AA:50%", "KK,7s2h3d4c:50%"];
-    assert_warns(omaha(), "AA@50", &doubtful, &["50%:AA", "KK:10%", "$ds:20%", "AA:5%-10%"]);
-    assert_refused(omaha(), "7s2h3d4c:50%", "AA@50");
+    let doubtful = ["AsAhKsKh:50%", "JT98:20%", "AA:50%", "KK,7s2h3d4c:50%", "AsAhKsKh:75,KK"];
+    assert_warns(omaha(), "AA@50", &doubtful, &["50%:AA", "KK:10%", "$ds:20%", "AA:5%-10%", "AA:75"]);
+    for text in ["7s2h3d4c:50%", "AsAhKsKh:75", "AA:50", "AA:12.5"] {
+        assert_refused(omaha(), text, "AA@50");
+    }
 }
 
 #[test]

@@ -107,6 +107,15 @@ impl Expression {
         (hands.len() == 1 && weight == 1.0).then_some(hand)
     }
 
+    /// Whether it is exact hands, or one pattern with all `size` ranks of a hand, as `JT98` is.
+    pub(super) fn is_whole_hand(&self, size: usize) -> bool {
+        match self {
+            Self::Exact(_) => true,
+            Self::Patterns(patterns) => matches!(&patterns[..], [only] if only.named_ranks() == size),
+            _ => false,
+        }
+    }
+
     /// Whether it is plain, with no search, that some hand has a weight above 0.
     pub(super) fn surely_has_hands(&self) -> bool {
         match self {
@@ -162,7 +171,7 @@ impl Pattern {
     }
 
     /// How many of its cards can have only one rank.
-    pub(super) fn named_ranks(&self) -> usize {
+    fn named_ranks(&self) -> usize {
         self.slots.iter().filter(|slot| slot.allowed.ranks().is_power_of_two()).count()
     }
 

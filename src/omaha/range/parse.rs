@@ -142,7 +142,7 @@ impl<'a> Parser<'a> {
                 }
                 unwanted.push(operand.hands);
             } else if self.cursor.is_before("$") || self.cursor.take_after_spaces(":") {
-                self.refuse_colon_weight(sign)?;
+                self.check_colon_weight(&wanted[0], sign)?;
                 if self.cursor.peek().is_none() {
                     return Err(self.cursor.fault_ahead(Problem::NothingAfterColon));
                 }
@@ -172,13 +172,20 @@ impl<'a> Parser<'a> {
         Ok(Named { hands, is_weighted: weights > 0 })
     }
 
-    /// Hold'em's `AA:0.5`.
-    fn refuse_colon_weight(&self, sign: usize) -> Result<(), Fault> {
+    /// Refuses hold'em's `AA:0.5` and `AA:50`, and warns of `AsAhKsKh:75`, which is also a seven and a five.
+    fn check_colon_weight(&mut self, hands: &Expression, sign: usize) -> Result<(), Fault> {
         let mut ahead = self.cursor;
         ahead.skip(" \n");
-        let is_fraction = decimal(&ahead.take_number()).is_some_and(|number| number <= 1.0);
-        if is_fraction && !ahead.take_after_spaces("%-") {
+        let digits = ahead.take_number();
+        let Some(number) = decimal(&digits) else { return Ok(()) };
+        if ahead.take_after_spaces("%-") {
+            return Ok(());
+        } else if number <= 1.0 || digits.replace("10", "T").contains(['0', '.']) {
             return Err(ahead.fault(sign, Problem::ColonWeight));
+        }
+        let ends_item = ahead.peek().is_none() || ahead.is_before(",;) \n");
+        if ends_item && number < 100.0 && hands.is_whole_hand(self.hand_size) {
+            self.warnings.add(COLON_PERCENTAGE);
         }
         Ok(())
     }
@@ -340,12 +347,7 @@ fn looks_like_weight(hands: &Expression, after: &Expression) -> bool {
     if !matches!(after, Expression::Percentiles(places) if places.start == 0) {
         return false;
     }
+    let is_one_pattern = matches!(hands, Expression::Patterns(patterns) if patterns.len() == 1);
     let is_kept = |hand| hands.weight(hand).is_none() || after.weight(hand).is_some();
-    match hands {
-        Expression::Exact(_) => true,
-        Expression::Patterns(patterns) if patterns.len() == 1 => {
-            patterns[0].named_ranks() == 4 || AllHands::new(CardSet::DECK, 4).all(is_kept)
-        }
-        _ => false,
-    }
+    hands.is_whole_hand(4) || (is_one_pattern && AllHands::new(CardSet::DECK, 4).all(is_kept))
 }

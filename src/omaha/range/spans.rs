@@ -10,7 +10,8 @@ pub(super) fn span_upwards(first: &[WrittenCard], warnings: &mut Warnings) -> Re
     let (lowest, highest) = extremes(first)?;
     if highest == Rank::Ace && lowest != Rank::Ace {
         // Nothing could rise in `AAT+`, and `ATs+` is hold'em's in two ways, so the writer means something else.
-        let is_suited = matches!(first, [high, low] if (high.suit, low.suit) == (SuitPart::Any, SuitPart::Named(Suit::Spades)));
+        let suits = Vec::from_iter(first.iter().map(|card| card.suit));
+        let is_suited = suits == [SuitPart::Any, SuitPart::Named(Suit::Spades)];
         if is_suited || first.iter().filter_map(|card| card.named_rank()).count() > 2 {
             return Err(Problem::KickerOrAll);
         }

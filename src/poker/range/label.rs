@@ -16,6 +16,9 @@ pub(super) struct Label<'a> {
 impl<'a> Label<'a> {
     pub(super) fn of(text: &'a str) -> Option<Self> {
         let separates = |character: char| character.is_whitespace() || matches!(character, ',' | '，' | ';');
+        let text = text.trim();
+        let text =
+            text.strip_prefix(['{', '(']).and_then(|rest| rest.strip_suffix(['}', ')'])).unwrap_or(text);
         let (first, after) = text.split_once('%')?;
         if let Some(percentage) = decimal(first.trim())
             && let Some(rest) = after.strip_prefix(|next| separates(next) || next == ':')

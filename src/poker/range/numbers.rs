@@ -8,7 +8,7 @@ use super::warning::RangeWarning;
 const DECIMAL_COMMA: &str = "a comma between digits parts two items, and is no decimal comma: 22,5% is 22 and 5%. \
     For one number, write a point, as in 22.5% or AA@33.33; if two items are meant, put a space after the comma";
 
-const WEIGHT_APART: &str = "a number after a comma, a semicolon or a tab is more hands, and no weight: AA,75% is AA \
+const WEIGHT_APART: &str = "a number after a comma, a tab or a space is more hands, and no weight: AA,75% is AA \
     and the best 75% of all hands. For a weight, write AA@75";
 
 /// The warnings about a text that has been read as a range.
