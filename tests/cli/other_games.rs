@@ -61,7 +61,7 @@ fn hi_lo_adds_its_columns() {
             .lines()
             .next()
             .unwrap()
-            .ends_with("margin,high_wins,high_ties,low_wins,low_ties,payout")
+            .ends_with("margin,high_wins,high_ties,low_wins,low_ties,payout,net")
     );
     assert_eq!([equity.column("high_wins"), equity.column("payout")], [["0", "1"], ["5", "15"]]);
 }
