@@ -4,7 +4,7 @@ use super::deck::CLASSIC_VALUES;
 use super::difficulty::level::Level;
 use super::difficulty::openings::Openings;
 use super::expression::{Exact, Expression, Halves, Step};
-use super::hand::{HandSize, Number, Target};
+use super::hand::{HandSize, Target};
 use super::operator::Operator;
 use super::summary::Summary;
 
@@ -121,12 +121,42 @@ fn is_classic(openings: &Openings<'_>) -> bool {
 impl Expression {
     /// A nudge towards this solution that does not give it away: `Keep 8 for last and make 3 from the rest`.
     pub fn hint(&self) -> String {
-        self.choose_hint().map(|hint| hint.in_english()).unwrap_or_default()
+        match self.spare_cards() {
+            0 => self.pupils_hint_in_english(true),
+            1 => "One card only has to do no harm".into(),
+            _ => "Some cards only have to cancel each other out".into(),
+        }
     }
 
     /// The same hint in Simplified Chinese.
     pub fn hint_in_chinese(&self) -> String {
-        self.choose_hint().map(|hint| hint.in_chinese()).unwrap_or_default()
+        match self.spare_cards() {
+            0 => self.pupils_hint_in_chinese(),
+            1 => "有一个数只要不改变结果就行".into(),
+            _ => "有几个数只要互相抵消就行".into(),
+        }
+    }
+
+    /// The hint on a worksheet. It always says what to do, where a list's may only speak of spare cards.
+    pub(crate) fn pupils_hint_in_english(&self, is_on_cards: bool) -> String {
+        self.choose_hint().map(|hint| hint.in_english(is_on_cards)).unwrap_or_default()
+    }
+
+    pub(crate) fn pupils_hint_in_chinese(&self) -> String {
+        self.choose_hint().map(Hint::in_chinese).unwrap_or_default()
+    }
+
+    /// How many cards lie outside a part that makes the target alone. A plain sum or one step has none.
+    fn spare_cards(&self) -> usize {
+        let Some(Halves { right, .. }) = self.halves() else { return 0 };
+        if self.is_plain_sum() || self.card_count() == 2 {
+            return 0;
+        }
+        let at_the_end = self.card_count() - self.without_idle_end().card_count();
+        if right.card_count() > 1 && right.value() == self.value() {
+            return at_the_end.max(self.card_count() - right.card_count());
+        }
+        at_the_end
     }
 
     /// `None` for a lone card.
@@ -135,55 +165,87 @@ impl Expression {
         if self.is_plain_sum() {
             return Some(Hint::AddAll);
         }
-        if self.card_count() - self.without_idle_end().card_count() > 1 {
-            return Some(Hint::CardsCancel);
-        }
-        Some(match (left.as_card(), right.as_card()) {
+        let (left, right) = self.core_and_idle_end().unwrap_or((Group::of(&left), Group::of(&right)));
+        Some(match (left.lone_card(), right.lone_card()) {
             (Some(_), Some(_)) => Hint::OneStep,
-            (Some(card), None) => hint_for_last_card(card, &right, self.value()),
-            (None, Some(card)) => hint_for_last_card(card, &left, self.value()),
-            (None, None) => hint_for_two_groups(left.value(), right.value(), self.value()),
+            (Some(card), None) => hint_for_last_card(card, right),
+            (None, Some(card)) => hint_for_last_card(card, left),
+            (None, None) => Hint::TwoGroups(left.value, right.value),
         })
+    }
+
+    /// The cards that make the target, and the others if they make 0 or 1 together: `3*8` and `5-5` of
+    /// `3*8+5-5`. The 29 before its last step would be of no help.
+    fn core_and_idle_end(&self) -> Option<(Group, Group)> {
+        let core = Group::of(&self.without_idle_end());
+        let mut end = self.halves()?;
+        let last = end.operator;
+        while end.left.card_count() > core.cards {
+            end = end.left.halves()?;
+            if !end.operator.same_precedence(last) {
+                return None;
+            }
+        }
+        let value = if last.is_additive() { Exact::ZERO } else { Exact::ONE };
+        let idle = Group { cards: self.card_count() - core.cards, value };
+        (idle.cards > 0).then_some((core, idle))
+    }
+}
+
+/// Some of a hand's cards, and what they make.
+#[derive(Clone, Copy)]
+struct Group {
+    cards: usize,
+    value: Exact,
+}
+
+impl Group {
+    fn of(part: &Expression) -> Self {
+        Self { cards: part.card_count(), value: part.value() }
+    }
+
+    fn lone_card(self) -> Option<Exact> {
+        (self.cards == 1).then_some(self.value)
     }
 }
 
 /// How a solution's last step is set up. It names no operator, and says nothing of the other steps.
+#[derive(Clone, Copy)]
 enum Hint {
     /// A plain sum has no last step worth naming.
     AddAll,
     OneStep,
-    HarmlessCard,
-    CardsCancel,
-    KeepForLast(Number),
-    KeepAndMakeFraction(Number),
-    KeepAndMake(Number, Exact),
+    KeepForLast(Exact),
+    KeepAndMakeFraction(Exact),
+    KeepAndMake(Exact, Exact),
     TwoGroups(Exact, Exact),
 }
 
 impl Hint {
-    fn in_english(&self) -> String {
+    fn in_english(self, is_on_cards: bool) -> String {
+        let (pieces, rest) =
+            if is_on_cards { ("cards", "the rest") } else { ("numbers", "the other numbers") };
         match self {
-            Self::AddAll => "Just add them all".into(),
-            Self::OneStep => "One step is enough".into(),
-            Self::HarmlessCard => "One card only has to do no harm".into(),
-            Self::CardsCancel => "Some cards only have to cancel each other out".into(),
-            Self::KeepForLast(card) => format!("Keep {card} for last"),
+            Self::AddAll if is_on_cards => "Just add them all".into(),
+            Self::AddAll => "Just add all the numbers".into(),
+            Self::OneStep if is_on_cards => "One step is enough".into(),
+            Self::OneStep => "Put one sign between the two numbers".into(),
+            Self::KeepForLast(card) if is_on_cards => format!("Keep {card} for last"),
+            Self::KeepForLast(card) => format!("Keep the number {card} for last"),
             Self::KeepAndMakeFraction(card) => {
-                format!("Keep {card} for last and make a fraction from the rest")
+                format!("Keep {card} for last and make a fraction from {rest}")
             }
-            Self::KeepAndMake(card, value) => format!("Keep {card} for last and make {value} from the rest"),
+            Self::KeepAndMake(card, value) => format!("Keep {card} for last and make {value} from {rest}"),
             Self::TwoGroups(left, right) => {
-                format!("Split the cards in two groups that make {left} and {right}")
+                format!("Split the {pieces} in two groups that make {left} and {right}")
             }
         }
     }
 
-    fn in_chinese(&self) -> String {
+    fn in_chinese(self) -> String {
         match self {
             Self::AddAll => "把所有的数加起来就行".into(),
             Self::OneStep => "一步就能算出来".into(),
-            Self::HarmlessCard => "有一个数只要不改变结果就行".into(),
-            Self::CardsCancel => "有几个数只要互相抵消就行".into(),
             Self::KeepForLast(card) => format!("把 {card} 留到最后"),
             Self::KeepAndMakeFraction(card) => format!("把 {card} 留到最后，先用其余的数算出一个分数"),
             Self::KeepAndMake(card, value) => format!("把 {card} 留到最后，先用其余的数算出 {value}"),
@@ -192,20 +254,13 @@ impl Hint {
     }
 }
 
-fn hint_for_last_card(card: Number, rest: &Expression, target: Exact) -> Hint {
-    let value = rest.value();
-    if value == target {
-        Hint::HarmlessCard
-    } else if !value.is_integer() {
+fn hint_for_last_card(card: Exact, rest: Group) -> Hint {
+    if !rest.value.is_integer() {
         Hint::KeepAndMakeFraction(card)
-    } else if rest.card_count() == 2 {
+    } else if rest.cards == 2 {
         // What two cards make would give the whole solution away.
         Hint::KeepForLast(card)
     } else {
-        Hint::KeepAndMake(card, value)
+        Hint::KeepAndMake(card, rest.value)
     }
-}
-
-fn hint_for_two_groups(left: Exact, right: Exact, target: Exact) -> Hint {
-    if left == target || right == target { Hint::CardsCancel } else { Hint::TwoGroups(left, right) }
 }

@@ -4,8 +4,9 @@ use super::font::{Font, Ink};
 use super::page::{Frame, GUTTER, MARGIN, Page, Point, at};
 use crate::arithmetic::puzzles::{Sheet, SheetPuzzle};
 
-const HEADING_BASELINE: f32 = MARGIN + 42.0;
-const FIRST_BASELINE: f32 = MARGIN + 72.0;
+/// From the frame's top to the baselines of the heading and of the first answer.
+const HEADING_DROP: f32 = 42.0;
+const FIRST_ANSWER_DROP: f32 = 72.0;
 
 /// From one line of an answer to the next, and from its last line to the next answer.
 const LINE_HEIGHT: f32 = 12.0;
@@ -96,15 +97,16 @@ pub(super) fn answer_pages(frame: &Frame, sheet: &Sheet) -> Vec<Page> {
 }
 
 fn lay_out(frame: &Frame, sheet: &Sheet, answers: &[Answer], columns: Columns) -> Vec<Page> {
+    let first_baseline = frame.top() + FIRST_ANSWER_DROP;
     let last_baseline = frame.paper.height - MARGIN - LINE_HEIGHT;
     let mut pages = Vec::new();
     let mut page = new_page(frame, sheet);
-    let (mut column, mut baseline) = (0, FIRST_BASELINE);
+    let (mut column, mut baseline) = (0, first_baseline);
     for answer in answers {
         let steps = answer.lines_of_steps(columns.room());
         let height = LINE_HEIGHT * steps.len() as f32;
         if baseline + height > last_baseline {
-            (column, baseline) = (column + 1, FIRST_BASELINE);
+            (column, baseline) = (column + 1, first_baseline);
         }
         if column == columns.count {
             pages.push(std::mem::replace(&mut page, new_page(frame, sheet)));
@@ -120,10 +122,11 @@ fn lay_out(frame: &Frame, sheet: &Sheet, answers: &[Answer], columns: Columns) -
 
 fn new_page(frame: &Frame, sheet: &Sheet) -> Page {
     let mut page = frame.new_page(sheet);
+    let baseline = frame.top() + HEADING_DROP;
     let (heading, font) = (frame.language.key_heading(), Font::bold(13.0));
-    page.text(at(MARGIN, HEADING_BASELINE), font, heading);
+    page.text(at(MARGIN, baseline), font, heading);
     page.text(
-        at(MARGIN + font.width(heading) + 12.0, HEADING_BASELINE),
+        at(MARGIN + font.width(heading) + 12.0, baseline),
         Font::plain(10.0).with_ink(Ink::GREY),
         frame.language.key_remark(),
     );

@@ -61,8 +61,60 @@ impl Font {
 
     /// This font, made smaller if that is what it takes for `text` to fit in `room`.
     pub(super) fn fitted(self, text: &str, room: f32) -> Self {
-        Self { size: self.size * (room / self.width(text)).min(1.0), ..self }
+        let width = self.width(text);
+        if width <= room {
+            return self;
+        }
+        Self { size: self.size * (room / width), ..self }
     }
+
+    /// `text` in lines that fit in `room`.
+    pub(super) fn wrap(self, text: &str, room: f32) -> Vec<String> {
+        let mut lines = Vec::new();
+        let mut rest = text.trim();
+        while !rest.is_empty() {
+            let (line, after) = rest.split_at(self.end_of_line(rest, room));
+            lines.push(line.trim_end().to_owned());
+            rest = after.trim_start();
+        }
+        lines
+    }
+
+    /// Where the first line of `text` ends. A word is cut only if it is longer than a line.
+    fn end_of_line(self, text: &str, room: f32) -> usize {
+        let mut last_break = None;
+        let mut previous = None;
+        for (place, character) in text.char_indices() {
+            if let Some(previous) = previous {
+                if may_break_between(previous, character) {
+                    last_break = Some(place);
+                }
+                if self.width(text[..place + character.len_utf8()].trim_end()) > room {
+                    return last_break.unwrap_or(place);
+                }
+            }
+            previous = Some(character);
+        }
+        text.len()
+    }
+}
+
+/// Whether `text` would leave no ink.
+pub(super) fn is_blank(text: &str) -> bool {
+    text.chars().all(|character| character.is_whitespace() || character.width() == Some(0))
+}
+
+/// A line may end after a space, or beside a Chinese character, but punctuation stays with its word.
+fn may_break_between(before: char, after: char) -> bool {
+    const OPENING: &str = "([“‘（［《〈「『【";
+    const CLOSING: &str = ")],.:;!?”’）］》〉」』】，。、：；！？…";
+
+    if before == ' ' {
+        return true;
+    }
+    let is_wide = |character: char| character.width() == Some(2);
+    let is_joined = before.width() == Some(0) || after.width() == Some(0);
+    (is_wide(before) || is_wide(after)) && !is_joined && !OPENING.contains(before) && !CLOSING.contains(after)
 }
 
 /// The width of a character of ASCII, or of a sign of arithmetic.
@@ -80,6 +132,7 @@ fn rough_ems(character: char) -> f32 {
     match character {
         '—' | '…' | '‰' | '™' | 'æ' | 'œ' => 1.0,
         _ if character.width() == Some(2) => 1.0,
+        _ if character.width() == Some(0) => 0.0,
         _ if character.is_uppercase() => 0.85,
         _ => 0.65,
     }

@@ -17,9 +17,9 @@ struct Document<'a> {
     pages: &'a [Page],
 }
 
-pub(super) fn write(frame: &Frame, pages: &[Page]) -> String {
+pub(super) fn write(title: &str, frame: &Frame, pages: &[Page]) -> String {
     let Size { width, height } = frame.paper;
-    let document = Document { title: &frame.title, language: frame.language.tag(), width, height, pages };
+    let document = Document { title, language: frame.language.tag(), width, height, pages };
     document.render().expect("text and numbers can be written to a string")
 }
 

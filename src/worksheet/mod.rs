@@ -58,7 +58,7 @@ impl Worksheet {
         if medium == Medium::Pdf && settings.lang == Some(Language::Chinese) {
             return Err(WorksheetError::ChineseInPdf);
         }
-        let title = settings.title.as_deref().unwrap_or_default();
+        let title = settings.printed_title().unwrap_or_default();
         if title.chars().count() > LONGEST_TITLE || title.contains(is_unsafe) {
             return Err(WorksheetError::BadTitle);
         }
@@ -79,11 +79,8 @@ impl Worksheet {
         let settings = &self.settings;
         let language = settings.lang.unwrap_or_default();
         let target = common_target(puzzles);
-        let frame = Frame {
-            title: settings.title.clone().unwrap_or_else(|| language.title(target)),
-            paper: settings.paper.unwrap_or_default().size(),
-            language,
-        };
+        let title = settings.printed_title().unwrap_or_else(|| language.title(target));
+        let frame = Frame::new(&title, settings.paper.unwrap_or_default().size(), language, &puzzles.sheets);
         // A list of one's own may have numbers that the deck lacks.
         let numbers_set = puzzles.puzzles().flat_map(|set| set.puzzle.hand.numbers());
         let pieces = Pieces::for_numbers(game.deck().values().iter().chain(numbers_set));
@@ -95,9 +92,11 @@ impl Worksheet {
         };
 
         let pages = all_pages(&frame, &style, puzzles);
+        // Pages can do without a heading, but a viewer's tab needs a name.
+        let name = if title.is_empty() { language.title(target) } else { title };
         Ok(match self.medium {
-            Medium::Pdf => pdf::write(&frame, &pages),
-            Medium::Html => html::write(&frame, &pages).into_bytes(),
+            Medium::Pdf => pdf::write(&name, &frame, &pages),
+            Medium::Html => html::write(&name, &frame, &pages).into_bytes(),
         })
     }
 }
@@ -126,7 +125,7 @@ fn all_pages(frame: &Frame, style: &PuzzleStyle, puzzles: &Worksheets) -> Vec<Pa
 #[cfg_attr(feature = "clap", command(next_help_heading = "Worksheet (--out FILE.pdf or FILE.html)"))]
 #[non_exhaustive]
 pub struct Settings {
-    /// The heading, up to 100 characters
+    /// The heading, up to 100 characters; an empty one is left out
     #[cfg_attr(feature = "clap", arg(long, allow_hyphen_values = true))]
     pub title: Option<String>,
     /// The size of the paper [default: a4]
@@ -147,6 +146,15 @@ impl Settings {
     #[doc(hidden)]
     pub fn any_is_given(&self) -> bool {
         *self != Self::default()
+    }
+
+    /// The title, if one is given, without the blanks around it.
+    fn printed_title(&self) -> Option<String> {
+        // It is invisible where it was typed, but the PDF's font would print it.
+        const SOFT_HYPHEN: char = '\u{ad}';
+
+        let title = self.title.as_deref()?.replace(SOFT_HYPHEN, "");
+        Some(if font::is_blank(&title) { String::new() } else { title.trim().to_owned() })
     }
 }
 

@@ -12,29 +12,52 @@ pub(super) const MARGIN: f32 = 42.0;
 /// The space between columns.
 pub(super) const GUTTER: f32 = 26.0;
 
-/// The title, and the lines for the name and the task.
+/// One line of title, and the lines for the name and the task.
 pub(super) const HEADER_HEIGHT: f32 = 92.0;
 
 const TITLE_BASELINE: f32 = MARGIN + 16.0;
+const TITLE_FONT: Font = Font::bold(22.0);
+const SHEET_NUMBER_FONT: Font = Font::bold(13.0);
 
+/// A title that is too long for one line is set smaller, and wraps.
+const LONG_TITLE_FONT: Font = Font::bold(16.0);
+const TITLE_LINE_HEIGHT: f32 = 19.0;
+
+/// What all pages of a document have in common.
 pub(super) struct Frame {
-    pub(super) title: String,
     pub(super) paper: Size,
     pub(super) language: Language,
+    title_lines: Vec<String>,
+    title_font: Font,
 }
 
 impl Frame {
+    /// The title leaves room for the number of any of `sheets`.
+    pub(super) fn new(title: &str, paper: Size, language: Language, sheets: &[Sheet]) -> Self {
+        let mut room = paper.width - 2.0 * MARGIN;
+        if let Some(highest) = sheets.iter().filter_map(|sheet| sheet.number).max() {
+            room -= SHEET_NUMBER_FONT.width(&language.sheet(highest)) + GUTTER;
+        }
+        let title_font = if TITLE_FONT.width(title) <= room { TITLE_FONT } else { LONG_TITLE_FONT };
+        Self { paper, language, title_lines: title_font.wrap(title, room), title_font }
+    }
+
     /// A page with nothing but the title, and the sheet's number if it has one.
     pub(super) fn new_page(&self, sheet: &Sheet) -> Page {
         let mut page = Page::default();
-        let mut room = self.body_width();
         if let Some(number) = sheet.number {
-            let (label, font) = (self.language.sheet(number), Font::bold(13.0));
-            page.right_aligned_text(at(self.paper.width - MARGIN, TITLE_BASELINE), font, &label);
-            room -= font.width(&label) + GUTTER;
+            let end = at(self.paper.width - MARGIN, TITLE_BASELINE);
+            page.right_aligned_text(end, SHEET_NUMBER_FONT, &self.language.sheet(number));
         }
-        page.text(at(MARGIN, TITLE_BASELINE), Font::bold(22.0).fitted(&self.title, room), &self.title);
+        for (place, line) in self.title_lines.iter().enumerate() {
+            page.text(at(MARGIN, TITLE_BASELINE + TITLE_LINE_HEIGHT * place as f32), self.title_font, line);
+        }
         page
+    }
+
+    /// The top of the title's last line, from which all below it is measured.
+    pub(super) fn top(&self) -> f32 {
+        MARGIN + TITLE_LINE_HEIGHT * self.title_lines.len().saturating_sub(1) as f32
     }
 
     /// The distance from the start of one of `columns` to the start of the next.
@@ -49,7 +72,7 @@ impl Frame {
 
     /// The room below the header.
     pub(super) fn body_height(&self) -> f32 {
-        self.paper.height - 2.0 * MARGIN - HEADER_HEIGHT
+        self.paper.height - (self.top() + MARGIN) - HEADER_HEIGHT
     }
 
     pub(super) fn number_pages(&self, pages: &mut [Page]) {

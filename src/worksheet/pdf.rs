@@ -15,7 +15,7 @@ pub(super) fn can_show(character: char) -> bool {
     !is_missing
 }
 
-pub(super) fn write(frame: &Frame, pages: &[Page]) -> Vec<u8> {
+pub(super) fn write(title: &str, frame: &Frame, pages: &[Page]) -> Vec<u8> {
     let paper = frame.paper;
     let mut next_id = Ref::new(1);
     let catalog_id = next_id.bump();
@@ -26,7 +26,7 @@ pub(super) fn write(frame: &Frame, pages: &[Page]) -> Vec<u8> {
 
     let mut pdf = Pdf::new();
     pdf.catalog(catalog_id).pages(page_tree_id);
-    pdf.document_info(info_id).title(TextStr(&frame.title)).producer(TextStr("cardsweep"));
+    pdf.document_info(info_id).title(TextStr(title)).producer(TextStr("cardsweep"));
     pdf.pages(page_tree_id).kids(page_ids.iter().copied()).count(pages.len() as i32);
     for (name, id) in fonts {
         pdf.type1_font(id).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding"));

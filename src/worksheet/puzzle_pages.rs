@@ -13,6 +13,10 @@ const MOST_CARDS_IN_HALF_A_PAGE: usize = 5;
 const LABEL_WIDTH: f32 = 50.0;
 const CARD_GAP: f32 = 7.0;
 
+/// At scale 1: the lowest puzzle that leaves room to write, and what a hint adds to it.
+const LEAST_PUZZLE_HEIGHT: f32 = 95.0;
+const HINT_HEIGHT: f32 = 13.0;
+
 /// The space after the words "Name" and "Date", and the line for the date.
 const WORD_GAP: f32 = 5.0;
 const DATE_LINE_LENGTH: f32 = 132.0;
@@ -29,16 +33,20 @@ struct Grid {
 
 impl Grid {
     /// Fewer puzzles get more room each, and so do those with a hint.
-    fn for_sheet(sheet: &Sheet, has_hints: bool) -> Self {
+    fn for_sheet(frame: &Frame, sheet: &Sheet, has_hints: bool) -> Self {
         let needs_full_width =
             sheet.puzzles.iter().any(|set| set.puzzle.hand.numbers().len() > MOST_CARDS_IN_HALF_A_PAGE);
         let rows = if has_hints { 5 } else { 6 };
-        match sheet.puzzles.len() {
+        let grid = match sheet.puzzles.len() {
             ..=3 => Self { columns: 1, rows: 3, scale: if has_hints { 1.6 } else { 1.9 } },
             _ if needs_full_width => Self { columns: 1, rows, scale: 1.0 },
             4..=8 => Self { columns: 2, rows: 4, scale: 1.0 },
             _ => Self { columns: 2, rows, scale: 1.0 },
-        }
+        };
+        // A title of many lines can cost a row.
+        let least_height = grid.scale * (LEAST_PUZZLE_HEIGHT + if has_hints { HINT_HEIGHT } else { 0.0 });
+        let most_rows = (frame.body_height() / least_height) as usize;
+        Self { rows: grid.rows.min(most_rows), ..grid }
     }
 
     /// Places count along the rows.
@@ -47,7 +55,7 @@ impl Grid {
         let height = frame.body_height() / self.rows as f32;
         let (row, column) = (place / self.columns, place % self.columns);
         Slot {
-            corner: at(MARGIN + pitch * column as f32, MARGIN + HEADER_HEIGHT + height * row as f32),
+            corner: at(MARGIN + pitch * column as f32, frame.top() + HEADER_HEIGHT + height * row as f32),
             size: Size { width: pitch - GUTTER, height },
             scale: self.scale,
         }
@@ -71,7 +79,7 @@ pub(super) struct PuzzleStyle {
 }
 
 pub(super) fn puzzle_pages(frame: &Frame, style: &PuzzleStyle, sheet: &Sheet) -> Vec<Page> {
-    let grid = Grid::for_sheet(sheet, style.shows_hints);
+    let grid = Grid::for_sheet(frame, sheet, style.shows_hints);
     let mut pages = Vec::new();
     for on_page in sheet.puzzles.chunks(grid.columns * grid.rows) {
         let mut page = frame.new_page(sheet);
@@ -84,7 +92,7 @@ pub(super) fn puzzle_pages(frame: &Frame, style: &PuzzleStyle, sheet: &Sheet) ->
             }
             draw_hand(&mut page, slot, &set.puzzle.hand, style.pieces);
             if style.shows_hints {
-                draw_hint(&mut page, slot, &frame.language.hint(&set.puzzle.solution));
+                draw_hint(&mut page, slot, &frame.language.hint(&set.puzzle.solution, style.pieces));
             }
             draw_answer_line(&mut page, slot, set.target);
         }
@@ -94,7 +102,7 @@ pub(super) fn puzzle_pages(frame: &Frame, style: &PuzzleStyle, sheet: &Sheet) ->
 }
 
 fn draw_header(page: &mut Page, frame: &Frame, task: &str) {
-    let baseline = MARGIN + 48.0;
+    let baseline = frame.top() + 48.0;
     let font = Font::plain(11.0);
     let (name, date) = (frame.language.name_label(), frame.language.date_label());
     let name_line = MARGIN + font.width(name) + WORD_GAP;
@@ -150,7 +158,7 @@ fn draw_hand(page: &mut Page, slot: Slot, hand: &Hand, pieces: Pieces) {
 fn draw_hint(page: &mut Page, slot: Slot, hint: &str) {
     let Slot { corner, size, scale } = slot;
     let font = Font::plain(8.5 * scale).with_ink(Ink::GREY).fitted(hint, size.width);
-    page.text(at(corner.x, corner.y + (CARD.height + 13.0) * scale), font, hint);
+    page.text(at(corner.x, corner.y + (CARD.height + HINT_HEIGHT) * scale), font, hint);
 }
 
 /// A line that ends in `= 24`.

@@ -63,10 +63,10 @@ impl Language {
         }
     }
 
-    pub(super) fn hint(self, solution: &Expression) -> String {
+    pub(super) fn hint(self, solution: &Expression, pieces: Pieces) -> String {
         match self {
-            Self::English => format!("Hint: {}", solution.hint()),
-            Self::Chinese => format!("提示：{}", solution.hint_in_chinese()),
+            Self::English => format!("Hint: {}", solution.pupils_hint_in_english(pieces == Pieces::Cards)),
+            Self::Chinese => format!("提示：{}", solution.pupils_hint_in_chinese()),
         }
     }
 
