@@ -61,8 +61,21 @@ onPage("the level filter works together with a search", {}, async (page) => {
   assert.deepEqual(await shownHands(page), hands.filter((hand) => hand.level === "expert").map((hand) => hand.cards));
   await page.locator("#search").fill("8 8 3 3");
   assert.equal(await page.locator("#found").innerText(), "1 expert hand with 3 3 8 8.");
-  await page.locator("#level").selectOption("easy");
-  assert.deepEqual(await shownHands(page), []);
+  await page.locator("#search").fill("8 8 3");
+  const withCards = hands.filter((hand) => /\b3 (.* )?8 8/.test(hand.cards));
+  assert.deepEqual(await shownHands(page), withCards.filter((hand) => hand.level === "expert").map((hand) => hand.cards));
+});
+
+onPage("a whole hand is shown whichever level is selected", {}, async (page) => {
+  for (const [typed, expected] of [["8 8 3 3", ["3 3 8 8"]], ["AAAA", ["1 1 1 1"]], ["11213", ["1 1 2 13", "1 1 3 12", "1 2 3 11"]]]) {
+    await page.locator("#search").fill(typed);
+    for (const level of ["easy", "medium", "hard", "expert", "unsolvable"]) {
+      await page.locator("#level").selectOption(level);
+      assert.deepEqual(await shownHands(page), expected, `${typed}, ${level}`);
+    }
+  }
+  await page.locator("#search").fill("3 3 8 8");
+  assert.equal(await page.locator("#found").innerText(), "1 hand with 3 3 8 8. Four cards are shown whatever their level.");
 });
 
 onPage("a heading sorts by number, both ways, with unsolvable hands last", {}, async (page) => {

@@ -53,3 +53,18 @@ for (const [format, level, search, rows] of [["A4", "hard", "", 323], ["Letter",
     assert.deepEqual(parts.filter((_, place) => !isWhole(place)), []);
   });
 }
+
+onPage("paper shows nothing to press, and only the answers that are unfolded", { abridged: true }, async (page) => {
+  await page.locator(".puzzles summary").first().click();
+  await page.locator("#game summary").first().click();
+  await page.emulateMedia({ media: "print" });
+
+  const printed = await page.locator("body").innerText();
+  assert.doesNotMatch(printed, /Answer|a tap|more below/);
+  assert.equal(await page.locator(".answer:visible").count(), 1);
+  assert.equal(printed.match(/about \d+ seconds/g).length, await page.locator(".puzzles li").count());
+  assert.equal(await page.locator(":is(a, input, select):visible").count(), 0);
+  // Only a list item has the triangle that invites a click.
+  const headings = await page.locator("summary:visible").evaluateAll((all) => all.map((one) => getComputedStyle(one).display));
+  assert.deepEqual(headings, ["block"]);
+});

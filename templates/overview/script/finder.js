@@ -14,11 +14,16 @@
   const holds = (cards, wanted) => wanted.every((card) => copies(cards, card) >= copies(wanted, card));
   const spell = (readings) => readings.map((cards) => cards.join(" ")).join(", or ");
 
+  const hasLevel = (hand) => level.value === "" || hand.cells[LEVEL] === level.value;
+
   function describe(shown, wanted, passedOver) {
-    const kind = `${level.value} ${shown === 1 ? "hand" : "hands"}`.trim();
+    const allHaveLevel = shown.every(hasLevel);
+    const kind = `${allHaveLevel ? level.value : ""} ${shown.length === 1 ? "hand" : "hands"}`.trim();
     const holding = spell(wanted) && ` with ${spell(wanted)}`;
-    const count = `${shown === hands.length ? "All " : ""}${shown.toLocaleString("en")} ${kind}${holding}.`;
-    return passedOver.length ? `${count} If you meant ${spell(passedOver)}, put spaces between the cards.` : count;
+    const sentences = [`${shown.length === hands.length ? "All " : ""}${shown.length.toLocaleString("en")} ${kind}${holding}.`];
+    if (!allHaveLevel) sentences.push("Four cards are shown whatever their level.");
+    if (passedOver.length) sentences.push(`If you meant ${spell(passedOver)}, put spaces between the cards.`);
+    return sentences.join(" ");
   }
 
   function filter() {
@@ -26,11 +31,12 @@
     // 1234 is far more likely a whole hand than the three cards 12 3 4.
     const wholeHands = readings.filter((cards) => cards.length === HAND_SIZE);
     const wanted = wholeHands.length ? wholeHands : readings;
-    let shown = 0;
-    for (const { row, cards, cells } of hands) {
-      const hasLevel = level.value === "" || cells[LEVEL] === level.value;
-      row.hidden = !(hasLevel && wanted.some((reading) => holds(cards, reading)));
-      shown += !row.hidden;
+    const shown = [];
+    for (const hand of hands) {
+      // The level narrows a list. Whoever types a whole hand wants to see it.
+      const isListed = wholeHands.length > 0 || hasLevel(hand);
+      hand.row.hidden = !(isListed && wanted.some((reading) => holds(hand.cards, reading)));
+      if (!hand.row.hidden) shown.push(hand);
     }
     const passedOver = readings.filter((reading) => !wanted.includes(reading));
     found.textContent = problem ? `${problem} ${ADVICE}` : describe(shown, wanted, passedOver);
