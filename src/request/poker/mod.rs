@@ -6,6 +6,8 @@ mod game;
 mod hits;
 mod outs;
 mod range;
+#[cfg(feature = "json")]
+mod saved_range;
 mod showdown;
 mod strength;
 mod sweep;

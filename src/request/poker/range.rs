@@ -1,15 +1,22 @@
 //! `range`: what a range means, and what is left of it on a board.
 
 use super::game::{PokerGame, TwoCardGame};
+#[cfg(feature = "json")]
+use super::saved_range::unwrapped;
 use crate::cards::CardSet;
 use crate::holdem::hits::{ClassSet, RangeFilter, RangeTextRow};
-use crate::poker::range::{unwrapped, weights_in_doubt};
+use crate::poker::range::weights_in_doubt;
 use crate::poker::{self, HoldingRow, RangeError, RangeWarning, StartingHand, Variant};
 #[cfg(feature = "serde")]
 use crate::request::read;
 use crate::request::{Error, Output, Remarks, Request};
 use crate::sweep::Progress;
 use crate::table::Row;
+
+#[cfg(not(feature = "json"))]
+fn unwrapped(_: &str) -> Option<String> {
+    None
+}
 
 /// A hand or a range, as a user gave it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

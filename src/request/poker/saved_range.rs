@@ -10,9 +10,9 @@ const FOOTER: &str = "Combos:";
 const QUOTES: [(char, char); 3] = [('"', '"'), ('\'', '\''), ('“', '”')];
 
 /// The range itself, if `text` has something around it. None of these forms is a range as it stands.
-pub(crate) fn unwrapped(text: &str) -> Option<String> {
+pub(super) fn unwrapped(text: &str) -> Option<String> {
     // A file of deals has ranges on every row, and nearly all are bare.
-    if !text.contains(['\n', '"', '\'', '“']) {
+    if !text.contains(['\n', '\r', '"', '\'', '“']) {
         return None;
     }
     let text = text.trim();
@@ -24,7 +24,6 @@ pub(crate) fn unwrapped(text: &str) -> Option<String> {
 }
 
 /// One object, alone or in an array.
-#[cfg(feature = "json")]
 fn from_json(text: &str) -> Option<String> {
     let value: serde_json::Value = serde_json::from_str(text).ok()?;
     let row = match value.as_array().map(Vec::as_slice) {
@@ -34,42 +33,21 @@ fn from_json(text: &str) -> Option<String> {
     Some(row.get(COLUMN)?.as_str()?.to_owned())
 }
 
-#[cfg(not(feature = "json"))]
-fn from_json(_: &str) -> Option<String> {
-    None
-}
-
 /// A header and one row: delimited, or aligned for a reader.
 fn from_table(text: &str) -> Option<String> {
-    let (header, row) = text.split_once('\n')?;
+    let (header, row) = text.split_once(['\n', '\r'])?;
     if header.split(' ').map(str::trim_end).filter(|name| !name.is_empty()).eq([COLUMN, "combos"]) {
-        let (range, _) = row.rsplit_once("  ").filter(|_| !row.contains('\n'))?;
+        let (range, _) = row.rsplit_once("  ").filter(|_| !row.trim().contains('\n'))?;
         // An aligned table spells these out.
         return Some(range.trim().replace("\\n", "\n").replace("\\r", "\r").replace("\\t", "\t"));
     }
-    let delimiter = header.chars().find(|character| matches!(character, ',' | ';' | '\t'));
-    let names = cells(header, delimiter)?;
-    let place = names.iter().position(|name| name.eq_ignore_ascii_case(COLUMN))?;
-    let mut cells = cells(row, delimiter)?;
-    (cells.len() == names.len()).then(|| cells.swap_remove(place))
-}
-
-/// The cells of one row, without their quotes, which no range holds. None if there are more rows.
-fn cells(row: &str, delimiter: Option<char>) -> Option<Vec<String>> {
-    let (mut cells, mut cell, mut is_quoted) = (Vec::new(), String::new(), false);
-    for character in row.chars() {
-        if character == '"' {
-            is_quoted = !is_quoted;
-        } else if character == '\n' && !is_quoted {
-            return None;
-        } else if Some(character) == delimiter && !is_quoted {
-            cells.push(std::mem::take(&mut cell).trim().to_owned());
-        } else {
-            cell.push(character);
-        }
-    }
-    cells.push(cell.trim().to_owned());
-    (!is_quoted).then_some(cells)
+    let delimiter = header.bytes().find(|byte| b",;\t".contains(byte)).unwrap_or(b'\t');
+    let mut table = csv::ReaderBuilder::new().delimiter(delimiter).from_reader(text.as_bytes());
+    let place = table.headers().ok()?.iter().position(|name| name.trim().eq_ignore_ascii_case(COLUMN))?;
+    let mut rows = table.into_records().collect::<Result<Vec<_>, _>>().ok()?;
+    rows.retain(|row| row.iter().any(|cell| !cell.trim().is_empty()));
+    let [only] = &rows[..] else { return None };
+    Some(only[place].trim().to_owned())
 }
 
 fn above_footer(text: &str) -> Option<String> {
