@@ -29,10 +29,13 @@ pub fn prepare_for_fork(py: Python<'_>) -> PyResult<()> {
     for module in ["decimal", "encodings.utf_8_sig", "logging", "numpy.ma"] {
         py.import(module)?;
     }
+    // rayon's queues.
     crossbeam_epoch::default_collector();
+    // NumPy's C interface, and the register of borrowed arrays.
     let array = map_rows::<i16>(py, 1, Threads(None), |_, _| Ok(()))?;
     borrow("cards", &array.call_method1("reshape", (1, 1))?, 1..=1)?;
     vec![0.0].into_pyarray(py);
+    // The types that PyO3 looks up to tell a mapping, and to fetch an exception.
     to_json(&array)?;
     to_json(&py.Ellipsis().into_bound(py))?;
     Ok(())

@@ -96,3 +96,11 @@ fn a_face_that_the_deck_lacks_gets_one_warning() {
         assert_eq!(self::run(quiet).stderr, "");
     }
 }
+
+#[test]
+fn a_decimal_comma_in_a_position_gets_a_warning() {
+    assert!(analyze(&["24", "moves", "0,5 48"]).stderr.contains("write 0.5"));
+    for clear in ["5,48", "[3,8,1]", "3, 8, 1"] {
+        assert_eq!(analyze(&["24", "moves", clear]).stderr, "");
+    }
+}

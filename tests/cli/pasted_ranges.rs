@@ -95,3 +95,17 @@ fn a_file_of_deals_takes_the_same_forms() {
     assert_eq!(run.column("combos"), ["1081", "3", "70", "4"]);
     assert!(run.stderr.contains("decimal comma"), "{run:?}");
 }
+
+#[test]
+fn words_and_columns_of_weights_get_a_warning() {
+    for (game, range, cause) in [
+        ("omaha", "AArb", "letter by letter"),
+        ("omaha", "btn", "letter by letter"),
+        ("holdem", "AA,KK,75%\nQQ,JJ,50%", "For a weight"),
+        ("holdem", "AA,75\nKK,55\nQQ,", "For a weight"),
+        ("holdem", "75%,AA\n50%,KK", "For a weight"),
+    ] {
+        let run = analyze(&[game, "range", range, "--text"]);
+        assert!(run.rows().len() == 1 && run.stderr.contains(cause), "{range}: {}", run.stderr);
+    }
+}

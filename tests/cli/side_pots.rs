@@ -148,3 +148,16 @@ fn columns_may_name_their_players() {
         assert_eq!(run.stderr, "");
     }
 }
+
+#[test]
+fn chips_that_may_be_misread_get_a_warning() {
+    for (file, cause) in [
+        ("hands;put_in;dead_money\nAsAh KsKh;10|10;1,500", "decimal comma"),
+        ("hands;put_in_1;put_in_2\nAsAh KsKh;1,500;10", "decimal comma"),
+        ("hands\tput_in\tfolded\nAsAh KsKh\t90|90\t12,50", "decimal comma"),
+        ("hands,Hero put in,Villain put in\nAsAh KsKh,5,9", "'Hero put in' is not read"),
+    ] {
+        let run = analyze_file("holdem showdown --board 2c7d9c", file);
+        assert!(run.rows().len() == 2 && run.stderr.contains(cause), "{file}: {}", run.stderr);
+    }
+}

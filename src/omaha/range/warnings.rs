@@ -12,7 +12,7 @@ const WILD_X: &str = "in Omaha, x is a suit: AAxx is two aces and another card o
     For any cards, write AA or 'AA**'; if it is meant, write 'AxA*x'";
 
 const WORD: &str = "a word is read letter by letter, and a spare letter is a rank: all is an ace and a pair. \
-    For all hands, write random";
+    For all hands, write random; if ranks are meant, write them as capitals";
 
 pub(super) const COMMAS: &str = "cards with commas between them are read as one hand. \
     For the hands with any one of them, put them in round brackets";
@@ -75,12 +75,16 @@ pub(super) fn doubt_about(pattern: &str, size: usize) -> Result<Option<&'static 
         Ok(Some(SUITED))
     } else if ranks > 0 && is_all_x && ranks + ending.len() == size {
         Ok(Some(WILD_X))
-    } else if ["all", "any", "full", "nan", "none", "null"]
-        .iter()
-        .any(|word| pattern.eq_ignore_ascii_case(word))
-    {
+    } else if seems_a_word(pattern) {
         Ok(Some(WORD))
     } else {
         Ok(None)
     }
+}
+
+/// Ranks that differ are written in capitals, but for the usual `r`, `o` and `n`.
+fn seems_a_word(pattern: &str) -> bool {
+    let before_macros = pattern.split('$').next().unwrap_or_default();
+    before_macros.contains(|letter| "befgilmpuv".contains(letter))
+        || ["all", "any", "nan", "none", "null"].iter().any(|word| pattern.eq_ignore_ascii_case(word))
 }

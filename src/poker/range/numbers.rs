@@ -5,6 +5,8 @@ use super::error::RangeError;
 use super::text::decimal;
 use super::warning::RangeWarning;
 
+const SEPARATORS: [char; 4] = [',', '，', ';', '\t'];
+
 const DECIMAL_COMMA: &str = "a comma between digits parts two items, and is no decimal comma: 22,5% is 22 and 5%. \
     For one number, write a point, as in 22.5% or AA@33.33; if two items are meant, put a space after the comma";
 
@@ -26,16 +28,26 @@ pub(crate) fn numbers_in_doubt(text: &str) -> Vec<RangeWarning> {
 
 /// The warning about lines of hands and their weights, if `text` looks like that.
 pub(crate) fn weights_in_doubt(text: &str) -> Option<RangeWarning> {
-    let (mut numbers, mut is_every_line) = (Vec::new(), true);
+    let (mut numbers, mut lines, mut lines_with_numbers, mut lines_with_percentage) = (Vec::new(), 0, 0, 0);
     for line in text.lines().filter(|line| !line.trim().is_empty()) {
         let more = numbers_after_hands(line);
-        is_every_line &= !more.is_empty();
+        lines += 1;
+        lines_with_numbers += usize::from(!more.is_empty());
+        lines_with_percentage += usize::from(has_percentage_at_an_end(line));
         numbers.extend(more);
     }
-    // Without its sign, a percentage such as 75 is the name of a hand, so it takes a whole column of them.
-    let is_column = is_every_line && numbers.len() > 1 && !numbers.iter().all(|number| is_pair(number));
-    let has_percentage = numbers.iter().any(|number| number.ends_with('%'));
+    // Without its sign, a percentage such as 75 is the name of a hand, so it takes a column of them.
+    let is_column =
+        2 * lines_with_numbers > lines && numbers.len() > 1 && !numbers.iter().all(|number| is_pair(number));
+    let has_percentage = lines_with_percentage > 1 || numbers.iter().any(|number| number.ends_with('%'));
     (is_column || has_percentage).then(|| RangeWarning::of_game(WEIGHT_APART))
+}
+
+/// As in `AA,KK,75%` or `75%,AA`.
+fn has_percentage_at_an_end(line: &str) -> bool {
+    let cells = Vec::from_iter(line.split(SEPARATORS).map(str::trim).filter(|cell| !cell.is_empty()));
+    let [first, .., last] = cells[..] else { return false };
+    [first, last].iter().any(|cell| cell.ends_with('%') && is_percentage(cell))
 }
 
 /// The `error` about `text`, with the right spelling if such a number may be its cause.
@@ -52,7 +64,6 @@ pub(crate) fn with_advice_on_numbers(error: RangeError, text: &str) -> RangeErro
 
 /// The second cell of `AA,75%`, or every second one of `AA,75%,KK,50%`. None for any other kind of line.
 fn numbers_after_hands(line: &str) -> Vec<&str> {
-    const SEPARATORS: [char; 4] = [',', '，', ';', '\t'];
     let line = line.trim().trim_end_matches(SEPARATORS);
     let cells = match line.rsplit_once(' ') {
         Some((hands, last)) if !line.contains(SEPARATORS) => vec![hands.trim(), last],

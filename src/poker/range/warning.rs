@@ -60,7 +60,7 @@ impl fmt::Display for RangeWarning {
                 "a percentage on its own is no weight: AKs 50% is AKs and the best half of all hands. For a weight, write AKs@50; if it is meant, put a comma between them",
             ),
             Doubt::PercentageAsLabel => f.write_str(
-                "the percentage is about the size of the rest of the range, so it may be a label, as push charts print it. It is read as part of the range; if it is a label, leave it out",
+                "the percentage is about the size of the rest of the range, so it may be a label, as push charts print it. It is read as more hands or, before a colon, as a weight; if it is a label, leave it out",
             ),
             Doubt::SpaceAfterDash => f.write_str(
                 "a dash and a space between two hands make one span: 66- 99 is 99-66. For two items, write 66-,99; if it is meant, leave out the space",

@@ -36,7 +36,7 @@ impl ChipOptions {
         if self.put_in.is_none() && !rows_have_put_in {
             if self.folded.as_ref().is_some_and(|folded| !folded.amounts.is_empty()) {
                 return Err(Error::options("--folded needs --put-in, the chips of those who are still in"));
-            } else if self.dead_money.is_some_and(|chips| chips.0 > 0) {
+            } else if self.dead_money.is_some_and(|chips| chips.count > 0) {
                 return Err(Error::options(
                     "--dead-money needs --put-in, the chips of those who are still in",
                 ));
@@ -59,7 +59,7 @@ impl ChipOptions {
     }
 
     /// The pots of one of many deals.
-    pub(super) fn pots_of(&self, deal: &GivenDeal<'_>) -> Result<Option<Pots>, Error> {
+    pub(super) fn pots_of(&self, deal: &GivenDeal<'_>, remarks: &Remarks<'_>) -> Result<Option<Pots>, Error> {
         let own_put_in = deal.put_in.as_ref().filter(|list| !list.amounts.is_empty());
         if own_put_in.is_some() && !deal.table_has_pots {
             return Err(Error::value(
@@ -71,7 +71,7 @@ impl ChipOptions {
         let Some(put_in) = own_put_in.or(self.put_in.as_ref()) else {
             if own_folded.is_some_and(|folded| folded.amounts.iter().any(|&chips| chips > 0)) {
                 return Err(Error::value("there are folded chips, but put_in is empty"));
-            } else if deal.dead_money.is_some_and(|chips| chips.0 > 0) {
+            } else if deal.dead_money.is_some_and(|chips| chips.count > 0) {
                 return Err(Error::value("there is dead money, but put_in is empty"));
             }
             return Ok(None);
@@ -80,11 +80,24 @@ impl ChipOptions {
             return Err(Error::value(
                 "folded: a comma or a space could mark thousands or another player; write 1500, or 1|500",
             ));
-        } else if deal.has_decimal_commas && own_folded.is_some_and(|folded| folded.may_have_decimals) {
+        }
+        let may_have_decimals = own_folded.is_some_and(|folded| folded.may_have_decimals);
+        if may_have_decimals && deal.delimiter == Some(b';') {
             return Err(Error::value(
                 "folded: in a file with semicolons, a comma could be a decimal comma or start another player; \
                  count in the smallest chip, as in 1250, or write 12|50",
             ));
+        }
+        // Spreadsheets write semicolons, and may write tabs, where a comma marks decimals.
+        let has_thousands = [own_put_in, own_folded].into_iter().flatten().any(|list| list.has_thousands)
+            || deal.dead_money.is_some_and(|chips| chips.has_thousands);
+        if may_have_decimals && deal.delimiter == Some(b'\t') || has_thousands && deal.delimiter == Some(b';')
+        {
+            remarks.warn_once("comma in chips", || {
+                "chips are whole numbers, so no comma in them is read as a decimal comma; if one is, count in \
+                 the smallest chip"
+                    .to_owned()
+            });
         }
         pots(put_in, own_folded.or(self.folded.as_ref()), deal.dead_money.or(self.dead_money)).map(Some)
     }
@@ -92,7 +105,7 @@ impl ChipOptions {
 
 fn pots(put_in: &ChipList, folded: Option<&ChipList>, dead_money: Option<Chips>) -> Result<Pots, Error> {
     let folded = folded.map_or(&[][..], |folded| &folded.amounts);
-    match Pots::with_dead_money(&put_in.amounts, folded, dead_money.unwrap_or_default().0) {
+    match Pots::with_dead_money(&put_in.amounts, folded, dead_money.unwrap_or_default().count) {
         Err(error @ PotError::FoldedAboveAll { .. }) => {
             Err(Error::options(&format!("{error}; an ante for the whole table is --dead-money")))
         }
@@ -102,11 +115,15 @@ fn pots(put_in: &ChipList, folded: Option<&ChipList>, dead_money: Option<Chips>)
 
 /// One amount of chips. It is parsed from `1500` or `1,500`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Chips(u64);
+pub struct Chips {
+    count: u64,
+    /// Whether a comma in it was taken to mark thousands.
+    has_thousands: bool,
+}
 
 impl From<u64> for Chips {
-    fn from(chips: u64) -> Self {
-        Self(chips)
+    fn from(count: u64) -> Self {
+        Self { count, has_thousands: false }
     }
 }
 
@@ -115,7 +132,8 @@ impl FromStr for Chips {
 
     fn from_str(text: &str) -> Result<Self, ChipError> {
         let text = text.trim();
-        lone_amount(text, text).map(Self).map_err(|_| ChipError::NotOneAmount(excerpt(text)))
+        let count = lone_amount(text, text).map_err(|_| ChipError::NotOneAmount(excerpt(text)))?;
+        Ok(Self { count, has_thousands: text.contains(',') })
     }
 }
 
@@ -134,6 +152,8 @@ pub struct ChipList {
     least_joined: Option<u64>,
     /// Whether two of them stand as `12,50` does.
     may_have_decimals: bool,
+    /// Whether a comma in it was taken to mark thousands.
+    has_thousands: bool,
 }
 
 /// Why some text is no [`ChipList`].
@@ -198,6 +218,7 @@ impl FromStr for ChipList {
             return Ok(list);
         }
         if text.contains(CLEAR_SEPARATORS) {
+            list.has_thousands = text.contains(',');
             for item in text.split(CLEAR_SEPARATORS).map(str::trim) {
                 list.amounts.push(lone_amount(item, text)?);
             }

@@ -178,7 +178,7 @@ impl Equity {
         progress: &Progress,
     ) -> Result<Vec<EquityRow>, Error> {
         let mut players = Players::of(self.game, self.split(deal.players))?;
-        players.pots = self.chips.pots_of(deal)?;
+        players.pots = self.chips.pots_of(deal, remarks)?;
         // Listing the ranges is a small part of a slow row, so only the rest moves the progress.
         let players =
             players.seat(deal.board.or(self.board), deal.dead.or(self.dead), remarks, &Progress::new())?;

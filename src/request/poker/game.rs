@@ -159,8 +159,8 @@ pub struct GivenDeal<'a> {
     pub put_in: Option<ChipList>,
     pub folded: Option<ChipList>,
     pub dead_money: Option<Chips>,
-    /// Whether it is from a file that may write twelve and a half as `12,50`.
-    pub has_decimal_commas: bool,
+    /// That between the cells of its file, which tells whether `12,50` may be twelve and a half.
+    pub delimiter: Option<u8>,
     /// Whether the table has the column `payout`, for this deal or for others.
     pub table_has_pots: bool,
 }

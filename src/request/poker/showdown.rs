@@ -119,8 +119,9 @@ impl Showdown {
     pub fn settle_row(
         &self,
         deal: &GivenDeal<'_>,
+        remarks: &Remarks<'_>,
     ) -> Result<impl Iterator<Item = ShowdownRow> + use<>, Error> {
-        let pots = self.chips.pots_of(deal)?;
+        let pots = self.chips.pots_of(deal, remarks)?;
         let (_, rows) = self.settle_deal(deal.number, deal.players, deal.board.or(self.board), pots)?;
         let has_pots = deal.table_has_pots;
         Ok(rows.into_iter().map(move |row| row.in_table(has_pots)))

@@ -35,6 +35,12 @@ impl Moves {
     #[doc(hidden)]
     pub fn position(&self, text: &str, remarks: &Remarks<'_>) -> Result<Position, Error> {
         let position = Position::read(text, self.rules.faces)?;
+        if let Some(word) = word_with_decimal_comma(text) {
+            let decimal = word.replace(',', ".");
+            remarks.warn_once("decimal comma", || {
+                format!("'{word}' is read as two numbers; for one, write {decimal}")
+            });
+        }
         let Some(mixed) = MixedNumber::find(text) else { return Ok(position) };
         let (whole, fraction, value) = (mixed.whole, mixed.fraction, mixed.value());
         let advice = format!("write {value} for one number, or '{whole}, {fraction}' for two");
@@ -57,6 +63,15 @@ impl Moves {
         let rules = self.rules.steps.rules(self.countdown);
         next_moves(position, target.unwrap_or(self.rules.target), rules, progress)
     }
+}
+
+/// The `0,5` of `0,5 48`, where something other than that comma parts the other numbers.
+fn word_with_decimal_comma(text: &str) -> Option<&str> {
+    let words =
+        Vec::from_iter(text.split([' ', '\t', ';']).map(|word| word.trim_matches([',', '[', ']', '(', ')'])));
+    let is_decimal =
+        |word: &&str| word.matches(',').count() == 1 && word.replace(',', ".").parse::<f64>().is_ok();
+    words.iter().copied().find(is_decimal).filter(|_| words.len() > 1)
 }
 
 impl Request for Moves {

@@ -134,11 +134,17 @@ pub static DEAD: Field = Field {
 pub static PUT_IN: Field = Field {
     numbered: &["putin"],
     of_a_player: &["putin"],
+    hints: &["put"],
     join: join_chips,
     ..Field::optional(&["put_in", "putin"])
 };
-pub static FOLDED: Field =
-    Field { numbered: &["folded"], join: join_folded, allows_gaps: true, ..Field::optional(&["folded"]) };
+pub static FOLDED: Field = Field {
+    numbered: &["folded"],
+    of_a_player: &["folded"],
+    join: join_folded,
+    allows_gaps: true,
+    ..Field::optional(&["folded"])
+};
 pub static DEAD_MONEY: Field = Field::optional(&["dead_money", "deadmoney"]);
 
 pub static HANDS: Schema = schema(&[&POKER_CARDS, &BOARD], is_several_cards);

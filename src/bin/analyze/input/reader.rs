@@ -83,9 +83,9 @@ impl Input {
         places.any(|(&known, place)| std::ptr::eq(known, field) && !place.parts.is_empty())
     }
 
-    /// Whether a comma in a number is likely to mark decimals, as it does where spreadsheets write semicolons.
-    pub fn has_decimal_commas(&self) -> bool {
-        self.form.framing == Framing::Delimited(b';')
+    /// What stands between its cells, if it has any.
+    pub fn delimiter(&self) -> Option<u8> {
+        if let Framing::Delimited(delimiter) = self.form.framing { Some(delimiter) } else { None }
     }
 
     /// Hands each row to `take`, one after another, and reports the bad ones.

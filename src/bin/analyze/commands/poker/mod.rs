@@ -337,7 +337,7 @@ impl Omaha {
 struct FileOfDeals {
     /// Whether its result has the column `payout`.
     has_pots: bool,
-    has_decimal_commas: bool,
+    delimiter: Option<u8>,
 }
 
 impl FileOfDeals {
@@ -345,7 +345,7 @@ impl FileOfDeals {
     fn new(chips: &ChipOptions, input: &Input, context: &Context) -> Outcome<Self> {
         chips.check(input.has(&PUT_IN), &context.remarks)?;
         let has_pots = chips.put_in.is_some() || input.has(&PUT_IN);
-        Ok(Self { has_pots, has_decimal_commas: input.has_decimal_commas() })
+        Ok(Self { has_pots, delimiter: input.delimiter() })
     }
 
     fn deal_in<'a>(self, row: &Record<'_>, players: &'a str) -> Result<GivenDeal<'a>, BadRow> {
@@ -358,7 +358,7 @@ impl FileOfDeals {
             // In a file without chips, these may mean something else.
             folded: if self.has_pots { row.parse(&FOLDED)? } else { None },
             dead_money: if self.has_pots { row.parse(&DEAD_MONEY)? } else { None },
-            has_decimal_commas: self.has_decimal_commas,
+            delimiter: self.delimiter,
             table_has_pots: self.has_pots,
         })
     }

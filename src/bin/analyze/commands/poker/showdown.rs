@@ -38,7 +38,7 @@ pub fn run(OrFile { request, file }: &OrFile<Showdown>, context: &Context) -> Ou
     let input = Input::open(path, schema, &file.read)?;
     let deals @ FileOfDeals { has_pots, .. } = FileOfDeals::new(&request.chips, &input, context)?;
     let settle = |row: &Record<'_>| -> Result<_, BadRow> {
-        Ok(request.settle_row(&deals.deal_in(row, &row.text(schema.fields[0]))?)?)
+        Ok(request.settle_row(&deals.deal_in(row, &row.text(schema.fields[0]))?, &context.remarks)?)
     };
     let faults = if context.is_interactive() && (request.game != PokerGame::HOLDEM || has_pots) {
         let layout =
