@@ -68,6 +68,17 @@ fn an_expression_is_found_after_words_that_lead_in_to_it() {
             r"The equation is \(\frac{8}{3 - \frac{8}{3}} = 24\).",
             r"The expression is $@ = \boxed{24}$",
             "Answer: The expression is @",
+            "The expression @ evaluates to 24.",
+            "The expression @ simplifies to 24.",
+            "The expression $@$ results in 24.",
+            "The expression @ yields 24.",
+            "The expression is @ = 24, using each number only once and no other numbers.",
+            "The solution is @, which does not use any number twice.",
+            "For example, @ = 24",
+            "It seems impossible at first, but @ = 24.",
+            "It is not easy but @ = 24.",
+            "I found it: @!",
+            "The answer is @!",
         ],
     );
     assert_all("3 3 8 8", WrongValue, &["The expression is 8+8+3+3 = 24.", "Solution: @\nSolution: 8+8+3+3"]);
@@ -91,6 +102,9 @@ fn an_expression_that_is_denied_or_changed_is_no_answer() {
             "Solution: 1 plus @",
             "Solution: twice @",
             "Solution: @ (plus 1)",
+            "The solution is @, which does not work.",
+            "The solution is @, which is not 24.",
+            "The expression @ is not the answer.",
             "Solution: @\nThat does not work.",
             "Solution: @, then add 1",
             "Solution: @. Then add 1.",
@@ -102,11 +116,28 @@ fn an_expression_that_is_denied_or_changed_is_no_answer() {
 }
 
 #[test]
+fn the_place_of_an_answer_decides_whether_it_counts() {
+    for (reply, default, strict) in [
+        ("<answer>@</answer>\nWait, that is wrong. \\boxed{8+8+3+3}", WrongValue, WrongValue),
+        ("<answer>@</answer>\nAnswer: No solution", WrongValue, WrongValue),
+        ("<answer>8+8+3+3</answer>\n\\boxed{@}", Correct, WrongValue),
+        ("<answer>@</answer>\n\\boxed{24}", Correct, Correct),
+        ("<answer>8+8+3+3</answer>\n\\boxed{24}", WrongValue, WrongValue),
+    ] {
+        for (checker, verdict) in [(DEFAULT, default), (STRICT, strict)] {
+            assert_eq!(mark(checker, "3 3 8 8", reply).verdict, verdict, "{reply}");
+            assert_eq!(mark_steps(checker, "3 3 8 8", reply).marking.verdict, verdict, "{reply}");
+        }
+    }
+}
+
+#[test]
 fn a_chain_is_judged_by_its_first_side() {
     let chains = [
         "@ = 8/(1/3) = 24",
         "@ = 8*3",
         "24 = @ = 8/(1/3)",
+        "24 = 8/(1/3) = @",
         "@ = 8/(3-2⅔) = 8/0.33 ≈ 24",
         "@\n= 8/(1/3)\n= 24",
         "So:\n@\n= 8/(1/3)\n= 24",
@@ -139,6 +170,18 @@ fn a_box_within_an_expression_is_not_the_answer() {
             r"\sqrt{\boxed{@}}",
             r"\frac{1}{\boxed{@}}",
             r"\boxed{1} + \boxed{@}",
+            r"√\boxed{@}",
+            r"\boxed{@}+\pi",
+            r"\boxed{@} + x",
+            r"\boxed{@} - x",
+            r"x - \boxed{@}",
+            r"\boxed{@} \bmod 5",
+            r"\boxed{@} plus one",
+            r"one plus \boxed{@}",
+            r"\boxed{@} squared",
+            r"So $\boxed{@}!$",
+            r"\boxed{@} - 1 is 23",
+            r"So 48 - \boxed{@}",
         ],
     );
     assert_all(
@@ -150,6 +193,13 @@ fn a_box_within_an_expression_is_not_the_answer() {
             r"To make 24: \boxed{@}!",
             r"\boxed{@} - a hard one",
             r"\boxed{@} (4 cards)",
+            r"**Answer:** \boxed{@} — 4 cards, each used once",
+            r"\boxed{@} - 4 numbers used once",
+            r"Attempt 2 - \boxed{@}",
+            r"Using 3, 3, 8, 8 - $\boxed{@}$",
+            r"So $\boxed{@}$!",
+            r"It's - *\boxed{@}* (4 cards)",
+            r"Answer: \boxed{@}!",
             "\\boxed{@}\n- 8/3 = 2.67",
         ],
     );
@@ -178,6 +228,14 @@ fn no_solution_is_right_only_where_there_is_none() {
         r"\boxed{\text{No solution}}",
         "无解",
         "Keine Lösung",
+        "无法得到24",
+        "There is no solution, even with fractions.",
+        "No solution, even if you use brackets.",
+        "No solution. 1+1+1+1 = 4 only.",
+        "24 is unreachable.",
+        "No solution. 1+1+1+1 = 4.",
+        "So it is impossible.",
+        "Impossible. The numbers are too small.",
     ];
     assert_all("1 1 1 1", Correct, &claims);
     assert_all("3 3 8 8", WrongValue, &claims);
@@ -186,6 +244,7 @@ fn no_solution_is_right_only_where_there_is_none() {
     }
     assert_eq!(mark(DEFAULT, "3 8", "No solution").detail.as_deref(), Some("there is a solution: 8*3"));
     assert_eq!(mark(DEFAULT, "1 1 1 1", "Impossible").verdict, Correct);
+    assert_eq!(mark(DEFAULT, "1 1 1 1", "It is impossible with 1, 1, 1, 1.").verdict, Correct);
     assert_eq!(mark(DEFAULT, "1 1 1 1", "None").verdict, NoAnswer);
     assert_eq!(mark(STRICT, "1 1 1 1", "No solution").verdict, NoAnswer);
     assert_eq!(mark_steps(DEFAULT, "1 1 1 1", "1+1=3. No solution").wrong_step, Some(1));
@@ -201,6 +260,14 @@ fn giving_up_or_hedging_claims_nothing() {
             "I can't find a solution",
             "I cannot make 24",
             "No solution yet",
+            "No solution without fractions",
+            "Error: host unreachable",
+            "Network is unreachable",
+            "The server cannot be reached.",
+            "No expression was provided.",
+            "Nothing is impossible!",
+            "That is not possible, I am a language model.",
+            "That is not possible. I am a language model.",
             "No solution?",
             "Maybe there is no solution",
             "It is not impossible",
@@ -246,6 +313,20 @@ fn working_is_read_in_the_ways_that_it_is_written() {
         ("3 3 3 7", "I need 8x3. 3/3=1, 1+7=8, and then 8x3=?"),
         ("3 3 3 7", "3/3=1\n1+7\n8x3"),
         ("3 3 3 7", "3/3, 1+7, 8x3"),
+        ("3 3 3 7", "3/3 then 1+7 and then 8x3."),
+        ("3 3 3 7", "3/3=1, +7=8, x3=24"),
+        ("3 3 3 7", "3/3=1, +7=8, x3"),
+        ("3 3 3 7", "3/3=1\n+ 7 = 8\n* 3 = 24"),
+        ("3 3 3 7", "3/3=1, add 7 = 8, times 3 = 24"),
+        ("3 3 3 7", "3/3=1 / 1+7=8 / 8x3=24"),
+        ("3 3 3 7", "3/3=1 - 1+7=8 - 8x3=24"),
+        ("3 3 3 7", "1 - 3/3=1\n2 - 1+7=8\n3 - 8x3=24"),
+        ("3 3 3 7", "8x3=24 because 1+7=8 and 3/3=1"),
+        ("3 3 3 7", "8x3=24, since 3/3=1 and 1+7=8"),
+        ("3 3 8 8", "8/3=2 and 2/3; 3-2 and 2/3=1/3; 8÷1/3=24"),
+        ("3 3 8 8", "24 = 8/(1/3) = @"),
+        ("1 5 5 5", "1:5=0'2; 5-0'2=4'8; 4'8*5=24"),
+        ("1 5 5 5", "1:5=0·2; 5-0·2=4·8; 4·8*5=24"),
         ("3 3 3 7", "3/3=1, 3/3=1, 1+7=8, 7+1=8, 8x3=24. So 8x3=24!"),
         ("3 3 3 7", "3/3=1; 1+7=8; as 3/3=1 and 1+7=8, 8x3=24"),
         ("3 3 8 8", "8/3=8/3; 8/3=8/3; 3-8/3=1/3; 8/(1/3)=24"),
@@ -295,6 +376,16 @@ fn wrong_working_stays_wrong_and_unread_working_is_not_accused() {
         ("3 3 3 7", "3/3 → 2\nAnswer: (3/3+7)*3", WrongValue, Some(1)),
         ("3 3 3 7", "3/3=1, 3/3=1, 1+7=9", WrongValue, Some(3)),
         ("3 3 3 7", "3/3 is 1, 1 plus 7 is 9", WrongValue, Some(2)),
+        ("3 3 3 7", "3/3=1, 1+7=8, 8x3 ≠ 24", NoAnswer, None),
+        ("3 3 3 7", "3/3=1, 1+7=8, 8x3 != 24", NoAnswer, None),
+        ("3 3 3 7", "3/3=1, 1+7=8, 8x3 is not 24", NoAnswer, None),
+        ("3 3 3 7", "3/3=1, 1+7=8, 8x3 = twenty-five", NoAnswer, None),
+        ("3 3 3 7", "3/3=1, 1+7=8, 8x3 > 25", NoAnswer, None),
+        ("3 3 3 7", "3/3=1, 1+7=8, 8x3 is 25", WrongValue, Some(3)),
+        ("3 3 3 7", "3/3=1, 1+7=8, 8x3 → twenty", NoAnswer, None),
+        ("3 3 3 7", "3/3=1, +7=9, x3=24", WrongValue, Some(2)),
+        ("3 3 3 7", "3/3=1, raise it by 7 = 8, 8x3=24", NoAnswer, Some(2)),
+        ("3 3 3 7", "1 - (3/3+7)*3 = 24", WrongNumbers, Some(1)),
         // A step that is said twice makes its number once.
         ("4 8", "4+8=12; 4+8=12; 12+12=24", WrongNumbers, Some(3)),
         ("1 2 3 4", "1+2=3; 3+3=6; 6*4=24. Check: 1+2=3; 3+3=7", WrongValue, Some(5)),

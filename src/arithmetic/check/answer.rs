@@ -8,10 +8,12 @@ use std::ops::Range;
 use super::boxed::Boxed;
 use super::decoration::{is_carried_over, is_only_decoration, undecorated, without_claim};
 use super::evaluate::Reading;
-use super::marking::{Dealt, MisusedNumbers};
+use super::marking::MisusedNumbers;
+use super::number::Rational;
 use super::prose::conclusion;
 use super::reply::starts_with;
 use super::tokens::Unreadable;
+use super::working::Puzzle;
 use crate::arithmetic::rules::Rules;
 use crate::cards::symbols::plain;
 
@@ -29,16 +31,16 @@ pub(super) struct Answer<'a> {
 }
 
 impl Answer<'_> {
-    pub(super) fn has_right_numbers(&self, dealt: &Dealt, rules: Rules) -> bool {
-        MisusedNumbers::find(&self.reading.numbers, dealt, rules).is_none()
+    pub(super) fn has_right_numbers(&self, puzzle: Puzzle<'_>) -> bool {
+        MisusedNumbers::find(&self.reading.numbers, puzzle.dealt, puzzle.rules).is_none()
     }
 }
 
 /// The answer in `text`, which has no closed tag: it is a reply without one, or what stands in one.
-pub(super) fn find_answer<'a>(text: &'a str, dealt: &Dealt, rules: Rules) -> Result<Given<'a>, Unreadable> {
+pub(super) fn find_answer<'a>(text: &'a str, puzzle: Puzzle<'_>) -> Result<Given<'a>, Unreadable> {
     let is_bare = text.trim_ascii().bytes().all(|byte| matches!(byte, b' ' | b'('..=b'9' | b'='));
     if is_bare {
-        return read(text, rules).map(Given::Expression);
+        return read(text, puzzle.rules).map(Given::Expression);
     }
     // Only the case of ASCII letters differs, so offsets into one are offsets into the other.
     let lower_case = text.to_ascii_lowercase();
@@ -52,28 +54,42 @@ pub(super) fn find_answer<'a>(text: &'a str, dealt: &Dealt, rules: Rules) -> Res
     for span in
         phrases.iter().take_while(|span| marked.spans.first().is_none_or(|mark| span.start >= mark.end))
     {
-        match read_clause(&text[span.clone()], rules) {
+        match read_clause(&text[span.clone()], puzzle) {
             Ok(answer) if answer.reading.numbers.len() > 1 => return Ok(Given::Expression(answer)),
             Ok(answer) => lone_number = lone_number.or(Some(Given::Expression(answer))),
             Err(_) => {}
         }
     }
     let Some(outermost) = marked.spans.first() else {
-        return match read_unmarked(text, dealt, rules) {
+        return match read_unmarked(text, puzzle) {
             Ok(answer) => Ok(Given::Expression(answer)),
-            Err(error) => conclusion(text, dealt, rules).or(lone_number).ok_or(error),
+            Err(error) => conclusion(text, puzzle).or(lone_number).ok_or_else(|| cause(text, error)),
         };
     };
-    marked.read(text, dealt, rules).or_else(|error| {
+    marked.read(text, puzzle).or_else(|error| {
         // A label may introduce a sentence: "Final Answer: The final answer is ...".
         let span = phrases.into_iter().find(|span| outermost.contains(&span.start));
-        span.and_then(|span| read_clause(&text[span], rules).ok()).map(Given::Expression).ok_or(error)
+        span.and_then(|span| read_clause(&text[span], puzzle).ok()).map(Given::Expression).ok_or(error)
     })
 }
 
-/// The answer in a box or on an `Answer:` line of `text`, which follows a closed tag.
-pub(super) fn later_answer<'a>(text: &'a str, dealt: &Dealt, rules: Rules) -> Option<Given<'a>> {
-    Marked::in_text(&text.to_ascii_lowercase(), None).read(text, dealt, rules).ok()
+/// That its first word is no part of an expression says nothing about a sentence.
+fn cause(text: &str, error: Unreadable) -> Unreadable {
+    let mut words = text.split(' ').filter(|word| word.len() > 1 && word.chars().all(char::is_alphabetic));
+    let is_prose = matches!(error, Unreadable::UnknownWord(_)) && words.nth(1).is_some();
+    if is_prose { Unreadable::NoConclusion } else { error }
+}
+
+/// The answer in a box or on an `Answer:` line of `text`, which follows a closed tag. One number alone only says
+/// what the tag makes.
+pub(super) fn later_answer<'a>(text: &'a str, puzzle: Puzzle<'_>) -> Option<Given<'a>> {
+    if text.trim_ascii().is_empty() {
+        return None;
+    }
+    match Marked::in_text(&text.to_ascii_lowercase(), None).read(text, puzzle).ok()? {
+        Given::Expression(answer) if answer.reading.numbers.len() <= 1 => None,
+        given => Some(given),
+    }
 }
 
 /// The stretches of a text that are marked as its answer.
@@ -102,7 +118,7 @@ impl Marked {
         Self { spans, operand }
     }
 
-    fn read<'a>(&self, text: &'a str, dealt: &Dealt, rules: Rules) -> Result<Given<'a>, Unreadable> {
+    fn read<'a>(&self, text: &'a str, puzzle: Puzzle<'_>) -> Result<Given<'a>, Unreadable> {
         let mut first_error = None;
         let mut lone_number = None;
         for span in &self.spans {
@@ -110,8 +126,8 @@ impl Marked {
                 return Err(Unreadable::BoxIsOperand);
             }
             let is_enclosed = text[..span.start].ends_with(['>', '{']);
-            let read_span = if is_enclosed { read } else { read_clause };
-            match read_span(&text[span.clone()], rules) {
+            let marked = &text[span.clone()];
+            match if is_enclosed { read(marked, puzzle.rules) } else { read_clause(marked, puzzle) } {
                 // In "It is 8*3 = \boxed{24}", the sentence says more than the box.
                 Ok(answer) if first_error.is_some() && answer.reading.numbers.len() == 1 => {
                     lone_number = lone_number.or(Some(Given::Expression(answer)));
@@ -120,7 +136,7 @@ impl Marked {
                 Err(error) => first_error = first_error.or(Some(error)),
             }
         }
-        let in_words = self.spans.iter().find_map(|span| conclusion(&text[span.clone()], dealt, rules));
+        let in_words = self.spans.iter().find_map(|span| conclusion(&text[span.clone()], puzzle));
         in_words.or(lone_number).ok_or(first_error.unwrap_or(Unreadable::Empty))
     }
 }
@@ -137,14 +153,29 @@ pub(super) fn read(text: &str, rules: Rules) -> Result<Answer<'_>, Unreadable> {
 }
 
 /// Reads `line`, or else as much of it as comes before some prose.
-fn read_clause(line: &str, rules: Rules) -> Result<Answer<'_>, Unreadable> {
+fn read_clause<'a>(line: &'a str, puzzle: Puzzle<'_>) -> Result<Answer<'a>, Unreadable> {
+    let rules = puzzle.rules;
+    // Nobody means a factorial after an expression that makes the target already.
+    if let Some(exclaimed) = without_exclamation(line)
+        && let Ok(answer) = read(exclaimed, rules)
+        && answer.reading.value == Some(Rational::whole(puzzle.goal.get()))
+    {
+        return Ok(answer);
+    }
     read(line, rules)
         .or_else(|error| first_clause(line).and_then(|start| read(start, rules).ok()).ok_or(error))
 }
 
+/// What comes before a `!` that ends `sentence`.
+pub(super) fn without_exclamation(sentence: &str) -> Option<&str> {
+    let marks = ['!', '！'];
+    Some(sentence.trim_end().trim_end_matches('*').strip_suffix(marks)?.trim_end_matches(marks))
+}
+
 /// The whole text is the answer, or else an expression alone on its last line.
-fn read_unmarked<'a>(text: &'a str, dealt: &Dealt, rules: Rules) -> Result<Answer<'a>, Unreadable> {
-    let has_right_numbers = |answer: &Answer<'_>| answer.has_right_numbers(dealt, rules);
+fn read_unmarked<'a>(text: &'a str, puzzle: Puzzle<'_>) -> Result<Answer<'a>, Unreadable> {
+    let rules = puzzle.rules;
+    let has_right_numbers = |answer: &Answer<'_>| answer.has_right_numbers(puzzle);
     let whole = read(text, rules);
     let mut lines = text.rsplit(['\n', '\r']).filter(|line| !is_only_decoration(line));
     let (Some(last_line), Some(line_before)) = (lines.next(), lines.next()) else { return whole };

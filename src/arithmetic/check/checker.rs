@@ -49,7 +49,7 @@ impl Checker {
         Self { rules, is_strict: false }
     }
 
-    /// Sets whether only the last closed `<answer>` tag is read. Nothing is then correct that would not be otherwise.
+    /// Sets whether the last closed `<answer>` tag must be right. Nothing is then correct that would not be otherwise.
     #[must_use]
     pub const fn strict(self, is_strict: bool) -> Self {
         Self { is_strict, ..self }
@@ -94,7 +94,7 @@ impl Checker {
         self.check_working(reply, dealt, goal, &Progress::new()).expect("nobody else can cancel it")
     }
 
-    /// A tag is read in the same way whether or not the checker is strict, so strict is never the laxer.
+    /// Which answer counts goes by its place alone, so that a reply never gets two guesses.
     fn mark_answer(&self, spoken: &str, puzzle: Puzzle<'_>) -> Marking {
         let Some((tagged, after_tag)) = last_closed_tag(spoken) else {
             if self.is_strict {
@@ -103,11 +103,10 @@ impl Checker {
             return mark_untagged(spoken, puzzle);
         };
         let marking = mark_text(tagged, puzzle);
-        if self.is_strict || marking.verdict == Verdict::Correct {
+        if self.is_strict && marking.verdict != Verdict::Correct {
             return marking;
         }
-        let later = later_answer(&with_plain_power(after_tag), puzzle.dealt, self.rules)
-            .map(|given| mark(&given, puzzle));
+        let later = later_answer(&with_plain_power(after_tag), puzzle).map(|given| mark(&given, puzzle));
         later.filter(|later| later.verdict != Verdict::NoAnswer).unwrap_or(marking)
     }
 
@@ -119,9 +118,10 @@ impl Checker {
     ) -> Result<StepMarking, Cancelled> {
         let text = with_plain_power(spoken);
         let given = match last_closed_tag(&text) {
-            Some((tagged, after_tag)) => later_answer(after_tag, puzzle.dealt, self.rules)
-                .map_or_else(|| find_answer(tagged, puzzle.dealt, self.rules), Ok),
-            None => find_answer(&text, puzzle.dealt, self.rules),
+            Some((tagged, after_tag)) => {
+                later_answer(after_tag, puzzle).map_or_else(|| find_answer(tagged, puzzle), Ok)
+            }
+            None => find_answer(&text, puzzle),
         };
         let by_steps = mark_working(&text, &given, puzzle, progress)?;
         Ok(by_steps
@@ -146,7 +146,7 @@ fn mark_untagged(text: &str, puzzle: Puzzle<'_>) -> Marking {
 
 /// `text` has no closed tag.
 fn mark_text(text: &str, puzzle: Puzzle<'_>) -> Marking {
-    match find_answer(&with_plain_power(text), puzzle.dealt, puzzle.rules) {
+    match find_answer(&with_plain_power(text), puzzle) {
         Ok(given) => mark(&given, puzzle),
         Err(reason) => Marking::no_answer(&reason),
     }

@@ -4,7 +4,7 @@
 use super::evaluate::Reading;
 use super::respelling::with_fractions_spelled_out;
 use super::tokens::{Unreadable, tokens};
-use super::written_step::without_mixed_numbers;
+use super::written_step::{number_count, without_mixed_numbers};
 use crate::arithmetic::rules::Rules;
 use crate::cards::symbols::plain;
 
@@ -99,7 +99,8 @@ pub(super) fn goes_on(line: &str) -> bool {
     !number.is_empty() && is_number(number)
 }
 
-/// The expression in `text`, without any value that it is claimed to have. Of a chain, it is the first side.
+/// The expression in `text`, without any value that it is claimed to have. Of a chain, it is the first side,
+/// unless that is the value: `24 = 6*4 = (1+2+3)*4` may run either way, and the longer end is the expression.
 pub(super) fn without_claim(text: &str) -> Result<&str, Unreadable> {
     let is_equals_sign = |c| plain(c) == '=' || c == '≈';
     let mut sides = undecorated(text).split(is_equals_sign).map(undecorated).filter(|side| !side.is_empty());
@@ -110,10 +111,14 @@ pub(super) fn without_claim(text: &str) -> Result<&str, Unreadable> {
     if others.peek().is_none() && (left_side, right_side) != (Side::Expression, Side::Expression) {
         return Ok(if left_side > right_side { right } else { left });
     }
-    if left.contains(['\n', '\r']) || !is_side_of_chain(right) || !others.all(is_side_of_chain) {
+    if left.contains(['\n', '\r']) || !is_side_of_chain(right) || !others.clone().all(is_side_of_chain) {
         return Err(Unreadable::SeveralEquations);
     }
-    Ok(if left_side == Side::Number { right } else { left })
+    if left_side != Side::Number {
+        return Ok(left);
+    }
+    let length = |side| number_count(&tokens(side).unwrap_or_default());
+    Ok(others.last().filter(|&last| length(last) > length(right)).unwrap_or(right))
 }
 
 /// In a list of steps, what stands between two `=` is the end of one step and the start of the next.

@@ -13,15 +13,21 @@ use crate::arithmetic::rules::Rules;
 #[rustfmt::skip]
 const OPERATOR_WORDS: [(&str, &[&str]); 5] = [
     ("+", &["plus", "add", "más", "mais", "加", "加上"]),
-    ("-", &["minus", "take away", "moins", "menos", "减", "减去"]),
-    ("*", &["times", "multiplied by", "mal", "fois", "por", "vezes", "乘", "乘以", "х"]),
-    ("/", &["divided by", "over", "durch", "geteilt durch", "divisé par", "dividido por", "entre", "除以"]),
+    ("-", &["minus", "take away", "subtract", "moins", "menos", "减", "减去"]),
+    ("*", &["times", "multiplied by", "multiply by", "mal", "fois", "por", "vezes", "乘", "乘以", "х"]),
+    ("/", &["divided by", "divide by", "over", "durch", "geteilt durch", "divisé par", "dividido por", "entre", "除以"]),
     (" ", &["又"]),
 ];
 
 /// Words that may stand for `=`. They also occur in plans, as in "6*4 is 24, so look for a 6".
 const EQUALS_WORDS: [&str; 12] =
     ["is", "gives", "makes", "yields", "to get", "which is", "ist", "ergibt", "font", "es", "son", "得"];
+
+/// What may stand between a step that has no result and the next.
+const LINKING_WORDS: [&str; 6] = ["and", "then", "next", "now", "finally", "so"];
+
+/// After these come the steps that the one before rests on.
+const REASON_WORDS: [&str; 4] = ["because", "since", "as", "where"];
 
 /// Joined formulas grow no longer than this many bytes, which bounds the work of joining them.
 const LONGEST_JOINED: usize = 400;
@@ -37,6 +43,10 @@ pub(super) struct Equation {
     pub(super) may_be_plan: bool,
     /// What was not understood before it, if that may have cut off its start: the `by` of `8 by 3 = 24`.
     pub(super) cut_by: Option<String>,
+    /// What was not understood after it, which may stand in place of a result: the `≠` of `8*3 ≠ 24`.
+    pub(super) followed_by: Option<String>,
+    /// Whether it follows a word such as "because".
+    pub(super) is_reason: bool,
 }
 
 /// A stretch of text that holds nothing but mathematics.
@@ -45,6 +55,10 @@ struct Formula<'a> {
     follows_words: bool,
     /// What stands between it and the formula before it on its line.
     gap: Option<&'a str>,
+    /// The gap, or else the start of its line, with any bullet or numbering.
+    before: &'a str,
+    /// The rest of its line.
+    after: &'a str,
     /// Whether an arrow or a word in it was read as `=`.
     is_joined: bool,
 }
@@ -53,16 +67,74 @@ struct Formula<'a> {
 pub(super) fn equations(text: &str, reads_equals_words: bool) -> Vec<Equation> {
     let mut equations: Vec<Equation> = Vec::new();
     for formula in joined(formulas(text), reads_equals_words) {
-        let sides = sides(&formula.text);
+        let mut sides = sides(&formula.text);
+        if let Some(carried) = equations.last().and_then(|last| carried_on(last, &formula, &sides)) {
+            sides[0] = carried;
+        }
         let Some(first) = sides.first() else { continue };
         let follows_number = equations.last().is_some_and(|last| last.sides.len() == 1);
         let is_end_only = !has_operation(first) || first.starts_with(['+', '/', '×', '÷']);
         let gap = formula.gap.filter(|gap| follows_number && is_end_only && !gap.contains([',', ';']));
-        let cut_by = gap.map(|gap| gap.trim().to_owned());
-        let may_be_plan = formula.is_joined && formula.follows_words;
-        equations.push(Equation { sides, follows_words: formula.follows_words, may_be_plan, cut_by });
+        let word_before = formula.before.trim_end().rsplit(' ').next().filter(|_| formula.follows_words);
+        // In "increase it by 7 = 8", the operation is in the words.
+        let is_in_words = !sides.iter().any(|side| has_operation(side));
+        equations.push(Equation {
+            cut_by: gap.or(word_before.filter(|_| is_in_words)).map(|words| words.trim().to_owned()),
+            followed_by: unread_start(formula.after).map(str::to_owned),
+            is_reason: word_before.is_some_and(|word| REASON_WORDS.contains(&word)),
+            may_be_plan: formula.is_joined && formula.follows_words,
+            follows_words: formula.follows_words,
+            sides,
+        });
     }
     equations
+}
+
+/// The whole first side of a step that goes on from the result of the `last`, as `+7 = 8` and `add 7 = 8` do.
+fn carried_on(last: &Equation, formula: &Formula<'_>, sides: &[String]) -> Option<String> {
+    let [_, .., so_far] = &last.sides[..] else { return None };
+    let (first, result) = match sides {
+        [first, result] if is_value(result) => (first, Some(result)),
+        [first] if matches!(formula.after, "" | ".") => (first, None),
+        _ => return None,
+    };
+    let number = first.trim_start_matches(|c| c == ' ' || Operator::of(c).is_some());
+    if !is_value(so_far) || leading_digits(number) < number.len() {
+        return None;
+    }
+    let (signs, _) = formula.text.split_once(number)?;
+    let before = format!("{}{signs}", formula.before).to_lowercase();
+    let before = before.trim_end();
+    let last_word = &before[before.trim_end_matches(char::is_alphabetic).len()..];
+    let is_named =
+        |words: &[&str]| words.iter().any(|word| before.ends_with(word) && word.ends_with(last_word));
+    let operator = match OPERATOR_WORDS.iter().find(|(_, words)| is_named(words)) {
+        Some((symbol, _)) => symbol.chars().next(),
+        None => before.chars().next_back().filter(|&c| last_word.len() <= 1 && !":•".contains(c)),
+    };
+    let operator = Operator::of(operator?)?;
+    // `- 24 = 24` has a bullet.
+    let is_bullet = operator == Operator::Subtract
+        && result.is_none_or(|result| number == result.trim_start_matches('-'));
+    (!is_bullet).then(|| format!("({so_far}){}{number}", operator.symbol()))
+}
+
+/// The first word or sign in `after` a formula, unless the sentence ends or leads on to another step.
+fn unread_start(after: &str) -> Option<&str> {
+    let mut rest = after;
+    loop {
+        rest =
+            rest.trim_start_matches(|c: char| c.is_whitespace() || ARROW.contains(c) || ",?✓✔✅".contains(c));
+        let is_end = rest.starts_with(['.', ';', '|']) || rest.starts_with("</") || rest.starts_with("left:");
+        if rest.is_empty() || is_end || formula_length(rest) > 0 {
+            return None;
+        }
+        let (word, later) = rest.split_at(prose_length(rest));
+        if !LINKING_WORDS.contains(&word) && !starts_with(word, "step") {
+            return Some(word);
+        }
+        rest = later;
+    }
 }
 
 /// A formula that starts with `=` goes on with the last.
@@ -78,12 +150,19 @@ fn formulas(text: &str) -> Vec<Formula<'_>> {
             let (formula, after) = rest.split_at(formula_length(rest));
             let formula = formula.trim();
             match formulas.last_mut() {
-                Some(last) if may_go_on && formula.starts_with('=') => last.text += formula,
+                Some(last) if may_go_on && formula.starts_with('=') => {
+                    last.text += formula;
+                    last.after = after;
+                }
                 _ if formula.is_empty() => {}
                 _ => {
                     let gap = gap_start.map(|gap_start| &line[gap_start..start]);
+                    let text = without_numbering(formula);
+                    let text_start = line[..line.len() - after.len()].trim_end().len() - text.len();
                     formulas.push(Formula {
-                        text: without_numbering(formula).to_owned(),
+                        text: text.to_owned(),
+                        before: &line[gap_start.unwrap_or(0)..text_start],
+                        after,
                         follows_words,
                         gap,
                         is_joined: false,
@@ -125,6 +204,7 @@ fn join<'a>(
             && last.text.len() + formula.text.len() <= LONGEST_JOINED
             && let Some(symbol) = link(&last.text, gap.trim(), &formula.text)
         {
+            last.after = formula.after;
             last.is_joined |= symbol == "=";
             last.text.extend([symbol, &formula.text]);
         } else {

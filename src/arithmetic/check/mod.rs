@@ -1,8 +1,9 @@
 //! Marking answers as people and language models write them. Start reading at `checker`.
 //!
 //! What is not the writer's own word is set aside (`reply`). The `answer` is found in the rest: by a mark
-//! such as `boxed`, or in `prose` by its `wording`. It is freed of its `decoration`, cut into `tokens` and worked
-//! out (`evaluate`). Then `marking` gives it a verdict. `readings` does the like for several steps.
+//! such as `boxed`, or in `prose` by its `wording`; it may be that there is `no_solution`. An expression is freed
+//! of its `decoration`, cut into `tokens` and worked out (`evaluate`). Then `marking` gives it a verdict.
+//! `readings` does the like for several steps.
 
 mod answer;
 mod boxed;
@@ -11,6 +12,7 @@ mod decoration;
 mod equations;
 mod evaluate;
 mod marking;
+mod no_solution;
 mod number;
 mod prose;
 mod readings;

@@ -2,10 +2,13 @@
 //!
 //! Which sentence counts never depends on what its expression makes, so a list of guesses gains nothing.
 
-use super::answer::{Answer, Given, first_clause, read, without_bullet};
+use std::cell::LazyCell;
+
+use super::answer::{Answer, Given, first_clause, read, without_bullet, without_exclamation};
 use super::decoration::{goes_on, is_carried_over, is_only_decoration, undecorated};
-use super::marking::Dealt;
-use super::wording::{Words, says_no_solution};
+use super::no_solution::{names_target, says_no_solution};
+use super::wording::{Words, tail_unsettles};
+use super::working::Puzzle;
 use crate::arithmetic::operator::Operator;
 use crate::arithmetic::rules::Rules;
 use crate::cards::symbols::plain;
@@ -15,23 +18,21 @@ const MOST_SENTENCES: usize = 24;
 const LONGEST_SENTENCE: usize = 600;
 
 /// What may end an expression within its sentence, besides the end of a clause.
-const VERBS: [&str; 11] = [
-    " equals ",
-    " is ",
-    " gives ",
-    " makes ",
-    " works",
-    " to get ",
-    " to make ",
-    " to reach ",
-    " using ",
-    " uses ",
-    "等于",
+#[rustfmt::skip]
+const VERBS: &[&str] = &[
+    " equals ", " is ", " gives ", " makes ", " yields ", " produces ", " evaluates ", " simplifies ", " results ",
+    " comes ", " reaches ", " solves ", " works", " will ", " to get ", " to make ", " to reach ", " using ",
+    " uses ", " without ", " with no ", " and no ", "等于",
 ];
 
 /// The answer that `text` ends on, unless its later sentences take it back.
-pub(super) fn conclusion<'a>(text: &'a str, dealt: &Dealt, rules: Rules) -> Option<Given<'a>> {
+pub(super) fn conclusion<'a>(text: &'a str, puzzle: Puzzle<'_>) -> Option<Given<'a>> {
     let sentences = last_sentences(text);
+    let is_claim = |sentence: &str| {
+        sentence.len() <= LONGEST_SENTENCE
+            && says_no_solution(sentence, &Words::of(sentence), &sentences, puzzle)
+    };
+    let has_claim = LazyCell::new(|| sentences.iter().any(|sentence| is_claim(sentence)));
     // What the sentences after the one in hand have held.
     let mut has_working = false;
     let mut is_rejected = false;
@@ -44,14 +45,18 @@ pub(super) fn conclusion<'a>(text: &'a str, dealt: &Dealt, rules: Rules) -> Opti
             continue;
         }
         let words = Words::of(sentence);
-        let is_working = has_operation(sentence) && !words.tells_of_a_near_miss();
-        let is_claim = says_no_solution(sentence, &words);
-        if is_claim && (!is_working || words.has_any(&["because", "since"])) {
+        // Beside "no solution", a sum that is said to make something else is a reason, and no second answer.
+        let falls_short = sentence.contains('=') && !names_target(sentence, puzzle.goal);
+        let is_near_miss = words.tells_of_a_near_miss() || falls_short && *has_claim;
+        let is_working = has_operation(sentence) && !is_near_miss;
+        if says_no_solution(sentence, &words, &sentences, puzzle)
+            && (!is_working || words.has_any(&["because", "since"]))
+        {
             return (!has_working).then_some(Given::NoSolution);
         }
         let earlier = &sentences[index + 1..];
         if has_operation(sentence)
-            && let Some(found) = Introduced::find(sentence, earlier.first().copied(), dealt, rules)
+            && let Some(found) = Introduced::find(sentence, earlier.first().copied(), puzzle)
             && (is_working || found.is_named)
         {
             let stands_alone = found.is_alone && !earlier.iter().any(|other| has_operation(other));
@@ -109,7 +114,7 @@ fn ends_sentence(before: &str, mark: &str, after: &str) -> bool {
 }
 
 /// Whether an operator stands between two numbers.
-fn has_operation(text: &str) -> bool {
+pub(super) fn has_operation(text: &str) -> bool {
     if text.contains("frac") && text.contains("}{")
         || ["\\times", "\\cdot", "\\div"].iter().any(|name| text.contains(name))
     {
@@ -140,7 +145,9 @@ struct Introduced<'a> {
 
 impl<'a> Introduced<'a> {
     /// The last in `sentence` that is whole, or else the last of all.
-    fn find(sentence: &'a str, previous: Option<&str>, dealt: &Dealt, rules: Rules) -> Option<Self> {
+    fn find(sentence: &'a str, previous: Option<&str>, puzzle: Puzzle<'_>) -> Option<Self> {
+        let rules = puzzle.rules;
+        let sentence = without_exclamation(sentence).unwrap_or(sentence);
         let mut last = None;
         for start in starts(sentence).into_iter().rev() {
             let (mut lead_in, rest) = sentence.split_at(start);
@@ -157,18 +164,14 @@ impl<'a> Introduced<'a> {
                 }
                 lead_in = previous;
             }
-            let (before, after) = (Words::of_last_clause(lead_in), Words::of(tail));
+            let before = Words::of_last_clause(lead_in);
             let is_question = tail.contains('?') || answer.text.contains('?');
-            if is_question
-                || before.unsettle_an_expression()
-                || after.unsettle_an_expression()
-                || after.retracts()
-            {
+            if is_question || before.unsettle_an_expression() || tail_unsettles(tail) {
                 continue;
             }
             let is_named = before.names_an_answer();
             let is_long = rules.uses_every_card || is_named || answer.reading.numbers.len() > 2;
-            let is_whole = is_long && answer.has_right_numbers(dealt, rules);
+            let is_whole = is_long && answer.has_right_numbers(puzzle);
             let found = Self { answer, is_named, is_whole, is_alone };
             if is_whole {
                 return Some(found);

@@ -7,12 +7,15 @@ use super::answer::Given;
 use super::decoration::undecorated;
 use super::equations::{Equation, equations, has_operation, is_value, without_numbering};
 use super::marking::{Marking, StepMarking, Verdict};
-use super::respelling::{respelled, with_decimal_points};
+use super::respelling::{respelled, with_decimal_points, with_mixed_numbers};
 use super::tokens::{Unreadable, leading_digits};
 use super::working::{Ending, Outcome, Puzzle, play_through};
 use super::written_step::StepFault;
 use crate::cards::symbols::plain;
 use crate::sweep::{Cancelled, Progress};
+
+/// What may keep steps apart on a line, though it is also an operator.
+const SEPARATORS: [&str; 3] = ["/ ", "- ", "• "];
 
 /// `None` if the steps decide nothing, so that `text` is to be marked as one answer.
 pub(super) fn mark_working(
@@ -26,10 +29,11 @@ pub(super) fn mark_working(
     for reading in readings(&text, given) {
         progress.check()?;
         let outcome = play_through(&reading.steps, puzzle);
-        let is_solved = matches!(outcome.ending, Ending::Solved);
+        let is_finished = matches!(outcome.ending, Ending::Solved);
+        let is_solved = is_finished && reading.unread_result().is_none();
         let is_better = match &best {
             Some((_, other)) => is_likelier(&outcome, other, reading.takes_remarks),
-            None => reading.has_equation,
+            None => reading.has_equation || is_finished && given.is_err(),
         };
         if is_solved || is_better {
             best = Some((reading, outcome));
@@ -43,6 +47,9 @@ pub(super) fn mark_working(
     let is_miscalculated =
         matches!(outcome.ending, Ending::Fault { fault: StepFault::Miscalculated { .. }, .. });
     if matches!(given, Ok(Given::NoSolution)) && !is_miscalculated {
+        return Ok(None);
+    }
+    if matches!((given, &outcome.ending), (Err(Unreadable::BoxIsOperand), Ending::Solved)) {
         return Ok(None);
     }
     let mut found = outcome.marking(puzzle, progress)?;
@@ -71,6 +78,7 @@ fn is_likelier(outcome: &Outcome, other: &Outcome, takes_remarks: bool) -> bool 
 }
 
 /// One way to read some working.
+#[derive(Clone)]
 struct Reading {
     steps: Vec<Equation>,
     /// Each number that stands alone in the prose, and how many steps come before it.
@@ -91,7 +99,7 @@ enum Remarks {
 
 /// The different readings of `text`, the plainest first.
 fn readings(text: &str, given: &Result<Given<'_>, Unreadable>) -> Vec<Reading> {
-    let with_points = with_decimal_points(text);
+    let with_points = with_decimal_points(text, ',');
     let mut spellings = vec![equations(text, false), equations(text, true)];
     if with_points != text {
         let count = |all: &[Equation]| all.iter().filter(|equation| equation.sides.len() > 1).count();
@@ -99,6 +107,11 @@ fn readings(text: &str, given: &Result<Given<'_>, Unreadable>) -> Vec<Reading> {
         // Commas that keep no steps apart are more likely decimal.
         let place = if count(&decimal[0]) == count(&spellings[0]) { 0 } else { spellings.len() };
         spellings.splice(place..place, decimal);
+    }
+    for other in [with_decimal_points(text, '·'), with_mixed_numbers(text)] {
+        if other != text {
+            spellings.extend([equations(&other, false), equations(&other, true)]);
+        }
     }
     spellings.dedup();
 
@@ -117,8 +130,10 @@ fn readings(text: &str, given: &Result<Given<'_>, Unreadable>) -> Vec<Reading> {
         }
         for all in &spellings {
             let as_written = Reading::of(all, remarks);
-            let spread = Reading { steps: spread_out(&as_written.steps), ..Reading::of(all, remarks) };
-            for mut reading in [as_written, spread] {
+            let mut orders = vec![as_written.steps.clone(), spread_out(&as_written.steps)];
+            orders.extend(with_reasons_first(&as_written.steps));
+            for steps in orders {
+                let mut reading = Reading { steps, ..as_written.clone() };
                 let is_working =
                     reading.has_equation || reading.steps.windows(2).any(|two| two[0].sides != two[1].sides);
                 reading.steps.extend(final_answer.clone());
@@ -154,6 +169,12 @@ impl Reading {
         }
     }
 
+    /// A step lacks its result only if nothing stands in the place of one.
+    fn unread_result(&self) -> Option<Unreadable> {
+        let mut without_result = self.steps.iter().filter(|step| step.sides.len() == 1);
+        without_result.find_map(|step| step.followed_by.clone()).map(Unreadable::UnreadResult)
+    }
+
     /// Why `outcome` may be no fault of the writer's, if a step seems to have been passed over as prose.
     fn unread(&self, outcome: &Outcome, puzzle: Puzzle<'_>) -> Option<Unreadable> {
         let is_said = |number: &str, places: std::ops::RangeInclusive<usize>| {
@@ -161,7 +182,7 @@ impl Reading {
         };
         let goal = puzzle.goal.get().to_string();
         match &outcome.ending {
-            Ending::Solved => None,
+            Ending::Solved => self.unread_result(),
             Ending::Fault { equation, fault } => {
                 if let Some(words) = &self.steps[*equation].cut_by {
                     return Some(Unreadable::UnknownWord(words.clone()));
@@ -184,18 +205,39 @@ impl Reading {
     }
 }
 
+/// The orders in which `8*3=24 because 1+7=8 and 3/3=1` may have been worked out.
+fn with_reasons_first(steps: &[Equation]) -> Vec<Vec<Equation>> {
+    let Some(claim) = steps.iter().skip(1).position(|step| step.is_reason) else { return Vec::new() };
+    let mut orders = vec![steps.to_vec(); 3];
+    orders[0][claim..].reverse();
+    orders[1][claim..].rotate_left(1);
+    orders[2].swap(claim, claim + 1);
+    orders
+}
+
 /// A reading of working that is written too tightly to be sure of: `1.4+8=12 2.6-4=2`.
-/// It is `equations`, if a space may end a step, and a number before a `.` or `:` may belong to a label.
+/// It is `equations`, if a space may end a step, and a number before a `.`, `:` or `-` may belong to a label.
 /// A dot that is a step's only operator multiplies, as in `8.3=24`.
 fn spread_out(equations: &[Equation]) -> Vec<Equation> {
     let mut steps = Vec::from_iter(equations.iter().flat_map(split_at_spaces));
+    // One `1 - ` alone is a subtraction.
+    let has_dash =
+        |step: &Equation, number| step.sides[0].strip_prefix(number).and_then(after_dash).is_some();
+    let is_dashed =
+        matches!(&steps[..], [first, second, ..] if has_dash(first, '1') && has_dash(second, '2'));
     let mut next_number = 1;
     for step in &mut steps {
         let first = &step.sides[0];
         let (number, rest) = first.split_at(leading_digits(first));
         let is_next = number == next_number.to_string();
         let is_label = is_next && rest.starts_with(['.', ':']) || step.follows_words && rest.starts_with(':');
-        if is_label && has_operation(&rest[1..]) {
+        if is_next
+            && is_dashed
+            && let Some(operation) = after_dash(rest)
+        {
+            step.sides[0] = operation.to_owned();
+            next_number += 1;
+        } else if is_label && has_operation(&rest[1..]) {
             step.sides[0] = rest[1..].to_owned();
             next_number += usize::from(is_next);
         } else if rest.starts_with('.') && !has_operation(rest) && !rest.ends_with('.') {
@@ -214,6 +256,10 @@ fn spread_out(equations: &[Equation]) -> Vec<Equation> {
     steps
 }
 
+fn after_dash(text: &str) -> Option<&str> {
+    text.trim_start().strip_prefix("- ")
+}
+
 /// In `4+8=12 6-4=2`, the middle side is the end of one step and the start of the next.
 fn split_at_spaces(equation: &Equation) -> Vec<Equation> {
     let mut steps = Vec::new();
@@ -221,10 +267,13 @@ fn split_at_spaces(equation: &Equation) -> Vec<Equation> {
     for (index, side) in equation.sides.iter().enumerate() {
         let is_middle = index > 0 && index + 1 < equation.sides.len();
         match split_after_value(side) {
-            Some((value, next)) if is_middle && starts_a_step(next) => {
+            Some((value, next))
+                if starts_a_step(next) && (is_middle || index > 0 && without_separator(next) != next) =>
+            {
                 step.sides.push(value.to_owned());
                 steps.push(step);
-                step = Equation { sides: vec![without_numbering(next).to_owned()], ..Equation::default() };
+                let sides = vec![without_numbering(without_separator(next)).to_owned()];
+                step = Equation { sides, followed_by: equation.followed_by.clone(), ..Equation::default() };
             }
             _ => step.sides.push(side.clone()),
         }
@@ -242,6 +291,7 @@ fn split_after_value(side: &str) -> Option<(&str, &str)> {
     // The fraction of a mixed number belongs to it.
     if let Some((fraction, next)) = rest.split_once(char::is_whitespace)
         && is_number
+        && leading_digits(fraction) > 0
         && fraction.contains('/')
         && is_value(fraction)
         && starts_a_step(next)
@@ -251,7 +301,12 @@ fn split_after_value(side: &str) -> Option<(&str, &str)> {
     is_number.then_some((value, rest.trim_start()))
 }
 
+fn without_separator(text: &str) -> &str {
+    SEPARATORS.iter().find_map(|separator| text.strip_prefix(separator)).unwrap_or(text)
+}
+
 fn starts_a_step(text: &str) -> bool {
+    let text = without_separator(text);
     let unsigned = text.strip_prefix('-').unwrap_or(text);
     unsigned.starts_with(|c: char| c.is_ascii_digit() || "([AJQK".contains(c)) && has_operation(unsigned)
 }

@@ -40,9 +40,11 @@ const RESPELLINGS: &[(&str, &str)] = &[
     ("…", "..."),
     ("\\ldots", "..."),
     ("\\dots", "..."),
-    ("!=", ";"),
-    ("<=", ";"),
-    (">=", ";"),
+    ("=/=", "≠"),
+    ("\\not=", "≠"),
+    ("!=", "≠"),
+    ("<=", "≤"),
+    (">=", "≥"),
     ("{,}", ","),
     ("➕", "+"),
     ("➖", "-"),
@@ -64,7 +66,7 @@ pub(super) fn respelled(text: &str) -> String {
             text = text.replace(spelling, meaning);
         }
     }
-    text
+    with_decimal_points(&text.replace('’', "'"), '\'')
 }
 
 /// Between two digits `**` is a power, and not bold type.
@@ -129,14 +131,29 @@ fn repeating_digits(text: &str) -> Option<(String, &str)> {
     None
 }
 
-/// Turns `0,2` into `0.2`. A number has only one point, so the second comma of `0,2,5-1` stays.
-pub(super) fn with_decimal_points(text: &str) -> String {
+/// Turns `2 and 2/3` into `2 2/3`.
+pub(super) fn with_mixed_numbers(text: &str) -> String {
     let mut spelled = String::with_capacity(text.len());
-    for (index, piece) in text.split(',').enumerate() {
+    for (index, piece) in text.split(" and ").enumerate() {
+        if index > 0 {
+            let starts_with_fraction =
+                leading_digits(piece) > 0 && piece[leading_digits(piece)..].starts_with('/');
+            let is_mixed = starts_with_fraction && spelled.ends_with(|c: char| c.is_ascii_digit());
+            spelled += if is_mixed { " " } else { " and " };
+        }
+        spelled += piece;
+    }
+    spelled
+}
+
+/// Turns `0,2` into `0.2`, if `mark` is a comma. A number has only one point, so the second comma of `0,2,5-1` stays.
+pub(super) fn with_decimal_points(text: &str, mark: char) -> String {
+    let mut spelled = String::with_capacity(text.len());
+    for (index, piece) in text.split(mark).enumerate() {
         if index > 0 {
             let before_digits = spelled.trim_end_matches(|c: char| c.is_ascii_digit());
             let follows_whole_number = before_digits.len() < spelled.len() && !before_digits.ends_with('.');
-            spelled.push(if follows_whole_number && leading_digits(piece) > 0 { '.' } else { ',' });
+            spelled.push(if follows_whole_number && leading_digits(piece) > 0 { '.' } else { mark });
         }
         spelled += piece;
     }

@@ -62,6 +62,10 @@ pub(super) enum Unreadable {
     Empty,
     #[error("it is several equations, or one with prose, and not one expression")]
     SeveralEquations,
+    #[error("no sentence plainly gives an answer")]
+    NoConclusion,
+    #[error("a step has {} in place of its result", quote(.0))]
+    UnreadResult(String),
     #[error("the box holds only a part of an expression")]
     BoxIsOperand,
     #[error("it says that there is no solution, but the numbers are too many or too large to search")]

@@ -1,6 +1,8 @@
-//! What the words of a sentence say: that an answer follows, that it is in doubt, or that there is none.
+//! What the words of a sentence say: that an answer follows, or that it is in doubt.
 //!
 //! The lists hold phrases as [`Words::of`] cuts them: `can't` is "can not", and a Chinese character is a word.
+
+use std::ops::Range;
 
 /// An expression may follow one of these without a colon.
 #[rustfmt::skip]
@@ -8,6 +10,7 @@ const LEAD_INS: &[&str] = &[
     "is", "s", "be", "as", "so", "thus", "hence", "therefore", "finally", "get", "got", "have", "found", "use",
     "using", "with", "gives", "yields", "obtain", "becomes", "do", "take", "write", "compute", "calculate",
     "namely", "simply", "by", "solution", "expression", "equation", "formula", "yes", "sure",
+    "but", "however", "example", "instance",
     "ist", "lautet", "est", "es", "是", "为", "以", "得",
 ];
 
@@ -15,34 +18,29 @@ const LEAD_INS: &[&str] = &[
 const NAMES: &[&str] = &["solution", "expression", "equation", "formula", "lösung", "solución", "解", "式"];
 
 #[rustfmt::skip]
-const NEGATIONS: &[&str] = &[
+pub(super) const NEGATIONS: &[&str] = &[
     "not", "no", "never", "nor", "wrong", "incorrect", "invalid", "false", "fails", "failed", "doubt",
     "nicht", "falsch", "pas", "不", "错",
 ];
 
 /// These turn down an expression that came before.
+#[rustfmt::skip]
 const REJECTIONS: &[&str] = &[
-    "not work",
-    "not right",
-    "not correct",
-    "not it",
-    "not equal",
-    "not make",
-    "not allowed",
-    "fails",
-    "invalid",
+    "not work", "not right", "not correct", "not true", "not it", "not equal", "not make", "not give", "not reach",
+    "not allowed", "not use all", "not the answer", "not a answer", "not an answer", "not a solution",
+    "not the solution", "fails", "failed", "invalid", "false", "doubt", "falsch",
 ];
 
 /// What follows one of these is not asserted.
 #[rustfmt::skip]
-const SUPPOSITIONS: &[&str] = &[
+pub(super) const SUPPOSITIONS: &[&str] = &[
     "if", "whether", "suppose", "assume", "maybe", "perhaps", "probably", "possibly", "likely", "might", "may",
     "try", "attempt", "example", "e g", "format", "either", "如 果", "也 许",
 ];
 
 /// These take back what was said before.
 #[rustfmt::skip]
-const RETRACTIONS: &[&str] = &[
+pub(super) const RETRACTIONS: &[&str] = &[
     "wait", "actually", "oops", "hmm", "wrong", "incorrect", "mistake", "maybe", "perhaps", "instead", "give up",
     "不 对",
 ];
@@ -57,36 +55,14 @@ pub(super) const OPERATIONS: &[&str] = &[
 const NEAR_MISSES: &[&str] =
     &["closest", "nearest", "largest", "highest", "biggest", "maximum", "max", "at most", "best"];
 
-#[rustfmt::skip]
-const NO_SOLUTION: &[&str] = &[
-    "no solution", "no solutions", "nosolution", "no way to", "no expression", "no equation", "no combination",
-    "no possible solution", "no possible solutions", "no possible way to", "no possible combination",
-    "not have a solution", "not have any solution", "not any solution",
-    "solution does not exist", "answer is none", "none exists",
-    "impossible", "not possible", "unsolvable", "insoluble", "not solvable", "unreachable", "not reachable",
-    "not achievable", "can not be", "can not make", "can not reach", "can not get", "can not form",
-    "keine lösung", "unlösbar", "nicht lösbar", "pas de solution", "aucune solution", "sin solución",
-    "no hay solución", "no tiene solución", "imposible", "sem solução", "нет решения", "решения нет", "无 解",
-    "無 解", "没 有 解",
-];
-
 /// These change nothing, as in "no valid solution".
 const FILLERS: &[&str] = &["valid", "exact", "such", "legal", "feasible", "text", "mathrm"];
 
-/// What cannot be done, if it is the puzzle that cannot. "It is impossible to say" claims nothing.
-#[rustfmt::skip]
-const SOLVING: &[&str] = &[
-    "make", "made", "get", "reach", "reached", "obtain", "obtained", "form", "formed", "achieve", "achieved",
-    "solve", "solved", "do", "done", "create", "produce", "use", "used", "combine", "combined", "arrive",
-    "construct", "find", "write", "express",
-];
+const CLAUSE_MARKS: [char; 4] = [',', ';', '，', '；'];
 
-/// With one of these, a claim is about less than the whole puzzle.
-#[rustfmt::skip]
-const LIMITS: &[&str] = &[
-    "yet", "so far", "this way", "that way", "from here", "for me", "to me", "i can not", "zero", "fractions",
-    "whole numbers", "integers",
-];
+/// After an expression, these start a clause without a comma.
+const CLAUSE_OPENERS: [&str; 8] =
+    ["(", " which ", " and ", " using ", " uses ", " with", " because ", " since "];
 
 /// The words of some text, in lower case. Numbers and punctuation are left out.
 pub(super) struct Words(Vec<String>);
@@ -103,17 +79,22 @@ impl Words {
             }
         }
         let spaced = spaced.replace("can't", "can not").replace("cannot", "can not").replace("n't", " not");
+        // These suppose nothing.
+        let spaced = spaced.replace("for example", "namely").replace("even if", "even");
         let words = spaced.split([' ', '\'']).filter(|word| !word.is_empty() && !FILLERS.contains(word));
         Self(words.map(str::to_owned).collect())
     }
 
-    /// The words after the last comma or semicolon.
+    /// The words after the last comma, semicolon or "but".
     pub(super) fn of_last_clause(text: &str) -> Self {
-        let mut clauses = text.rsplit([',', ';', '，', '；']);
-        Self::of(clauses.find(|clause| clause.contains(char::is_alphabetic)).unwrap_or_default())
+        let mut clauses = text.rsplit(CLAUSE_MARKS);
+        let mut words =
+            Self::of(clauses.find(|clause| clause.contains(char::is_alphabetic)).unwrap_or_default());
+        words.0.drain(..words.0.iter().rposition(|word| word == "but").unwrap_or(0));
+        words
     }
 
-    fn count(&self) -> usize {
+    pub(super) fn count(&self) -> usize {
         self.0.len()
     }
 
@@ -132,12 +113,17 @@ impl Words {
         Some(length)
     }
 
-    fn has_at(&self, place: usize, phrases: &[&str]) -> bool {
+    pub(super) fn has_at(&self, place: usize, phrases: &[&str]) -> bool {
         phrases.iter().any(|phrase| self.length_at(place, phrase).is_some())
     }
 
     pub(super) fn has_any(&self, phrases: &[&str]) -> bool {
         (0..self.count()).any(|place| self.has_at(place, phrases))
+    }
+
+    pub(super) fn end_in(&self, phrases: &[&str]) -> bool {
+        let is_last = |place, phrase| self.length_at(place, phrase) == Some(self.count() - place);
+        (0..self.count()).any(|place| phrases.iter().any(|phrase| is_last(place, phrase)))
     }
 
     pub(super) fn ends_in_lead_in(&self) -> bool {
@@ -173,49 +159,29 @@ impl Words {
             || self.has_any(&["or", "或"])
     }
 
-    /// Where the first phrase for "no solution" starts and ends.
-    fn no_solution_phrase(&self) -> Option<(usize, usize)> {
+    /// The places of the words of the first of `phrases` that they have.
+    pub(super) fn find(&self, phrases: &[&str]) -> Option<Range<usize>> {
         for place in 0..self.count() {
-            if let Some(length) = NO_SOLUTION.iter().find_map(|phrase| self.length_at(place, phrase)) {
-                return Some((place, place + length));
+            if let Some(length) = phrases.iter().find_map(|phrase| self.length_at(place, phrase)) {
+                return Some(place..place + length);
             }
         }
         None
     }
 }
 
-/// Whether `sentence` asserts that the puzzle has no solution. To have found none is another matter.
-pub(super) fn says_no_solution(sentence: &str, words: &Words) -> bool {
-    if sentence.contains(['?', '？']) {
-        return false;
-    }
-    if words.0 == ["none"] {
+/// Whether `tail`, the rest of an expression's sentence, leaves it less than asserted. A negation counts only in
+/// the expression's own clause: "which does not use any number twice" denies nothing.
+pub(super) fn tail_unsettles(tail: &str) -> bool {
+    let openers = CLAUSE_OPENERS.iter().filter_map(|opener| tail.find(opener));
+    let (own, later) = tail.split_at(openers.chain(tail.find(CLAUSE_MARKS)).min().unwrap_or(tail.len()));
+    let whole = Words::of(tail);
+    if Words::of(own).unsettle_an_expression() || whole.retracts() || whole.has_any(SUPPOSITIONS) {
         return true;
     }
-    if words.no_solution_phrase().is_none() || words.has_any(SUPPOSITIONS) || words.has_any(LIMITS) {
-        return false;
-    }
-    let mut is_claimed = false;
-    for clause in sentence.split([',', ';', '，', '；']).flat_map(|clause| clause.split(" but ")) {
-        let clause = Words::of(clause);
-        if is_claimed && clause.has_any(RETRACTIONS) {
-            return false;
-        }
-        is_claimed |= is_claim(&clause);
-    }
-    is_claimed
-}
-
-fn is_claim(clause: &Words) -> bool {
-    let Some((start, end)) = clause.no_solution_phrase() else { return false };
-    let is_denied = (0..start).any(|place| clause.has_at(place, NEGATIONS))
-        || (end..clause.count()).any(|place| clause.has_at(place, &["wrong", "incorrect", "false"]));
-    let verb = if clause.has_at(end - 1, &["to", "be"]) {
-        Some(end)
-    } else {
-        clause.has_at(end, &["to"]).then_some(end + 1)
-    };
-    let is_about_puzzle =
-        verb.is_none_or(|verb| clause.has_at(verb, SOLVING) || clause.has_at(verb, &["this", "the"]));
-    !is_denied && is_about_puzzle
+    later.split(CLAUSE_MARKS).map(Words::of).any(|clause| {
+        // Words have no numbers, so "which is not 24" ends in "not".
+        let is_denial = clause.rejects() || clause.end_in(&["not"]);
+        is_denial || clause.unsettle_an_expression() && !clause.has_any(NEGATIONS)
+    })
 }

@@ -41,17 +41,17 @@ impl WrittenStep {
             return Err(Unreadable::TooLong);
         }
         // The result may come first, as in `24 = 6 * 4` and `1/3 = 3 - 8/3`.
-        let number_count = |claim: &Claim| {
-            let is_number =
-                |token: &Token| matches!(token, Token::Number(_) | Token::Decimal(_) | Token::Known(_));
-            without_mixed_numbers(&claim.tokens).into_iter().filter(is_number).count()
-        };
         let is_plain_value = claims[0].text.chars().all(|c| c.is_ascii_digit() || "-./".contains(c))
             && !claims[0].text.trim_start_matches('-').contains('-');
         let first_is_value =
             is_plain_value || matches!(without_mixed_numbers(&claims[0].tokens)[..], [Token::Known(_)]);
-        if first_is_value && claims.len() == 2 && number_count(&claims[1]) > number_count(&claims[0]) {
-            claims.reverse();
+        let length = |side: usize| number_count(&claims[side].tokens);
+        if first_is_value && (claims.len() == 2 || claims.len() > 2 && length(0) == 1) {
+            let last = claims.len() - 1;
+            let longer_end = if length(last) > length(1) { last } else { 1 };
+            if length(longer_end) > length(0) {
+                claims.swap(0, longer_end);
+            }
         }
         Ok(Self { expression: claims.remove(0).tokens, claims })
     }
@@ -188,6 +188,11 @@ fn worth(tokens: &[Token], known: &[Rational]) -> Option<Rational> {
         }
     }
     Reading::with_results(tokens, Rules::CLASSIC).ok()?.value
+}
+
+pub(super) fn number_count(tokens: &[Token]) -> usize {
+    let is_number = |token: &Token| matches!(token, Token::Number(_) | Token::Decimal(_) | Token::Known(_));
+    without_mixed_numbers(tokens).into_iter().filter(is_number).count()
 }
 
 /// `tokens`, with one for each number such as `2 2/3`.
