@@ -18,8 +18,8 @@ class Reward:
 
     So does a list of chat messages in which one has no role.
 
-    A reply is `well_formed` if an answer was found and read, but is not `correct`. With `strict`, only a
-    closed <answer> tag is read. With `countdown`, steps must be whole and positive, and numbers may stay
+    A reply is `well_formed` if an answer was found and read, but is not `correct`. With `strict`, it needs
+    a closed <answer> tag. With `countdown`, steps must be whole and positive, and numbers may stay
     unused; without it, each is used exactly once. `faces` is what "J", "Q" and "K" each count, in
     the puzzle and in the reply, in place of 11, 12 and 13.
 

@@ -251,7 +251,7 @@ def check(
     """Mark an answer, which is text or a chat: a list of messages, or that list as JSON text.
 
     For a column of answers it gives columns; `cards` and `target` may then be columns too. `countdown` sets
-    the show's rules, `strict` reads only a closed <answer> tag, and `steps` marks working step by step.
+    the show's rules, `strict` asks for a closed <answer> tag, and `steps` marks working step by step.
 
     A cell of the column may be a list of replies. Each then gets a row, as after pandas' `explode`, and the
     columns `row` and `reply_index` say where it stood, from 0.

@@ -11,6 +11,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 use serde_json::{Map, Value};
 
+use crate::memory::check_room_for_draw;
 use crate::table::{Table, TableOutput};
 use crate::threads::Threads;
 use crate::values::{options_in, refusal, spelled};
@@ -37,6 +38,7 @@ pub fn table_of(
     keywords: &Bound<'_, PyDict>,
 ) -> PyResult<Table> {
     let py = keywords.py();
+    check_room_for_draw(options.get("count").and_then(Value::as_u64).unwrap_or(0))?;
     let (outcome, remarks) = match keywords.get_item("threads")? {
         None => work_out(&command, options, &Progress::new()),
         Some(threads) => {

@@ -40,3 +40,11 @@ pub fn check_room(bytes: usize) -> Result<(), OutOfMemory> {
     black_box(room);
     Ok(())
 }
+
+/// A draw of puzzles holds all its `rows` before it gives the first.
+pub fn check_room_for_draw(rows: u64) -> Result<(), OutOfMemory> {
+    // The library refuses more, and says why.
+    const MOST_ROWS: u64 = 10_000_000;
+    const ROW_BYTES: usize = 200;
+    if rows > MOST_ROWS { Ok(()) } else { check_room(rows as usize * ROW_BYTES) }
+}

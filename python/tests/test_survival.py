@@ -41,6 +41,7 @@ print({{os.waitpid(child, 0)[1] for child in children}})
         "holdem.strength(street='flop', bins=700)",
         "holdem.strength(street='flop', bins=700, compact=True)",
         "holdem.strength(street='river')",
+        "twenty_four.dataset(5_000_000, values='1..100', targets='1..100', seed=1)",
         "omaha.range('random', cards=6)",
     ],
 )

@@ -40,3 +40,18 @@ fn no_solution_is_marked_against_each_rows_own_target() {
         assert_eq!(analyze_file(command, csv).column("verdict"), ["wrong_value", "wrong_value", "correct"]);
     }
 }
+
+#[test]
+fn a_check_after_the_tag_does_not_overrule_it() {
+    for (after, verdict) in
+        [(r"Check: 8/(1/3) = \boxed{24}", "correct"), (r"8+8+3+3 = \boxed{24}", "wrong_value")]
+    {
+        let reply = format!("<answer>8/(3-8/3)</answer>\n{after}");
+        for mode in ["--strict", "--quiet"] {
+            assert_eq!(
+                crate::support::analyze(&["24", "check", "3 3 8 8", &reply, mode]).column("verdict"),
+                [verdict]
+            );
+        }
+    }
+}

@@ -81,13 +81,16 @@ fn cause(text: &str, error: Unreadable) -> Unreadable {
 }
 
 /// The answer in a box or on an `Answer:` line of `text`, which follows a closed tag. One number alone only says
-/// what the tag makes.
+/// what the tag makes, and so does the end of a check, as in `8/(1/3) = \boxed{24}`.
 pub(super) fn later_answer<'a>(text: &'a str, puzzle: Puzzle<'_>) -> Option<Given<'a>> {
     if text.trim_ascii().is_empty() {
         return None;
     }
-    match Marked::in_text(&text.to_ascii_lowercase(), None).read(text, puzzle).ok()? {
+    let lower = text.to_ascii_lowercase();
+    let boxes_a_result = || Boxed::last_in(&lower).is_some_and(|boxed| boxed.equation(&lower).is_some());
+    match Marked::in_text(&lower, None).read(text, puzzle).ok()? {
         Given::Expression(answer) if answer.reading.numbers.len() <= 1 => None,
+        Given::Expression(answer) if !answer.has_right_numbers(puzzle) && boxes_a_result() => None,
         given => Some(given),
     }
 }

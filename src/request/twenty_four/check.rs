@@ -41,7 +41,7 @@ pub struct Check {
     #[cfg_attr(feature = "clap", arg(long))]
     pub countdown: bool,
 
-    /// Take only a closed <answer> tag for the answer
+    /// Ask for the answer in a closed <answer> tag, with no wrong answer after it
     #[cfg_attr(feature = "clap", arg(long))]
     pub strict: bool,
 
