@@ -73,11 +73,11 @@ pub(super) fn find_answer<'a>(text: &'a str, puzzle: Puzzle<'_>) -> Result<Given
     })
 }
 
-/// That its first word is no part of an expression says nothing about a sentence.
+/// That its first word is no part of an expression says nothing about a sentence with numbers in it.
 fn cause(text: &str, error: Unreadable) -> Unreadable {
     let mut words = text.split(' ').filter(|word| word.len() > 1 && word.chars().all(char::is_alphabetic));
     let is_prose = matches!(error, Unreadable::UnknownWord(_)) && words.nth(1).is_some();
-    if is_prose { Unreadable::NoConclusion } else { error }
+    if is_prose && text.contains(char::is_numeric) { Unreadable::NoConclusion } else { error }
 }
 
 /// The answer in a box or on an `Answer:` line of `text`, which follows a closed tag. One number alone only says
