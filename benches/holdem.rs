@@ -75,7 +75,7 @@ pub fn evaluator(_: &Bench) {
         strengths.clear();
         Strength::of_many(black_box(&hands[..]), &mut strengths).unwrap();
     });
-    compare("the same as a slice", at_once, "pokers", call(their_loop), Goal::TimesAsFast(1.5));
+    compare("the same as a slice", at_once, "pokers", call(their_loop), Goal::TimesAsFast(2.5));
     assert!(strengths.iter().map(|strength| strength.rank()).eq(our_ranks.iter().copied()));
     let mut neighbours = our_ranks.windows(2).zip(their_values.windows(2));
     assert!(neighbours.all(|(ranks, values)| ranks[1].cmp(&ranks[0]) == values[0].cmp(&values[1])));

@@ -20,8 +20,8 @@ pub fn best_15_percent() -> String {
 
 pub fn all(bench: &Bench) {
     for (name, ranges, equity, peer, answer, most) in [
-        ("AhKh and three random", AGAINST_THREE.join(" "), 0.4143, "sample-random", "41", 2.0),
-        ("six 15%", ["15%"; 6].join(" "), 1.0 / 6.0, "sample-ranges", "17", 4.0),
+        ("AhKh and three random", AGAINST_THREE.join(" "), 0.4143, "sample-random", "41", 1.0),
+        ("six 15%", ["15%"; 6].join(" "), 1.0 / 6.0, "sample-ranges", "17", 2.8),
     ] {
         let job = format!("holdem equity {ranges} --samples {SAMPLES}");
         let ours = || bench.analyze(&job, 1, move |csv| is_about(csv, equity, 0.0004));

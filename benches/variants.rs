@@ -6,6 +6,7 @@ use cardsweep::cards::{Card, CardSet};
 use cardsweep::omaha;
 use cardsweep::poker::Category;
 use cardsweep::short_deck::{self, Order};
+use cardsweep::sweep::Progress;
 use openpql_prelude::{Card64, HandRating, eval_omaha};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
@@ -57,26 +58,31 @@ fn evaluator<const HELD: usize>() {
             *rank = omaha::strength(hand, board).map_or(0, |strength| strength.rank());
         }
     });
-    let theirs = call(|| {
+    let mut their_loop = || {
         for (rating, &(hand, board)) in ratings.iter_mut().zip(black_box(&sets)) {
             *rating = eval_omaha(hand, board);
         }
+    };
+    let name = format!("library: a million Omaha hands of {HELD} cards, one by one");
+    compare(&name, ours, "openpql", call(&mut their_loop), Goal::TimesAsFast(1.0));
+    let (hands, boards): (Vec<_>, Vec<_>) = cards.iter().copied().unzip();
+    let mut strengths = Vec::new();
+    let at_once = call(|| {
+        strengths.clear();
+        omaha::strength_of_many(black_box(&hands), &boards, &mut strengths).unwrap();
     });
-    compare(
-        &format!("library: a million Omaha hands of {HELD} cards"),
-        ours,
-        "openpql",
-        theirs,
-        Goal::TimesAsFast(3.0),
-    );
+    compare("the same as a slice", at_once, "openpql", call(their_loop), Goal::TimesAsFast(3.0));
+    assert!(strengths.iter().map(|strength| strength.rank()).eq(ranks.iter().copied()));
     let mut neighbours = ranks.windows(2).zip(ratings.windows(2));
     assert!(neighbours.all(|(ranks, ratings)| ranks[1].cmp(&ranks[0]) == ratings[0].cmp(&ratings[1])));
 }
 
-pub fn omaha(bench: &Bench) {
+pub fn omaha_evaluator(_: &Bench) {
     evaluator::<4>();
     evaluator::<5>();
+}
 
+pub fn omaha(bench: &Bench) {
     let deals = random_deals(CardSet::DECK, 8, 100);
     write_heads_up(bench, "omaha.csv", &deals);
     let decided: u64 = deals.iter().map(|deal| peers::omaha_decided_boards(deal)).sum();
@@ -119,6 +125,35 @@ pub fn omaha(bench: &Bench) {
     compare("omaha", census, "P", bench.p(), Goal::TimeAtMost(8.0));
     bench.memory("omaha", GIGABYTE);
     bench.memory("omaha equity random random --board 2c4d7h8s --hi-lo", GIGABYTE);
+}
+
+/// One hand against a range. No peer crate has these.
+pub fn omaha_ranges(bench: &Bench) {
+    const BOARDS: u64 = 1_086_008;
+    let hand: CardSet = "KsKhQsJh".parse().unwrap();
+    for (range, most) in [("AA", 4.0), ("15%", 12.0)] {
+        let hands = omaha::Range::parse(range, 4).unwrap().list(hand, &Progress::new()).count() as u64;
+        let is_right = |csv: &str| {
+            let deals: u64 = (5..8).map(|column| column_sum(csv, column)).sum();
+            csv.contains("exact") && deals == 2 * hands * BOARDS
+        };
+        let job = format!("omaha equity KsKhQsJh {range}");
+        compare(&job, bench.analyze(&job, 1, is_right), "P", bench.p(), Goal::TimeAtMost(most));
+    }
+
+    let letters = |deal: &Vec<Card>| String::from_iter(deal.iter().map(|card| card.rank().letter()));
+    let patterns = Vec::from_iter(random_deals(CardSet::DECK, 4, 200).iter().map(letters)).join(",");
+    let job = format!("omaha equity KsKhQsJh9d8d {patterns} --samples 1000");
+    let ours = bench.analyze(&job, 1, |csv| csv.matches("sampled").count() == 2);
+    compare("six-card Omaha, 200 patterns, 1,000 samples", ours, "P", bench.p(), Goal::TimeAtMost(4.0));
+
+    let board: CardSet = "2c 7d 9h Js Kc".parse().unwrap();
+    let few_cards = CardSet::from_iter((CardSet::DECK - board).iter().take(32));
+    let hands = Vec::from_iter(random_deals(few_cards, 4, 360).iter().map(|hand| peers::run_together(hand)));
+    let ranges = Vec::from_iter(hands.chunks(60).map(|range| range.join(","))).join(" ");
+    let job = format!("omaha equity {ranges} --board 2c7d9hJsKc");
+    let ours = bench.analyze(&job, 1, |csv| csv.matches("exact").count() == 6);
+    compare("six overlapping Omaha ranges of 60 hands on a river", ours, "P", bench.p(), Goal::TimeAtMost(2.0));
 }
 
 pub fn omaha_preflop(bench: &Bench) {

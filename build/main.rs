@@ -37,7 +37,6 @@ fn main() -> io::Result<()> {
         "rank_keys",
         Rank::ALL.map(|rank| hashes.keys.of(RankCounts::one(rank))).into_iter().chain([0; 3]),
     )?;
-    write("keys_of_two", keys_of_two(&hashes.keys))?;
     write("cards", card_table(&hashes.keys))?;
 
     let mut by_length: Vec<u16> = suit_masks().collect();
@@ -82,18 +81,6 @@ fn suit_masks() -> impl Iterator<Item = u16> {
 fn suit_key(keys: &RankKeys, mask: u16) -> u64 {
     let mark = if mask.count_ones() >= 5 { FLUSH_MARK } else { 0 };
     keys.of(RankCounts::of_mask(mask)).wrapping_add(mark.into())
-}
-
-/// The key of each two ranks, at the sum of their bits. That of two aces wraps round to 0.
-fn keys_of_two(keys: &RankKeys) -> Vec<u64> {
-    let mut table = vec![0; SUIT_MASKS];
-    for first in Rank::ALL {
-        for second in Rank::ALL {
-            let place = ((1 << first as usize) + (1 << second as usize)) % SUIT_MASKS;
-            table[place] = keys.of(RankCounts::one(first).plus(RankCounts::one(second)));
-        }
-    }
-    table
 }
 
 /// Each card's key, with its suit counted, and its bit.

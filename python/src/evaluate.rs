@@ -166,11 +166,10 @@ fn rank_each<const SIZE: usize>(
     strengths: &mut Vec<Strength>,
 ) -> Result<(), CardError> {
     let (hands, _) = cards.as_chunks::<SIZE>();
-    let Some(order) = order else { return Strength::of_many(hands, strengths) };
-    for hand in hands {
-        strengths.push(short_deck::strength(order, hand)?);
+    match order {
+        Some(order) => short_deck::strength_of_many(order, hands, strengths),
+        None => Strength::of_many(hands, strengths),
     }
-    Ok(())
 }
 
 #[pyfunction]
@@ -180,7 +179,25 @@ pub fn omaha_evaluate_many<'py>(
     threads: Threads,
 ) -> PyResult<Bound<'py, PyArray1<i16>>> {
     let (py, hands) = (hands.py(), arrays::borrow("hands", hands, 4..=6)?);
-    map_deals(py, &*hands, boards, threads, |hand, board| Ok(omaha::strength(hand, board)?.rank() as i16))
+    map_deals(py, &*hands, boards, threads, |deals, ranks| {
+        let mut strengths = Vec::with_capacity(deals.count);
+        let outcome = match deals.hands.len() / deals.count {
+            4 => rank_omaha::<4>(deals, &mut strengths),
+            5 => rank_omaha::<5>(deals, &mut strengths),
+            _ => rank_omaha::<6>(deals, &mut strengths),
+        };
+        ranks.extend(strengths.iter().map(|strength| strength.rank() as i16));
+        Ok(outcome?)
+    })
+}
+
+fn rank_omaha<const HELD: usize>(deals: &Deals, strengths: &mut Vec<Strength>) -> Result<(), CardError> {
+    let (hands, boards) = (deals.hands.as_chunks::<HELD>().0, &deals.boards);
+    match boards.len() / deals.count {
+        3 => omaha::strength_of_many(hands, boards.as_chunks::<3>().0, strengths),
+        4 => omaha::strength_of_many(hands, boards.as_chunks::<4>().0, strengths),
+        _ => omaha::strength_of_many(hands, boards.as_chunks::<5>().0, strengths),
+    }
 }
 
 #[pyfunction]
@@ -190,18 +207,29 @@ pub fn index_many<'py>(
     threads: Threads,
 ) -> PyResult<Bound<'py, PyArray1<i64>>> {
     let (py, hands) = (hands.py(), arrays::borrow("hands", hands, 2..=2)?);
-    map_deals(py, &*hands, boards, threads, |hand, board| {
-        Ok(row_number(Holding::new(hand[0], hand[1])?, CardSet::of(board)?)? as i64)
+    map_deals(py, &*hands, boards, threads, |deals, rows| {
+        let boards = deals.boards.chunks_exact(deals.boards.len() / deals.count);
+        for (&[first, second], board) in deals.hands.as_chunks().0.iter().zip(boards) {
+            rows.push(row_number(Holding::new(first, second)?, CardSet::of(board)?)? as i64);
+        }
+        Ok(())
     })
 }
 
-/// A result for each hand, on the board in the same row.
-fn map_deals<'py, T: Element>(
+/// One or more hands, and as many boards, each one after another.
+struct Deals {
+    count: usize,
+    hands: Vec<Card>,
+    boards: Vec<Card>,
+}
+
+/// A result for each hand, on the board in the same row. `add_results` stops at the first bad deal.
+fn map_deals<'py, T: Element + Copy>(
     py: Python<'py>,
     hands: &dyn CardArray,
     boards: &Bound<'py, PyAny>,
     threads: Threads,
-    result_of: impl Fn(&[Card], &[Card]) -> Result<T, Box<dyn std::error::Error>> + Sync,
+    add_results: impl Fn(&Deals, &mut Vec<T>) -> Result<(), Box<dyn std::error::Error>> + Sync,
 ) -> PyResult<Bound<'py, PyArray1<T>>> {
     let boards = arrays::borrow("boards", boards, 3..=5)?;
     let (hands, boards) = (hands.view(), boards.view());
@@ -209,11 +237,10 @@ fn map_deals<'py, T: Element>(
         return Err(value_error(format!("there are {} hands, but {} boards", hands.len(), boards.len())));
     }
     map_rows(py, hands.len(), threads, |rows, results| {
-        let (held, shared) = (hands.cards(rows.clone())?, boards.cards(rows.clone())?);
-        let deals = held.chunks_exact(hands.width()).zip(shared.chunks_exact(boards.width()));
-        for (place, (hand, board)) in deals.enumerate() {
-            results[place] = result_of(hand, board).map_err(|error| in_row(rows.start + place, error))?;
-        }
+        let deals = Deals { count: rows.len(), hands: hands.cards(rows.clone())?, boards: boards.cards(rows.clone())? };
+        let mut found = Vec::with_capacity(deals.count);
+        add_results(&deals, &mut found).map_err(|error| in_row(rows.start + found.len(), error))?;
+        results.copy_from_slice(&found);
         Ok(())
     })
 }

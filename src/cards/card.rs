@@ -107,9 +107,15 @@ impl Card {
         self.offset as usize
     }
 
+    /// Of its bit in a set.
+    #[inline]
+    pub(crate) const fn bit_number(self) -> usize {
+        (self.offset / 2 % 64) as usize
+    }
+
     #[inline]
     pub(crate) const fn bit(self) -> u64 {
-        1 << (self.offset / 2 % 64)
+        1 << self.bit_number()
     }
 }
 

@@ -107,20 +107,33 @@ impl CardSet {
     /// Takes out one card, which there must be, and gives its rank as a number.
     #[inline]
     pub(crate) fn take_rank_number(&mut self) -> u8 {
+        self.take_bit_number() as u8 % 16
+    }
+
+    /// Takes out the card with the lowest of [`Self::bits`], and gives the number of that bit; 0 if there is none.
+    #[inline]
+    pub(crate) fn take_bit_number(&mut self) -> usize {
         let bit = self.0.trailing_zeros();
         self.0 &= self.0.wrapping_sub(1);
-        bit as u8 % 16
+        bit as usize % 64
     }
 
-    /// The sum of what each suit holds, as a bit for each rank. Two cards of one rank give the next higher bit.
+    /// The number of each card's bit, from the lowest up.
     #[inline]
-    pub(crate) fn sum_of_suits(self) -> u16 {
-        (self.0.wrapping_mul(TWOS) >> 48) as u16
+    pub(crate) fn bit_numbers(mut self) -> impl Iterator<Item = usize> {
+        std::iter::from_fn(move || (!self.is_empty()).then(|| self.take_bit_number()))
     }
 
-    #[cfg(test)]
+    /// Sixteen for each suit, with the lowest for its two.
+    #[inline]
     pub(crate) const fn bits(self) -> u64 {
         self.0
+    }
+
+    /// The caller knows that each is a card's.
+    #[inline]
+    pub(crate) const fn from_bits(bits: u64) -> Self {
+        Self(bits)
     }
 
     /// Whether some card is in both sets.

@@ -84,9 +84,20 @@ impl BoardSupply {
 
     #[inline]
     pub(super) fn with_flush(&self, class: &FlushBoard, suit: Suit) -> u32 {
+        if self.has_suited(class.suited, suit) { self.outside(&class.outside, suit) } else { 0 }
+    }
+
+    /// Whether the board can end with just these `ranks` in `suit`.
+    #[inline]
+    pub(super) fn has_suited(&self, ranks: u16, suit: Suit) -> bool {
         // The ranks that differ from the board's so far must all be new ones that are left.
-        let is_possible = (class.suited ^ self.board.ranks_in(suit)) & !self.undealt.ranks_in(suit) == 0;
-        if is_possible { self.outside[suit as usize].to_draw(&class.outside) } else { 0 }
+        (ranks ^ self.board.ranks_in(suit)) & !self.undealt.ranks_in(suit) == 0
+    }
+
+    /// The ways for it to end with just this `draw` outside `suit`.
+    #[inline]
+    pub(super) fn outside(&self, draw: &RankDraw, suit: Suit) -> u32 {
+        self.outside[suit as usize].to_draw(draw)
     }
 }
 
@@ -169,7 +180,7 @@ impl RankDraw {
     }
 
     /// Every draw of up to four cards, in the order of [`Self::index`].
-    fn all(size: usize) -> Vec<Self> {
+    pub(super) fn all(size: usize) -> Vec<Self> {
         let mut all = vec![Self::new([]); multiset_count(13, size) as usize];
         for ranks in Multisets::new(13, size) {
             let draw = Self::new(ranks.iter().map(|&rank| rank as u8));

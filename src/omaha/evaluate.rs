@@ -15,15 +15,12 @@ pub(super) const MOST_CARDS: usize = 6;
 #[inline(always)]
 pub fn strength(hand: &[Card], board: &[Card]) -> Result<Strength, CardError> {
     let (held, on_board) = (CardSum::of(hand), CardSum::of(board));
-    if held.plus(on_board).has_repeat()
-        || !(4..=MOST_CARDS).contains(&hand.len())
-        || !(3..=5).contains(&board.len())
-    {
+    if held.plus(on_board).has_repeat() || check_sizes(hand.len(), board.len()).is_err() {
         return Err(why_refused(hand, board));
     }
     let pairs = PairStrengths::on(on_board.key());
     // With its length known, each of these unrolls.
-    let mut number = match *hand {
+    let number = match *hand {
         [a, b, c, d] => pairs.best_of(&[a.rank_number(), b.rank_number(), c.rank_number(), d.rank_number()]),
         [a, b, c, d, e] => pairs.best_of(&[
             a.rank_number(),
@@ -36,10 +33,90 @@ pub fn strength(hand: &[Card], board: &[Card]) -> Result<Strength, CardError> {
             pairs.best_of(&ArrayVec::<u8, MOST_CARDS>::from_iter(hand.iter().map(|card| card.rank_number())))
         }
     };
-    if let Some(suit) = (held.suits_with_at_least(2) & on_board.suits_with_at_least(3)).first() {
-        number = number.min(flush_of(held.ranks_in(suit), on_board.ranks_in(suit)));
+    Ok(Strength::from_table(or_flush(number, held, on_board), Ranking::Standard))
+}
+
+/// Appends the strength of each of `hands` to `strengths`, on the board at the same place in `boards`. For more than
+/// a few dozen hands it is faster than [`strength`]. It stops at the first bad deal, so after an error the length of
+/// `strengths` tells which that is.
+///
+/// ```
+/// use cardsweep::cards::parse_cards;
+///
+/// let hands = parse_cards("Ah As 2c 3d  Ah Qh 2c 3d")?;
+/// let boards = parse_cards("Kh 8h 7h  Kh Jh Th")?;
+/// let mut strengths = Vec::new();
+/// cardsweep::omaha::strength_of_many(hands.as_chunks::<4>().0, boards.as_chunks::<3>().0, &mut strengths)?;
+/// assert_eq!([strengths[0].to_string(), strengths[1].to_string()], ["one pair, aces", "royal flush"]);
+/// # Ok::<(), cardsweep::cards::CardError>(())
+/// ```
+pub fn strength_of_many<const HELD: usize, const ON_BOARD: usize>(
+    hands: &[[Card; HELD]],
+    boards: &[[Card; ON_BOARD]],
+    strengths: &mut Vec<Strength>,
+) -> Result<(), CardError> {
+    check_sizes(HELD, ON_BOARD)?;
+    if hands.len() != boards.len() {
+        return Err(CardError::Count { expected: "a board for each hand", found: boards.len() });
     }
-    Ok(Strength::from_table(number, Ranking::Standard))
+    strengths.reserve(hands.len());
+    for (hands, boards) in hands.chunks(DEALS_PER_BATCH).zip(boards.chunks(DEALS_PER_BATCH)) {
+        if let Some(numbers) = rank_batch(hands, boards) {
+            let numbers = numbers[..hands.len()].iter();
+            strengths.extend(numbers.map(|&number| Strength::from_table(number, Ranking::Standard)));
+            continue;
+        }
+        for (hand, board) in hands.iter().zip(boards) {
+            strengths.push(strength(hand, board)?);
+        }
+    }
+    Ok(())
+}
+
+const DEALS_PER_BATCH: usize = 256;
+
+/// None if a deal has a card twice. Each step is taken for all deals before the next, and flushes come last. So no
+/// look-up waits for the one before, or for a branch that was mispredicted.
+#[inline]
+fn rank_batch<const HELD: usize, const ON_BOARD: usize>(
+    hands: &[[Card; HELD]],
+    boards: &[[Card; ON_BOARD]],
+) -> Option<[u16; DEALS_PER_BATCH]> {
+    let mut board_keys = [0; DEALS_PER_BATCH];
+    let (mut with_flush, mut flushes, mut has_repeat) = ([0; DEALS_PER_BATCH], 0, false);
+    for (deal, ((hand, board), key)) in hands.iter().zip(boards).zip(&mut board_keys).enumerate() {
+        let (held, on_board) = (CardSum::of(hand), CardSum::of(board));
+        has_repeat |= held.plus(on_board).has_repeat();
+        *key = on_board.key();
+        with_flush[flushes] = deal;
+        flushes += usize::from(flush_suit(held, on_board).is_some());
+    }
+    if has_repeat {
+        return None;
+    }
+    let rows = board_keys.map(PairStrengths::on);
+    let mut numbers = [0; DEALS_PER_BATCH];
+    for ((number, pairs), hand) in numbers.iter_mut().zip(rows).zip(hands) {
+        *number = pairs.best_of(&hand.map(Card::rank_number));
+    }
+    for &deal in &with_flush[..flushes] {
+        numbers[deal] = or_flush(numbers[deal], CardSum::of(&hands[deal]), CardSum::of(&boards[deal]));
+    }
+    Some(numbers)
+}
+
+#[inline(always)]
+fn flush_suit(held: CardSum, on_board: CardSum) -> Option<Suit> {
+    (held.suits_with_at_least(2) & on_board.suits_with_at_least(3)).first()
+}
+
+/// The `number` of a strength without flushes, or that of a flush which beats it.
+#[inline(always)]
+fn or_flush(number: u16, held: CardSum, on_board: CardSum) -> u16 {
+    match flush_suit(held, on_board) {
+        Some(suit) => number.min(flush_of(held.ranks_in(suit), on_board.ranks_in(suit))),
+        None => number,
+    }
 }
 
 /// The best low of a `hand` of four to six cards on a `board` of three to five, if it has one.
@@ -50,12 +127,18 @@ pub fn low(hand: &[Card], board: &[Card]) -> Result<Option<Low>, CardError> {
 
 #[cold]
 fn why_refused(hand: &[Card], board: &[Card]) -> CardError {
-    match CardSet::of(&[hand, board].concat()) {
-        Err(repeat) => repeat,
-        Ok(_) if (3..=5).contains(&board.len()) => {
-            CardError::Count { expected: "a hand of 4 to 6 cards", found: hand.len() }
-        }
-        Ok(_) => CardError::Count { expected: "a board of 3 to 5 cards", found: board.len() },
+    let checked = CardSet::of(&[hand, board].concat()).and(check_sizes(hand.len(), board.len()));
+    checked.expect_err("it was refused for one of the two")
+}
+
+#[inline(always)]
+fn check_sizes(held: usize, on_board: usize) -> Result<(), CardError> {
+    if !(3..=5).contains(&on_board) {
+        Err(CardError::Count { expected: "a board of 3 to 5 cards", found: on_board })
+    } else if !(4..=MOST_CARDS).contains(&held) {
+        Err(CardError::Count { expected: "a hand of 4 to 6 cards", found: held })
+    } else {
+        Ok(())
     }
 }
 
@@ -100,6 +183,11 @@ columns! {
         "description": Text => Cell::Text(row.strength.description()),
         "low": Text => Cell::text_or_empty(row.low.as_ref()),
     }
+}
+
+/// As [`PairStrengths::best_of`] takes them.
+pub(super) fn ranks_of(hand: CardSet) -> ArrayVec<u8, MOST_CARDS> {
+    hand.iter().map(Card::rank_number).collect()
 }
 
 pub(super) fn low_of(hand: CardSet, board: CardSet) -> Option<Low> {

@@ -1,6 +1,6 @@
 //! The rules of Omaha, and telling the size of its hands from how a deal is written.
 
-use super::equity::{against_any_hand, hand_by_hand, two_ranges};
+use super::equity::{against_any_hand, against_range, hand_by_hand, two_ranges};
 use super::evaluate::{Board, five_that_play, low_of};
 use super::misreading::misreading;
 use super::range::Range;
@@ -86,6 +86,7 @@ impl Game for Omaha {
     fn exact_plans<'a>(&'a self, deal: &'a Deal) -> Plans<'a> {
         let plans = [
             against_any_hand::plan(deal),
+            against_range::plan(deal),
             hand_by_hand::plan(deal),
             two_ranges::plan(deal),
             plain_plan(deal, self),

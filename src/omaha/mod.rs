@@ -23,7 +23,7 @@ mod range;
 mod tables;
 
 pub use census::Census;
-pub use evaluate::{RankedHand, low, strength};
+pub use evaluate::{RankedHand, low, strength, strength_of_many};
 pub use game::{game, hand_size_among};
 pub use preflop::{PreflopRow, preflop, stored_preflop};
 pub use range::{Range, RangeRow, RangeTextRow};

@@ -1,20 +1,22 @@
 //! From five, six or seven cards to their strength: of one hand, or of many at once.
 //!
 //! The keys of the cards are added up, and the sum goes through a perfect hash. A flush is looked up by the
-//! ranks in its suit instead. `layout.rs` says what a key holds.
+//! ranks in its suit instead. `layout.rs` says what a key holds. A slice of hands goes to a kernel.
 
 use std::ops::BitAnd;
 
 use bytemuck::must_cast;
 use wide::{u8x16, u64x2};
 
-use super::index_set::BATCH_SIZE;
-use super::kernel::Kernel;
+use super::kernel::{HANDS_AT_ONCE, Kernel};
 use super::layout::{FLUSH_MARK, SUIT_COUNTERS};
 use super::ranking::Ranking;
 use super::strength::Strength;
 use super::tables::{key_and_bit, suit_key};
 use crate::cards::{Card, CardError, CardSet, Suit};
+
+/// So many hands of a slice stay in the first cache, from one step of their ranking to the next.
+const HANDS_PER_BATCH: usize = 256;
 
 impl Strength {
     /// The strength of five, six or seven different cards, in any order.
@@ -64,11 +66,12 @@ impl Strength {
         hands: &[[Card; CARDS]],
         strengths: &mut Vec<Self>,
     ) -> Result<(), CardError> {
-        Self::of_many_by(Kernel::default(), hands, strengths)
+        Self::of_many_by(Kernel::default(), Ranking::Standard, hands, strengths)
     }
 
-    fn of_many_by<const CARDS: usize>(
+    pub(crate) fn of_many_by<const CARDS: usize>(
         kernel: Kernel,
+        ranking: Ranking,
         hands: &[[Card; CARDS]],
         strengths: &mut Vec<Self>,
     ) -> Result<(), CardError> {
@@ -76,22 +79,32 @@ impl Strength {
             return Err(wrong_count(CARDS));
         }
         strengths.reserve(hands.len());
-        for batch in hands.chunks(BATCH_SIZE) {
-            let numbers = &mut [0; BATCH_SIZE][..batch.len()];
-            let unranked = kernel.rank(batch.as_flattened(), CARDS, numbers);
-            let start = strengths.len();
-            strengths.extend(numbers.iter().map(|&number| Self::from_table(number, Ranking::Standard)));
-            for index in unranked {
-                match Self::of(&batch[index]) {
-                    Ok(strength) => strengths[start + index] = strength,
-                    Err(error) => {
-                        strengths.truncate(start + index);
-                        return Err(error);
-                    }
-                }
+        let (mut sets, mut numbers) = ([CardSet::EMPTY; HANDS_PER_BATCH], [0; HANDS_PER_BATCH]);
+        for batch in hands.chunks(HANDS_PER_BATCH) {
+            let padded = batch.len().next_multiple_of(HANDS_AT_ONCE);
+            kernel.gather(batch, &mut sets);
+            if ranking != Ranking::Standard {
+                // A card from outside the deck then leaves its hand short, as a repeated one does.
+                sets = sets.map(|set| set & ranking.deck());
+            }
+            kernel.rank(ranking, &sets[..padded], CARDS, &mut numbers[..padded]);
+            let good = count_before_zero(&numbers[..batch.len()]);
+            strengths.extend(numbers[..good].iter().map(|&number| Self::from_table(number, ranking)));
+            if let Some(bad) = batch.get(good) {
+                ranking.check_in_deck(CardSet::from_iter(*bad))?;
+                return Err(why_refused(bad));
             }
         }
         Ok(())
+    }
+}
+
+#[inline]
+fn count_before_zero(numbers: &[u16]) -> usize {
+    if numbers.contains(&0) {
+        numbers.iter().take_while(|&&number| number != 0).count()
+    } else {
+        numbers.len()
     }
 }
 
@@ -129,6 +142,12 @@ impl Ranking {
 #[inline]
 pub(crate) fn key(cards: CardSet) -> u64 {
     Suit::ALL.iter().fold(0, |key, &suit| key.wrapping_add(suit_key(cards.ranks_in(suit))))
+}
+
+/// Equal for up to seven cards that have the same ranks, and different for any others.
+#[inline]
+pub(crate) fn rank_sum(cards: CardSet) -> u64 {
+    key(cards) & !u64::from(FLUSH_MARK)
 }
 
 /// Of each vector, the first word is about the cards' keys and the second about their bits in a set.
@@ -296,16 +315,16 @@ mod tests {
         let hands: Vec<[Card; CARDS]> =
             (0..200_003).map(|_| random.choose(&mut deck, CARDS).try_into().unwrap()).collect();
         let mut strengths = Vec::new();
-        Strength::of_many_by(kernel, &hands, &mut strengths).unwrap();
+        Strength::of_many_by(kernel, Ranking::Standard, &hands, &mut strengths).unwrap();
         assert!(strengths.into_iter().eq(hands.iter().map(|hand| Strength::of(hand).unwrap())));
 
         // Every two places of a hand, in every lane and past the last whole vector.
-        for bad in 0..11 {
+        for bad in 0..19 {
             for (first, second) in (0..CARDS).flat_map(|first| (0..first).map(move |second| (first, second)))
             {
-                let (mut some, mut strengths) = (hands[..11].to_vec(), Vec::new());
+                let (mut some, mut strengths) = (hands[..19].to_vec(), Vec::new());
                 some[bad][first] = some[bad][second];
-                let result = Strength::of_many_by(kernel, &some, &mut strengths);
+                let result = Strength::of_many_by(kernel, Ranking::Standard, &some, &mut strengths);
                 assert_eq!((result, strengths.len()), (Err(CardError::Repeated(some[bad][first])), bad));
             }
         }

@@ -8,7 +8,6 @@ pub(crate) mod equity;
 mod evaluate;
 mod game;
 mod holding;
-mod index_set;
 mod kernel;
 mod layout;
 mod matchup;
@@ -29,7 +28,7 @@ pub use breakdown::{CardEquity, FlopEquity, HandEquity};
 pub use census::{CategoryCounts, CategoryRow, Census, CensusError, RankRow, StartingHandRow};
 pub use equity::{Count, Equity, EquityError, HiLoCounts};
 pub(crate) use equity::{LineUp, against_random};
-pub(crate) use evaluate::{CardSum, evaluate, key, wrong_count};
+pub(crate) use evaluate::{CardSum, evaluate, key, rank_sum, wrong_count};
 #[allow(deprecated)]
 pub use game::Hands;
 pub(crate) use game::{Game, Misreading, RangeKind};

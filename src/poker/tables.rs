@@ -123,8 +123,7 @@ impl Tables {
 static CARDS: Aligned<[u64; 257]> = Aligned(table!("cards"));
 static SUIT_KEYS: [u64; SUIT_MASKS] = table!("suit_keys");
 /// Padded to a power of two, so that no look-up needs a bounds check.
-pub(super) static RANK_KEYS: [u64; 16] = table!("rank_keys");
-static KEYS_OF_TWO: [u64; SUIT_MASKS] = table!("keys_of_two");
+static RANK_KEYS: [u64; 16] = table!("rank_keys");
 static MASKS_BY_LENGTH: [u16; SUIT_MASKS] = table!("masks_by_length");
 
 /// A card's key, with its suit counted, and its bit in a set.
@@ -143,12 +142,6 @@ pub(crate) fn suit_key(mask: u16) -> u64 {
 #[inline]
 pub(crate) fn rank_key(rank: usize) -> u64 {
     RANK_KEYS[rank % RANK_KEYS.len()]
-}
-
-/// The key of two cards, by a single look-up.
-#[inline]
-pub(crate) fn key_of_two(cards: CardSet) -> u64 {
-    KEYS_OF_TWO[usize::from(cards.sum_of_suits()) % SUIT_MASKS]
 }
 
 /// Every set of `length` ranks, in ascending order.

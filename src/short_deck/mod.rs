@@ -16,8 +16,8 @@
 use crate::cards::{Card, CardError, CardSet};
 use crate::poker::range::HandOrder;
 use crate::poker::{
-    Census, CensusError, Game, PlayerRange, Preflop, Range, RangeError, RangeWarning, RankedHand, Ranking,
-    Strength, Variant,
+    Census, CensusError, Game, Kernel, PlayerRange, Preflop, Range, RangeError, RangeWarning, RankedHand,
+    Ranking, Strength, Variant,
 };
 use crate::sweep::{Cancelled, Lazy, Progress};
 
@@ -60,6 +60,15 @@ pub const fn game(order: Order) -> Variant {
 pub fn strength(order: Order, cards: &[Card]) -> Result<Strength, CardError> {
     order.ranking().check_in_deck(cards.iter().copied().collect())?;
     Strength::in_ranking(cards, order.ranking())
+}
+
+/// Appends the strength of each of `hands` to `strengths`, as [`Strength::of_many`] does for hold'em.
+pub fn strength_of_many<const CARDS: usize>(
+    order: Order,
+    hands: &[[Card; CARDS]],
+    strengths: &mut Vec<Strength>,
+) -> Result<(), CardError> {
+    Strength::of_many_by(Kernel::default(), order.ranking(), hands, strengths)
 }
 
 /// Ranks and describes the five to seven cards of `hand` and `board` together.

@@ -25,7 +25,7 @@ impl Random {
     /// A number from 0 up to, but not including, 1.
     #[inline]
     pub(crate) fn fraction(&mut self) -> f64 {
-        (self.0.next_u64() >> 11) as f64 / (1u64 << 53) as f64
+        fraction_of(self.0.next_u64())
     }
 
     /// A number below `limit`, each as likely as any other (Lemire's method).
@@ -78,39 +78,41 @@ impl Random {
 /// Random words from a generator that takes half the registers of [`Random`].
 pub(crate) struct Words(Xoroshiro128PlusPlus);
 
-/// Several numbers from one random word, each below its own limit. They are the digits of a single number
-/// below the product of the limits, drawn as by [`Random::below`], so they are even and independent.
-pub(crate) struct Digits<const COUNT: usize> {
-    limits: [usize; COUNT],
-    product: u64,
-    /// 2^64 mod `product`.
-    least_remainder: u64,
-}
-
-impl<const COUNT: usize> Digits<COUNT> {
-    /// The product of `limits` fits a word, and is not 0.
-    pub(crate) fn new(limits: [usize; COUNT]) -> Self {
-        let product: u64 = limits.iter().map(|&limit| limit as u64).product();
-        Self { limits, product, least_remainder: product.wrapping_neg() % product }
+impl Words {
+    /// As [`Random::fraction`].
+    #[inline(always)]
+    pub(crate) fn fraction(&mut self) -> f64 {
+        fraction_of(self.0.next_u64())
     }
 
+    /// A number below `limit`, and a fraction in parts of 2^32. No chance is off by more than 2^-64.
     #[inline(always)]
-    pub(crate) fn draw_word(&self, words: &mut Words) -> u64 {
+    pub(crate) fn below_with_fraction(&mut self, limit: u32) -> (usize, u32) {
+        let scaled = u128::from(self.0.next_u64()) * u128::from(limit);
+        ((scaled >> 64) as usize, (scaled >> 32) as u32)
+    }
+
+    /// 64 numbers below `limit`, as by [`Random::below`], from sixteen bits each.
+    #[inline]
+    pub(crate) fn many_below(&mut self, limit: u8) -> [u8; 64] {
+        let limit = u16::from(limit);
+        let least_remainder = limit.wrapping_neg() % limit;
         loop {
-            let word = words.0.next_u64();
-            if word.wrapping_mul(self.product) >= self.least_remainder {
-                return word;
+            let words: [u64; 16] = std::array::from_fn(|_| self.0.next_u64().to_le());
+            let (mut numbers, mut is_uneven) = ([0; 64], false);
+            for (number, part) in numbers.iter_mut().zip(bytemuck::must_cast::<_, [u16; 64]>(words)) {
+                let part = u16::from_le(part);
+                *number = ((u32::from(part) * u32::from(limit)) >> 16) as u8;
+                is_uneven |= part.wrapping_mul(limit) < least_remainder;
+            }
+            if !is_uneven {
+                return numbers;
             }
         }
     }
+}
 
-    #[inline(always)]
-    pub(crate) fn of(&self, mut word: u64) -> [usize; COUNT] {
-        let mut digits = [0; COUNT];
-        for (digit, limit) in digits.iter_mut().zip(self.limits) {
-            let scaled = u128::from(word) * limit as u128;
-            (*digit, word) = ((scaled >> 64) as usize, scaled as u64);
-        }
-        digits
-    }
+#[inline(always)]
+fn fraction_of(word: u64) -> f64 {
+    (word >> 11) as f64 / (1u64 << 53) as f64
 }

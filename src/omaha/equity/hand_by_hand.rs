@@ -4,55 +4,90 @@ use arrayvec::ArrayVec;
 
 use crate::cards::{CardSet, Suit};
 use crate::omaha::classes::{BoardSupply, RankBoard};
-use crate::omaha::evaluate::MOST_CARDS;
+use crate::omaha::evaluate::{MOST_CARDS, ranks_of};
 use crate::omaha::tables::{Lows, best_flush};
-use crate::poker::equity::{Deal, Equity, MOST_PLAYERS, Plan, Scorer, Standing};
+use crate::poker::equity::{Combo, Deal, Equity, MOST_PLAYERS, Plan, Player, Scorer, Standing, ways_so_far};
 use crate::sweep::{Cancelled, JOBS_AHEAD, Progress, in_order};
 
 /// What one choice of hands costs a core for each player, by the cards to come.
 const SECONDS_PER_PLAYER: [f64; 6] = [1e-5, 1e-5, 2e-5, 4e-5, 1.2e-4, 4e-4];
 
-const CHOICES_PER_JOB: u64 = 4;
+/// What it costs to see whether one more hand clashes: once to count the choices, and once to settle them.
+const SECONDS_PER_TEST: f64 = 4e-9;
+
+const CHOICES_PER_JOB: usize = 4;
 
 pub(crate) fn plan(deal: &Deal) -> Option<Plan<'_>> {
-    let mut choices = 1u64;
-    for player in &deal.players {
-        if player.unlisted.is_some() {
-            return None;
-        }
-        choices = choices.checked_mul(player.combos.len() as u64)?;
+    if deal.players.iter().any(|player| player.unlisted.is_some()) {
+        return None;
     }
-    let seconds = choices as f64 * deal.players.len() as f64 * SECONDS_PER_PLAYER[deal.cards_to_come()];
-    Some(Plan::new(seconds, move |progress| enumerate(deal, choices, progress).map(Some)))
+    let (mut seconds, mut choices) = (0.0, 1.0);
+    for (player, ways) in deal.players.iter().zip(ways_so_far(deal)) {
+        seconds += choices * player.combos.len() as f64 * SECONDS_PER_TEST;
+        choices = ways;
+    }
+    seconds += choices * deal.players.len() as f64 * SECONDS_PER_PLAYER[deal.cards_to_come()];
+    Some(Plan::new(seconds, move |progress| enumerate(deal, progress).map(Some)))
 }
 
-fn enumerate(deal: &Deal, choices: u64, progress: &Progress) -> Result<Vec<Equity>, Cancelled> {
-    progress.start(choices);
-    let run_job = |job: u64| {
+fn enumerate(deal: &Deal, progress: &Progress) -> Result<Vec<Equity>, Cancelled> {
+    let mut choices = Choices { players: &deal.players, chosen: Vec::new(), next: 0, progress };
+    let count = choices.clone().count();
+    progress.start(count as u64);
+    let mut next_job = || Vec::from_iter(choices.by_ref().take(CHOICES_PER_JOB));
+    let run_job = |job: Vec<ChosenHands>| {
         progress.check()?;
         let mut scorer = Scorer::new(deal);
-        for choice in job * CHOICES_PER_JOB..choices.min((job + 1) * CHOICES_PER_JOB) {
-            if let Some(hands) = ChosenHands::chosen(deal, choice) {
-                hands.settle(deal, &mut scorer);
-            }
+        for hands in job {
+            hands.settle(deal, &mut scorer);
             progress.advance(1);
         }
         Ok(scorer)
     };
-    if choices <= CHOICES_PER_JOB {
-        return Ok(run_job(0)?.exact_results());
+    if count <= CHOICES_PER_JOB {
+        return Ok(run_job(next_job())?.exact_results());
     }
     let mut total = Scorer::new(deal);
-    in_order(
-        0..choices.div_ceil(CHOICES_PER_JOB),
-        JOBS_AHEAD,
-        run_job,
-        |scorer: Result<Scorer<'_>, Cancelled>| {
-            total.merge(&scorer?);
-            Ok(())
-        },
-    )?;
+    let jobs = (0..count.div_ceil(CHOICES_PER_JOB)).map(|_| next_job());
+    in_order(jobs, JOBS_AHEAD, run_job, |scorer: Result<Scorer<'_>, Cancelled>| {
+        total.merge(&scorer?);
+        Ok(())
+    })?;
     Ok(total.exact_results())
+}
+
+/// Each way to give every player a hand without a clash. It ends early if the work is cancelled.
+#[derive(Clone)]
+struct Choices<'a> {
+    players: &'a [Player],
+    /// For the first players, the place of their hand in their range, and all the cards so far.
+    chosen: Vec<(usize, CardSet)>,
+    /// The next place to try for the player after them.
+    next: usize,
+    progress: &'a Progress,
+}
+
+impl Iterator for Choices<'_> {
+    type Item = ChosenHands;
+
+    fn next(&mut self) -> Option<ChosenHands> {
+        while self.chosen.len() < self.players.len() {
+            self.progress.check().ok()?;
+            let used = self.chosen.last().map_or(CardSet::EMPTY, |&(_, used)| used);
+            let combos = &self.players[self.chosen.len()].combos;
+            if let Some(place) = (self.next..combos.len()).find(|&place| !combos[place].cards.overlaps(used))
+            {
+                self.chosen.push((place, used | combos[place].cards));
+                self.next = 0;
+            } else {
+                self.next = self.chosen.pop()?.0 + 1;
+            }
+        }
+        let combos = self.players.iter().zip(&self.chosen).map(|(player, &(place, _))| player.combos[place]);
+        let hands = ChosenHands::new(combos);
+        self.next = self.chosen.pop()?.0 + 1;
+        Some(hands)
+    }
 }
 
 struct Hand {
@@ -68,20 +103,14 @@ struct ChosenHands {
 }
 
 impl ChosenHands {
-    /// Reads `choice` as a number with one digit for each player. None if two of the hands clash.
-    fn chosen(deal: &Deal, mut choice: u64) -> Option<Self> {
+    fn new(combos: impl Iterator<Item = Combo>) -> Self {
         let mut chosen = Self { hands: Vec::new(), cards: CardSet::EMPTY, weight: 1.0 };
-        for player in &deal.players {
-            let combo = player.combos[(choice % player.combos.len() as u64) as usize];
-            choice /= player.combos.len() as u64;
-            chosen.cards = chosen.cards.join(combo.cards).ok()?;
-            chosen.weight *= combo.weight;
-            chosen.hands.push(Hand {
-                cards: combo.cards,
-                ranks: combo.cards.iter().map(|card| card.rank_number()).collect(),
-            });
+        for Combo { cards, weight } in combos {
+            chosen.cards = chosen.cards | cards;
+            chosen.weight *= weight;
+            chosen.hands.push(Hand { cards, ranks: ranks_of(cards) });
         }
-        Some(chosen)
+        chosen
     }
 
     fn settle(&self, deal: &Deal, scorer: &mut Scorer<'_>) {

@@ -2,6 +2,7 @@
 //! patterns of cards, shapes such as `$ds`, and percentages.
 
 use std::ops::Range as Span;
+use std::sync::Arc;
 
 use super::cards::{RankPart, SUIT_VARIABLES, SuitPart, WrittenCard};
 use super::cursor::Problem;
@@ -18,7 +19,7 @@ const MOST_CARDS: usize = 6;
 pub(super) enum Expression {
     Any,
     /// Exact hands and their weights. A long list of them takes one look-up.
-    Exact(foldhash::HashMap<CardSet, f64>),
+    Exact(Arc<foldhash::HashMap<CardSet, f64>>),
     /// The hands that match any of them.
     Patterns(Vec<Pattern>),
     Shape(Shape),
@@ -37,7 +38,7 @@ pub(super) enum Expression {
 
 impl Expression {
     pub(super) fn exact(hand: CardSet) -> Self {
-        Self::Exact([(hand, 1.0)].into_iter().collect())
+        Self::Exact(Arc::new([(hand, 1.0)].into_iter().collect()))
     }
 
     /// The hands of `size` cards that match any of the `written` patterns.
@@ -63,7 +64,7 @@ impl Expression {
     /// The same hands, at this weight.
     pub(super) fn weighted(self, weight: f64) -> Self {
         match self {
-            Self::Exact(hands) => Self::Exact(hands.into_keys().map(|hand| (hand, weight)).collect()),
+            Self::Exact(hands) => Self::Exact(Arc::new(hands.keys().map(|&hand| (hand, weight)).collect())),
             other => Self::Weighted(Box::new(other), weight),
         }
     }
@@ -100,6 +101,50 @@ impl Expression {
         }
     }
 
+    /// What is left of it for the hands that have the same ranks as `hand`; none if it names none of them. Most
+    /// patterns say nothing of suits, and are settled by this.
+    pub(super) fn for_ranks_of(&self, hand: CardSet) -> Option<Self> {
+        let narrowed =
+            |parts: &[Self]| Vec::from_iter(parts.iter().filter_map(|part| part.for_ranks_of(hand)));
+        match self {
+            Self::Patterns(patterns) => {
+                let fitting =
+                    Vec::from_iter(patterns.iter().filter(|pattern| pattern.fits_ranks_of(hand)).cloned());
+                if fitting.iter().any(|pattern| pattern.without_suits.is_none()) {
+                    return Some(Self::Any);
+                }
+                (!fitting.is_empty()).then_some(Self::Patterns(fitting))
+            }
+            Self::Shape(Shape::Unpaired) => self.weight(hand).map(|_| Self::Any),
+            Self::Or(items) => {
+                let mut items = narrowed(items);
+                items.dedup_by(|a, b| matches!((a, b), (Self::Any, Self::Any)));
+                if items.len() > 1 { Some(Self::Or(items)) } else { items.pop() }
+            }
+            Self::And { wanted: all_wanted, unwanted } => {
+                let (wanted, unwanted) = (narrowed(all_wanted), narrowed(unwanted));
+                let is_out =
+                    wanted.len() < all_wanted.len() || unwanted.iter().any(|part| matches!(part, Self::Any));
+                (!is_out).then_some(Self::And { wanted, unwanted })
+            }
+            Self::Weighted(hands, weight) => {
+                Some(Self::Weighted(Box::new(hands.for_ranks_of(hand)?), *weight))
+            }
+            Self::Any | Self::Exact(_) | Self::Shape(_) | Self::Percentiles(_) => Some(self.clone()),
+        }
+    }
+
+    /// How many patterns and the like it has.
+    pub(super) fn size(&self) -> usize {
+        match self {
+            Self::Patterns(patterns) => patterns.len(),
+            Self::Or(items) => items.iter().map(Self::size).sum(),
+            Self::And { wanted, unwanted } => wanted.iter().chain(unwanted).map(Self::size).sum(),
+            Self::Weighted(hands, _) => hands.size(),
+            Self::Any | Self::Exact(_) | Self::Shape(_) | Self::Percentiles(_) => 1,
+        }
+    }
+
     /// Its hand, if it was written as just one, at full weight.
     pub(super) fn only_hand(&self) -> Option<CardSet> {
         let Self::Exact(hands) = self else { return None };
@@ -132,7 +177,9 @@ impl Expression {
 #[derive(Clone, Debug)]
 pub(super) struct Pattern {
     /// The choosiest first. A card that may be anything has none.
-    slots: Vec<Slot>,
+    slots: Arc<[Slot]>,
+    /// The same, but for any suits; none if it says nothing of them.
+    without_suits: Option<Arc<[Slot]>>,
 }
 
 impl Pattern {
@@ -167,7 +214,13 @@ impl Pattern {
             slots.push(Slot { allowed: of_rank & of_suit, rank_variable, suit_variable });
         }
         slots.sort_by_key(|slot| slot.allowed.len());
-        Self { slots }
+        let in_any_suit = |slot: &Slot| Slot {
+            allowed: CardSet::in_every_suit(slot.allowed.ranks()),
+            suit_variable: None,
+            ..*slot
+        };
+        let without_suits = Arc::from_iter(slots.iter().map(in_any_suit));
+        Self { without_suits: (*without_suits != *slots).then_some(without_suits), slots: slots.into() }
     }
 
     /// How many of its cards can have only one rank.
@@ -186,14 +239,23 @@ impl Pattern {
 
     #[inline]
     fn matches(&self, hand: CardSet) -> bool {
-        // Most hands fail the first test, which needs no search.
-        self.slots.iter().all(|slot| slot.allowed.overlaps(hand))
-            && fill(&self.slots, hand, &mut Variables::default())
+        can_fill(&self.slots, hand)
+    }
+
+    /// False only if no hand with the same ranks matches.
+    fn fits_ranks_of(&self, hand: CardSet) -> bool {
+        can_fill(self.without_suits.as_ref().unwrap_or(&self.slots), hand)
     }
 }
 
+#[inline]
+fn can_fill(slots: &[Slot], hand: CardSet) -> bool {
+    // Most hands fail the first test, which needs no search.
+    slots.iter().all(|slot| slot.allowed.overlaps(hand)) && fill(slots, hand, &mut Variables::default())
+}
+
 /// What one card must be.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 struct Slot {
     allowed: CardSet,
     rank_variable: Option<usize>,

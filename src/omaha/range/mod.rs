@@ -1,5 +1,6 @@
 //! Ranges of Omaha hands, in ProPokerTools' generic syntax.
 
+mod by_ranks;
 mod cards;
 mod cursor;
 mod expression;
@@ -9,6 +10,7 @@ mod warnings;
 
 use std::sync::Arc;
 
+use self::by_ranks::ByRanks;
 use self::cursor::{Fault, Problem};
 use self::expression::Expression;
 use self::parse::Parser;
@@ -57,6 +59,7 @@ const HANDS_PER_REPORT: u64 = 1 << 14;
 #[derive(Clone, Debug)]
 pub struct Range {
     expression: Expression,
+    by_ranks: Arc<ByRanks>,
     hand_size: usize,
     /// Whether a percentage takes some hands by their order.
     uses_order: bool,
@@ -110,13 +113,10 @@ impl Range {
         if let Some(hand) = exact_hand(text, hand_size) {
             let is_doubtful = count_signs(text, &[',']) > 0 && count_signs(text, &['[']) == 0;
             let warnings = if is_doubtful { vec![COMMAS] } else { Vec::new() };
-            return Ok((
-                Self { expression: Expression::exact(hand), hand_size, uses_order: false },
-                warnings,
-            ));
+            return Ok((Self::new(Expression::exact(hand), hand_size, false), warnings));
         }
         let mut parser = Parser::new(text, hand_size);
-        let range = Self { expression: parser.read_all()?, hand_size, uses_order: parser.uses_order };
+        let range = Self::new(parser.read_all()?, hand_size, parser.uses_order);
         if !range.expression.surely_has_hands() {
             match range.list(CardSet::EMPTY, progress).next() {
                 None if parser.warnings.has(COLON_PERCENTAGE) => return Err(Problem::ColonWeight.at(whole)),
@@ -135,6 +135,16 @@ impl Range {
         Ok((range, parser.warnings.0))
     }
 
+    fn new(expression: Expression, hand_size: usize, uses_order: bool) -> Self {
+        Self { expression, by_ranks: Arc::new(ByRanks::new()), hand_size, uses_order }
+    }
+
+    /// The part of its expression that can name `hand`, which is of its size.
+    #[inline]
+    fn expression_for(&self, hand: CardSet) -> Option<&Expression> {
+        self.by_ranks.part_of(&self.expression, hand)
+    }
+
     /// Whether some hand has less than the largest weight that it is named with.
     fn lowers_a_weight(&self, progress: &Progress) -> Result<bool, Cancelled> {
         // Exact hands were compared as they were read.
@@ -145,8 +155,9 @@ impl Range {
             if number % HANDS_PER_REPORT == 0 {
                 progress.check()?;
             }
-            if let Some(weight) = self.expression.weight(hand)
-                && self.expression.largest_weight(hand) > Some(weight)
+            if let Some(expression) = self.expression_for(hand)
+                && let Some(weight) = expression.weight(hand)
+                && expression.largest_weight(hand) > Some(weight)
             {
                 return Ok(true);
             }
@@ -161,7 +172,10 @@ impl Range {
 
     /// The weight of `hand`: 0 if it is not in the range, as a hand of another size never is.
     pub fn weight(&self, hand: CardSet) -> f64 {
-        if hand.len() == self.hand_size { self.expression.weight(hand).unwrap_or(0.0) } else { 0.0 }
+        if hand.len() != self.hand_size {
+            return 0.0;
+        }
+        self.row_of(hand).map_or(0.0, |row| row.weight)
     }
 
     /// A row for each hand that holds none of `blocked`, such as a board and dead cards; highest cards first.
@@ -207,8 +221,9 @@ impl Range {
         })
     }
 
+    #[inline]
     fn row_of(&self, hand: CardSet) -> Option<RangeRow> {
-        let weight = self.expression.weight(hand)?;
+        let weight = self.expression_for(hand)?.weight(hand)?;
         (weight > 0.0).then_some(RangeRow { hand, weight })
     }
 

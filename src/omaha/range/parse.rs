@@ -1,5 +1,7 @@
 //! Reading an Omaha range: its operators, brackets, macros, percentages and weights.
 
+use std::sync::Arc;
+
 use super::AllHands;
 use super::cards::{Cards, MOST_PATTERNS, RANK_VARIABLES, is_before_card_macro, read_cards};
 use super::cursor::{Cursor, Fault, Problem, Token};
@@ -81,8 +83,8 @@ impl<'a> Parser<'a> {
             is_weighted |= item.is_weighted;
             match (items.last_mut(), item.hands) {
                 (Some(Expression::Exact(earlier)), Expression::Exact(later)) => {
-                    for (hand, weight) in later {
-                        if earlier.insert(hand, weight).is_some_and(|before| before > weight) {
+                    for (&hand, &weight) in later.iter() {
+                        if Arc::make_mut(earlier).insert(hand, weight).is_some_and(|before| before > weight) {
                             self.warnings.add(LATER_WEIGHT);
                         }
                     }

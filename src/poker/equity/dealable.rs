@@ -1,12 +1,12 @@
-//! Whether every player can be given a hand without any card being used twice.
+//! Whether every player can be given a hand without any card being used twice, and in about how many ways.
 
 use foldhash::{HashMap, HashSet};
 
-use super::deal::Player;
+use super::deal::{Deal, Player};
 use super::result::EquityError;
 use crate::cards::{Card, CardSet};
 use crate::poker::holding::Holding;
-use crate::sweep::Progress;
+use crate::sweep::{Progress, Random, binomial};
 
 /// The search gives up after this many dead ends.
 const MOST_DEAD_ENDS: usize = 400_000;
@@ -144,4 +144,39 @@ fn is_short_of_cards(ranges: &[Vec<CardSet>], used: CardSet) -> bool {
         }
     }
     false
+}
+
+/// For one step of [`ways_so_far`].
+const TRIES: usize = 8_192;
+
+/// About how many ways there are to give hands without a clash to the first player, the first two, and so on. It
+/// follows some of the ways from player to player, with a fixed seed. No range is too wide to list, but any hand.
+pub(crate) fn ways_so_far(deal: &Deal) -> Vec<f64> {
+    let mut random = Random::new(0);
+    let (mut counts, mut count, mut cards_left) = (Vec::new(), 1.0, deal.undealt().len());
+    let mut followed = vec![deal.surely_held()];
+    for player in &deal.players {
+        if player.has_any_hand() {
+            count *= binomial(cards_left, deal.hand_size) as f64;
+        } else if player.only_hand().is_none() {
+            let (hands, pairings) = (&player.combos, followed.len() * player.combos.len());
+            let tries = pairings.min(TRIES);
+            let mut longer = Vec::new();
+            for number in 0..tries {
+                let pairing = if tries == pairings { number } else { random.below(pairings) };
+                let (used, hand) = (followed[pairing / hands.len()], hands[pairing % hands.len()].cards);
+                if !hand.overlaps(used) {
+                    longer.push(used | hand);
+                }
+            }
+            // The deal is known to be possible, so one try at least counts as a success.
+            count *= hands.len() as f64 * longer.len().max(1) as f64 / tries as f64;
+            if !longer.is_empty() {
+                followed = longer;
+            }
+        }
+        cards_left -= if player.only_hand().is_some() { 0 } else { deal.hand_size };
+        counts.push(count);
+    }
+    counts
 }

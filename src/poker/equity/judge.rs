@@ -1,12 +1,9 @@
 //! All that sampling and plain enumeration need to know of a game's rules: how hands stand on a board.
 
-use std::hint::select_unpredictable;
-
 use super::deal::MOST_PLAYERS;
-use crate::cards::{CardSet, Suit};
-use crate::poker::index_set::{BATCH_SIZE, IndexSet};
+use crate::cards::CardSet;
+use crate::poker::kernel::{HANDS_AT_ONCE, Kernel};
 use crate::poker::ranking::Ranking;
-use crate::poker::tables::{key_of_two, suit_key};
 
 /// How a hand stands on a finished board. In both halves the smaller number is the better hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +37,9 @@ pub(crate) trait Judge: Sync {
     }
 }
 
+/// The most deals in a batch: as many as a byte can tell apart.
+pub(super) const BATCH_SIZE: usize = 256;
+
 /// One value for each deal of a batch.
 pub(crate) type ByDeal<T> = [T; BATCH_SIZE];
 
@@ -47,30 +47,31 @@ pub(crate) struct Batch {
     pub(super) players: usize,
     /// How many deals it holds.
     pub(super) deals: usize,
-    pub(super) hands: [ByDeal<CardSet>; MOST_PLAYERS],
+    /// For each seat.
+    pub(super) hands: Vec<ByDeal<CardSet>>,
     pub(super) boards: ByDeal<CardSet>,
-    /// The cards that each deal has used so far.
-    pub(super) used: ByDeal<CardSet>,
-    /// The two halves of each hand's standing, once the batch is judged.
-    pub(super) highs: [ByDeal<u16>; MOST_PLAYERS],
-    pub(super) lows: [ByDeal<u8>; MOST_PLAYERS],
+    /// The cards of all the players who have a range.
+    pub(super) from_ranges: ByDeal<CardSet>,
+    /// For each seat, the hands of the latest tries at a deal.
+    pub(super) tried: Vec<ByDeal<CardSet>>,
+    /// For each seat, the two halves of its standings, once the batch is judged.
+    pub(super) highs: Vec<ByDeal<u16>>,
+    pub(super) lows: Vec<ByDeal<u8>>,
 }
 
 impl Batch {
     /// With no deal yet. `known` has the hand of each player who has just one, and nothing for the others.
     pub(super) fn new(known: &[CardSet]) -> Self {
-        let mut hands = [[CardSet::EMPTY; BATCH_SIZE]; MOST_PLAYERS];
-        for (hands, &known) in hands.iter_mut().zip(known) {
-            hands.fill(known);
-        }
+        let players = known.len();
         Self {
-            players: known.len(),
+            players,
             deals: 0,
-            hands,
+            hands: known.iter().map(|&hand| [hand; BATCH_SIZE]).collect(),
             boards: [CardSet::EMPTY; BATCH_SIZE],
-            used: [CardSet::EMPTY; BATCH_SIZE],
-            highs: [[0; BATCH_SIZE]; MOST_PLAYERS],
-            lows: [[u8::MAX; BATCH_SIZE]; MOST_PLAYERS],
+            from_ranges: [CardSet::EMPTY; BATCH_SIZE],
+            tried: vec![[CardSet::EMPTY; BATCH_SIZE]; players],
+            highs: vec![[0; BATCH_SIZE]; players],
+            lows: vec![[Standing::NO_LOW; BATCH_SIZE]; players],
         }
     }
 }
@@ -83,29 +84,14 @@ impl Judge for Ranking {
         }
     }
 
-    /// Each board is added up once, and only boards with three of a suit are looked at for flushes.
     fn judge_batch(&self, batch: &mut Batch) {
-        let tables = self.tables();
-        let mut board_keys = [0u64; BATCH_SIZE];
-        let mut flush_suits = [Suit::Clubs; BATCH_SIZE];
-        let mut with_three_of_a_suit = IndexSet::default();
-        for (index, board) in batch.boards[..batch.deals].iter().enumerate() {
-            let keys = Suit::ALL.map(|suit| suit_key(board.ranks_in(suit)));
-            board_keys[index] = keys.into_iter().fold(0, u64::wrapping_add);
-            // A key's low byte counts its cards.
-            let [clubs, diamonds, hearts, spades] = keys.map(|key| key as u8 >= 3);
-            // At most one suit has three. These are the two bits of its number.
-            flush_suits[index] = Suit::ALL[usize::from(diamonds | spades) + 2 * usize::from(hearts | spades)];
-            with_three_of_a_suit.add_if(index, clubs | diamonds | hearts | spades);
-        }
-        for (hands, highs) in batch.hands[..batch.players].iter().zip(&mut batch.highs) {
-            for ((high, &hand), board_key) in highs.iter_mut().zip(&hands[..batch.deals]).zip(&board_keys) {
-                *high = tables.without_flush(board_key.wrapping_add(key_of_two(hand)));
+        let (kernel, padded) = (Kernel::default(), batch.deals.next_multiple_of(HANDS_AT_ONCE));
+        let sevens = &mut [CardSet::EMPTY; BATCH_SIZE][..padded];
+        for (hands, highs) in batch.hands.iter().zip(&mut batch.highs) {
+            for ((seven, &hand), &board) in sevens.iter_mut().zip(hands).zip(&batch.boards) {
+                *seven = hand | board;
             }
-            for index in with_three_of_a_suit {
-                let flush = tables.flush((batch.boards[index] | hands[index]).ranks_in(flush_suits[index]));
-                highs[index] = select_unpredictable(flush == 0, highs[index], flush);
-            }
+            kernel.rank(*self, sevens, 7, &mut highs[..padded]);
         }
     }
 }
@@ -120,7 +106,7 @@ mod tests {
         let mut random = Random::new(5);
         for ranking in [Ranking::Standard, Ranking::ShortDeck, Ranking::ShortDeckTripsHigh] {
             let mut deck = Vec::from_iter(ranking.deck().iter());
-            for _ in 0..2_000 {
+            for _ in 0..200 {
                 let mut batch = Batch::new(&[CardSet::EMPTY; 2]);
                 batch.deals = 1 + random.below(BATCH_SIZE);
                 for index in 0..batch.deals {

@@ -14,6 +14,7 @@ mod scorer;
 pub(crate) use boards::{LineUp, against_random};
 pub(super) use classes::{Enumerator, Group, Runouts, Sums};
 pub(crate) use deal::{Combo, Deal, MOST_PLAYERS, Player, Unlisted, WeightOf};
+pub(crate) use dealable::ways_so_far;
 pub(crate) use judge::{Judge, Standing};
 pub(crate) use plain::plain_plan;
 pub(crate) use plan::{Plan, Plans, two_card_plans};

@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::deal::{Deal, MOST_PLAYERS, Player};
+use super::dealable::ways_so_far;
 use super::judge::{Judge, Standing};
 use super::plan::Plan;
 use super::result::Equity;
@@ -16,6 +17,8 @@ const MOST_LISTED_HANDS: f64 = 6e6;
 // What each step costs, in nanoseconds on a current server core.
 const STARTING_A_BOARD: f64 = 40.0;
 const JUDGING_A_HAND_PER_CARD: f64 = 4.0;
+const TESTING_FOR_A_CLASH: f64 = 1.0;
+const GOING_ON_WITH_A_HAND: f64 = 15.0;
 const SCORING_A_DEAL_PER_PLAYER: f64 = 4.0;
 
 /// The size of a job. It decides the order in which weighted deals are added up.
@@ -24,28 +27,39 @@ const JOB_NANOSECONDS: f64 = 2e6;
 /// None if some range is too wide to list.
 pub(crate) fn plain_plan<'a>(deal: &'a Deal, judge: &'a dyn Judge) -> Option<Plan<'a>> {
     let undealt = deal.undealt().len();
-    let (mut hands, mut choices) = (0.0, 1.0);
+    let mut counts = Vec::new();
     for player in &deal.players {
-        let count = match player.unlisted {
+        counts.push(match player.unlisted {
             None => player.combos.len() as f64,
             Some(_) if player.has_any_hand() => binomial(undealt, deal.hand_size) as f64,
             Some(_) => return None,
-        };
-        hands += count;
-        choices *= count;
+        });
     }
+    let hands: f64 = counts.iter().sum();
     if hands > MOST_LISTED_HANDS {
         return None;
     }
-    let pots = deal.pot_count();
     let per_board = STARTING_A_BOARD
         + hands * deal.hand_size as f64 * JUDGING_A_HAND_PER_CARD
-        + choices * (deal.players.len() * pots) as f64 * SCORING_A_DEAL_PER_PLAYER;
+        + nanoseconds_to_deal(deal, &counts);
     let boards_per_job = (JOB_NANOSECONDS / per_board).max(1.0) as usize;
     let seconds = binomial(undealt, deal.cards_to_come()) as f64 * per_board * 1e-9;
     Some(Plan::new(seconds, move |progress| {
         enumerate(&deal.with_any_hand_listed(), judge, boards_per_job, progress).map(Some)
     }))
+}
+
+/// What [`add_deals`] takes on one board, for players with so many hands.
+fn nanoseconds_to_deal(deal: &Deal, counts: &[f64]) -> f64 {
+    let boards_among = |cards: usize| binomial(cards, deal.cards_to_come()) as f64;
+    let undealt = deal.undealt().len();
+    let (mut nanoseconds, mut ways, mut cards_left) = (0.0, 1.0, undealt);
+    for ((player, count), all_ways) in deal.players.iter().zip(counts).zip(ways_so_far(deal)) {
+        nanoseconds += ways * (GOING_ON_WITH_A_HAND + count * TESTING_FOR_A_CLASH);
+        cards_left -= if player.only_hand().is_some() { 0 } else { deal.hand_size };
+        ways = all_ways * boards_among(cards_left) / boards_among(undealt);
+    }
+    nanoseconds + ways * (deal.players.len() * deal.pot_count()) as f64 * SCORING_A_DEAL_PER_PLAYER
 }
 
 fn enumerate(

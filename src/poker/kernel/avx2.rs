@@ -3,22 +3,20 @@
 //! To count rows, it packs the categories of 32 hands into one vector; five byte shuffles then turn them into
 //! increments for ten four-bit counters in each lane.
 //!
-//! To rank hands, it takes four at a time. Each has a 64-bit lane, with a byte for each card. A byte shuffle
-//! looks one byte of every card's key up, and a sum of differences adds those of a hand.
+//! To rank hands, it has vectors of sixteen lanes. Cards become sets four hands at a time, in 64-bit lanes.
 
 use std::arch::x86_64::*;
+use std::ops::{Add, BitAnd, BitOr, Mul, Sub};
 use std::slice;
 
 use bytemuck::{must_cast, pod_read_unaligned};
 
-use super::portable;
-use super::portable::{Rows, Tally};
-use crate::cards::Card;
-use crate::poker::index_set::{BATCH_SIZE, IndexSet};
+use super::lanes::Lanes;
+use super::portable::{self, Rows, Tally};
+use super::ranks;
+use crate::cards::{Card, CardSet};
 use crate::poker::layout::CATEGORY_SHIFT;
 use crate::poker::ranking::Ranking;
-use crate::poker::tables::RANK_KEYS;
-use crate::sweep::Lazy;
 
 /// Proof that the processor has AVX2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,17 +32,14 @@ impl Avx2 {
         unsafe { count(rows, tally) }
     }
 
-    /// As `Kernel::rank`. It leaves the hands with a flush or a repeated card, and those past the last whole vector.
-    pub(super) fn rank(self, cards: &[Card], size: usize, numbers: &mut [u16]) -> IndexSet {
-        static BY_SIZE: Lazy<[Shuffles; 3]> = Lazy::new(|| [5, 6, 7].map(Shuffles::new));
-        // SAFETY: a `Card` is a transparent `u8`.
-        let bytes = unsafe { slice::from_raw_parts(cards.as_ptr().cast(), cards.len()) };
-        // SAFETY: only `detect` makes an `Avx2`, and only on a processor that has it.
-        let mut unranked = unsafe { rank(bytes, size, &BY_SIZE[size - 5], numbers) };
-        for index in numbers.len() - numbers.len() % HANDS_PER_VECTOR..numbers.len() {
-            unranked.add_if(index, true);
-        }
-        unranked
+    pub(super) fn rank(self, ranking: Ranking, hands: &[CardSet], size: u16, numbers: &mut [u16]) {
+        // SAFETY: as in `count`.
+        unsafe { rank(ranking, hands, size, numbers) }
+    }
+
+    pub(super) fn gather<const CARDS: usize>(self, hands: &[[Card; CARDS]], sets: &mut [CardSet]) {
+        // SAFETY: as in `count`.
+        unsafe { gather(hands, sets) }
     }
 }
 
@@ -108,126 +103,137 @@ fn add_to_totals(nibbles: &mut [__m256i; 5], totals: &mut [__m256i; 10]) {
     }
 }
 
-const HANDS_PER_VECTOR: usize = 4;
-
-/// The hands of later batches are fetched meanwhile, which saves a tenth of the time.
-const BYTES_AHEAD: usize = 2_048;
-
-/// Keys are looked up so many vectors after they are added up, so that neither waits for the other. At once, it
-/// takes half as long again.
-const LAG: usize = 3;
-
-/// The bytes of a key that hold random bits.
-const KEY_BYTES: [usize; 4] = [2, 3, 6, 7];
-
-/// As the index of a shuffle, this gives 0. It is no card's byte.
-const NOTHING: u8 = 0x80;
-
-/// For each of [`KEY_BYTES`], that byte of each rank's key.
-const KEY_TABLES: [__m256i; 4] = {
-    let mut tables = [[[0u8; 16]; 2]; 4];
-    let mut place = 0;
-    while place < 4 * 16 {
-        let (table, rank) = (place / 16, place % 16);
-        tables[table][0][rank] = RANK_KEYS[rank].to_le_bytes()[KEY_BYTES[table]];
-        tables[table][1][rank] = tables[table][0][rank];
-        place += 1;
-    }
-    must_cast(tables)
-};
-
+/// For hands of four to eight cards.
 #[target_feature(enable = "avx2")]
-fn rank(cards: &[u8], size: usize, shuffles: &Shuffles, numbers: &mut [u16]) -> IndexSet {
-    let zero = _mm256_setzero_si256();
-    let mut unranked = 0;
-    let mut keys = [[0; HANDS_PER_VECTOR]; BATCH_SIZE / HANDS_PER_VECTOR];
-    let vectors = (numbers.len() / HANDS_PER_VECTOR).min(keys.len());
-    let numbers = numbers.as_chunks_mut::<HANDS_PER_VECTOR>().0;
-    let look_up = |keys: &[u64; HANDS_PER_VECTOR], numbers: &mut [u16; HANDS_PER_VECTOR]| {
-        for (number, &key) in numbers.iter_mut().zip(keys) {
-            *number = Ranking::Standard.tables().without_flush(key);
-        }
-    };
-    for vector in 0..vectors {
-        if let Some(earlier) = vector.checked_sub(LAG) {
-            look_up(&keys[earlier], &mut numbers[earlier]);
-        }
-        let four = &cards[vector * HANDS_PER_VECTOR * size..][..HANDS_PER_VECTOR * size];
-        _mm_prefetch::<_MM_HINT_T0>(four.as_ptr().wrapping_add(BYTES_AHEAD).cast());
+fn gather<const CARDS: usize>(hands: &[[Card; CARDS]], sets: &mut [CardSet]) {
+    /// As the index of a shuffle, this byte gives 0.
+    const NOTHING: i64 = 0x8080_8080_8080_8000_u64 as i64;
+    // The low half of a vector is loaded from the start of four hands, and the high half up to their end.
+    let size = CARDS as i64;
+    let first_cards = _mm256_setr_epi64x(0, size, 16 - 2 * size, 16 - size);
+
+    let (fours, rest) = hands.as_chunks::<4>();
+    let (sets, rest_of_sets) = sets[..hands.len()].as_chunks_mut::<4>();
+    for (four, sets) in fours.iter().zip(sets) {
+        // SAFETY: a `Card` is a transparent `u8`.
+        let bytes: &[u8] = unsafe { slice::from_raw_parts(four.as_ptr().cast(), 4 * CARDS) };
         let halves =
-            _mm256_set_m128i(pod_read_unaligned(&four[four.len() - 16..]), pod_read_unaligned(&four[..16]));
-        let cards = _mm256_shuffle_epi8(halves, shuffles.spread);
-        // A card's byte is `32 * suit + 2 * rank`, and a shuffle reads the low four bits of an index and the top one.
-        let ranks = _mm256_or_si256(_mm256_srli_epi16(cards, 1), shuffles.gaps);
-        let suits = _mm256_and_si256(_mm256_srli_epi16(cards, 5), _mm256_set1_epi8(3));
-        let (cards, suits) = (_mm256_or_si256(cards, shuffles.gaps), _mm256_or_si256(suits, shuffles.gaps));
-
-        let mut key = _mm256_set1_epi64x(size as i64);
-        for (table, byte) in KEY_TABLES.into_iter().zip(KEY_BYTES) {
-            key = _mm256_add_epi64(
-                key,
-                _mm256_sll_epi64(sum_for_each_hand(table, ranks), _mm_cvtsi32_si128(8 * byte as i32)),
-            );
+            _mm256_set_m128i(pod_read_unaligned(&bytes[4 * CARDS - 16..]), pod_read_unaligned(&bytes[..16]));
+        // Half of a card's byte is its bit in a set.
+        let bits = _mm256_srli_epi16(halves, 1);
+        let mut union = _mm256_setzero_si256();
+        for card in 0..size {
+            let bit =
+                _mm256_shuffle_epi8(bits, _mm256_add_epi64(first_cards, _mm256_set1_epi64x(NOTHING + card)));
+            union = _mm256_or_si256(union, _mm256_sllv_epi64(_mm256_set1_epi64x(1), bit));
         }
-        let mut flush_or_repeat = flushes(suits);
-        for rotation in shuffles.rotations {
-            flush_or_repeat = _mm256_or_si256(
-                flush_or_repeat,
-                _mm256_cmpeq_epi8(cards, _mm256_shuffle_epi8(cards, rotation)),
-            );
-        }
-        let are_plain = _mm256_movemask_pd(must_cast(_mm256_cmpeq_epi64(flush_or_repeat, zero)));
-        unranked |= (are_plain as u64 ^ 0b1111) << (HANDS_PER_VECTOR * vector);
-        keys[vector] = must_cast(key);
+        *sets = must_cast::<__m256i, [u64; 4]>(union).map(CardSet::from_bits);
     }
-    for vector in vectors.saturating_sub(LAG)..vectors {
-        look_up(&keys[vector], &mut numbers[vector]);
-    }
-    IndexSet::from_bits(unranked)
+    portable::gather(rest, rest_of_sets);
 }
 
 #[target_feature(enable = "avx2")]
-#[inline]
-fn sum_for_each_hand(table: __m256i, indexes: __m256i) -> __m256i {
-    _mm256_sad_epu8(_mm256_shuffle_epi8(table, indexes), _mm256_setzero_si256())
+fn rank(ranking: Ranking, hands: &[CardSet], size: u16, numbers: &mut [u16]) {
+    ranks::rank::<Vector>(ranking, hands, size, numbers);
 }
 
-/// Not 0 in the lane of each hand that has five cards of a suit.
-#[target_feature(enable = "avx2")]
-#[inline]
-fn flushes(suits: __m256i) -> __m256i {
-    // Each sum counts two suits, in four bits each. The last byte of a lane, which is never a card, raises both
-    // by 3, so that a count of 5 sets its top bit.
-    let raised = _mm256_set1_epi64x(0x33 << 56);
-    let first_two = _mm256_sad_epu8(_mm256_shuffle_epi8(_mm256_set1_epi32(0x0000_1001), suits), raised);
-    let last_two = _mm256_sad_epu8(_mm256_shuffle_epi8(_mm256_set1_epi32(0x1001_0000), suits), raised);
-    _mm256_and_si256(_mm256_or_si256(first_two, last_two), _mm256_set1_epi64x(0x88))
+#[derive(Clone, Copy)]
+struct Vector(__m256i);
+
+macro_rules! vector {
+    ($instructions:expr) => {
+        // SAFETY: only `rank`, above, makes a `Vector`, and that runs only on a processor with AVX2.
+        Vector(unsafe { $instructions })
+    };
 }
 
-/// The shuffles for hands of one size.
-struct Shuffles {
-    /// Gives each hand its lane. The low half is loaded from the start of four hands, and the high half up to their end.
-    spread: __m256i,
-    /// [`NOTHING`] where a lane has no card.
-    gaps: __m256i,
-    /// A hand's cards moved round by one, two and three places, so that every two of up to seven meet.
-    rotations: [__m256i; 3],
-}
+macro_rules! operators {
+    ($($operator:ident, $method:ident, $instruction:ident;)*) => {$(
+        impl $operator for Vector {
+            type Output = Self;
 
-impl Shuffles {
-    fn new(size: usize) -> Self {
-        let vector = |byte_for: &dyn Fn(usize, usize) -> usize| -> __m256i {
-            must_cast(std::array::from_fn::<u8, 32, _>(|byte| {
-                let (hand, card) = (byte / 8, byte % 8);
-                if card < size { byte_for(hand, card) as u8 } else { NOTHING }
-            }))
-        };
-        Self {
-            spread: vector(&|hand, card| {
-                if hand < 2 { hand * size + card } else { 16 - (4 - hand) * size + card }
-            }),
-            gaps: vector(&|_, _| 0),
-            rotations: [1, 2, 3].map(|places| vector(&|hand, card| hand % 2 * 8 + (card + places) % size)),
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                vector!($instruction(self.0, other.0))
+            }
         }
+    )*};
+}
+
+operators! {
+    Add, add, _mm256_add_epi16;
+    Sub, sub, _mm256_sub_epi16;
+    Mul, mul, _mm256_mullo_epi16;
+    BitAnd, bitand, _mm256_and_si256;
+    BitOr, bitor, _mm256_or_si256;
+}
+
+impl Vector {
+    /// In each half, the lanes of the two in turn: the first four of each, and then the last four.
+    #[inline(always)]
+    fn interleave(self, other: Self) -> (Self, Self) {
+        (vector!(_mm256_unpacklo_epi16(self.0, other.0)), vector!(_mm256_unpackhi_epi16(self.0, other.0)))
+    }
+}
+
+impl Lanes for Vector {
+    const COUNT: usize = 16;
+
+    #[inline(always)]
+    fn all(value: u16) -> Self {
+        Self(must_cast([value; 16]))
+    }
+
+    /// Three rounds of interleaving turn the suits of eight hands into the hands of four suits, in each half.
+    #[inline(always)]
+    fn suits_of(hands: &[CardSet]) -> [Self; 4] {
+        let load = |first: usize| Self(must_cast([0, 1, 8, 9].map(|hand| hands[first + hand].bits())));
+        let mut vectors = [load(0), load(2), load(4), load(6)];
+        for _ in 0..3 {
+            let [a, b, c, d] = vectors;
+            let ((first, second), (third, fourth)) = (a.interleave(c), b.interleave(d));
+            vectors = [first, second, third, fourth];
+        }
+        vectors
+    }
+
+    #[inline(always)]
+    fn store(self, numbers: &mut [u16]) {
+        numbers.copy_from_slice(&must_cast::<__m256i, [u16; 16]>(self.0));
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        vector!(_mm256_andnot_si256(other.0, self.0))
+    }
+
+    #[inline(always)]
+    fn shift_down<const BITS: i32>(self) -> Self {
+        vector!(_mm256_srli_epi16::<BITS>(self.0))
+    }
+
+    #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        vector!(_mm256_min_epu16(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn max(self, other: Self) -> Self {
+        vector!(_mm256_max_epu16(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn exceeds(self, other: Self) -> Self {
+        vector!(_mm256_cmpgt_epi16(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn select(self, if_true: Self, if_false: Self) -> Self {
+        vector!(_mm256_blendv_epi8(if_false.0, if_true.0, self.0))
+    }
+
+    #[inline(always)]
+    fn look_up(self, table: &[u8; 16]) -> Self {
+        vector!(_mm256_shuffle_epi8(must_cast([*table; 2]), self.0))
     }
 }

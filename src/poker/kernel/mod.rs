@@ -3,12 +3,17 @@
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod avx2;
+mod lanes;
 mod portable;
+mod ranks;
 
 pub(super) use self::portable::{Rows, Tally};
 
-use super::index_set::IndexSet;
-use crate::cards::Card;
+use super::ranking::Ranking;
+use crate::cards::{Card, CardSet};
+
+/// Every kernel ranks a multiple of so many hands.
+pub(super) const HANDS_AT_ONCE: usize = 16;
 
 /// The instructions that a sweep counts with. Holding one proves that this processor
 /// has them. Every kernel gives the same counts; the default is the fastest.
@@ -36,13 +41,22 @@ impl Kernel {
         None
     }
 
-    /// Sets each of up to 64 `numbers` to that of the strength of one hand of `size` cards, five to seven.
-    /// Returns the hands that it leaves to the caller, among which are all with a flush or a repeated card.
-    pub(super) fn rank(self, cards: &[Card], size: usize, numbers: &mut [u16]) -> IndexSet {
+    /// Sets the first of `sets` to the cards of each of `hands`, of five to seven.
+    pub(super) fn gather<const CARDS: usize>(self, hands: &[[Card; CARDS]], sets: &mut [CardSet]) {
         match self.0 {
-            Instructions::Portable => IndexSet::first(numbers.len()),
+            Instructions::Portable => portable::gather(hands, sets),
             #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2(proof) => proof.rank(cards, size, numbers),
+            Instructions::Avx2(proof) => proof.gather(hands, sets),
+        }
+    }
+
+    /// Sets each of `numbers` to that of the strength of one of `hands`, which should have `size` cards, five
+    /// to seven; or to 0, if it has fewer. There is a multiple of [`HANDS_AT_ONCE`] of both.
+    pub(super) fn rank(self, ranking: Ranking, hands: &[CardSet], size: usize, numbers: &mut [u16]) {
+        match self.0 {
+            Instructions::Portable => ranks::rank::<wide::u16x8>(ranking, hands, size as u16, numbers),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2(proof) => proof.rank(ranking, hands, size as u16, numbers),
         }
     }
 
@@ -58,5 +72,43 @@ impl Kernel {
 impl Default for Kernel {
     fn default() -> Self {
         Self::avx2().unwrap_or(Self::portable())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sweep::{binomial, threads};
+
+    /// Holds both kernels to the tables on the hands that add `more` of the cards `left` to `first`; and counts them.
+    fn check_hands(ranking: Ranking, first: CardSet, left: CardSet, more: usize) -> usize {
+        let mut hands = Vec::new();
+        left.for_each_subset(more, |others| hands.push(first | others));
+        let count = hands.len();
+        let mut expected = Vec::from_iter(hands.iter().map(|&hand| ranking.evaluate(hand).rank()));
+        hands.resize(count.next_multiple_of(HANDS_AT_ONCE), CardSet::EMPTY);
+        expected.resize(hands.len(), 0);
+        for kernel in [Kernel::portable(), Kernel::default()] {
+            let mut numbers = vec![u16::MAX; hands.len()];
+            kernel.rank(ranking, &hands, first.len() + more, &mut numbers);
+            let wrong = (0..hands.len()).find(|&index| numbers[index] != expected[index]);
+            assert_eq!(wrong.map(|index| hands[index]), None, "{kernel:?} in {ranking:?}");
+        }
+        count
+    }
+
+    #[test]
+    fn every_kernel_ranks_every_hand_as_the_tables_do() {
+        for ranking in [Ranking::Standard, Ranking::ShortDeck, Ranking::ShortDeckTripsHigh] {
+            let deck = Vec::from_iter(ranking.deck().iter());
+            let first_two = Vec::from_iter((0..deck.len()).flat_map(|b| (0..b).map(move |a| (a, b))));
+            for size in 5..=7 {
+                let counts = threads::map(&first_two, |&(a, b)| {
+                    let later = CardSet::of(&deck[b + 1..]).unwrap();
+                    check_hands(ranking, CardSet::from_iter([deck[a], deck[b]]), later, size - 2)
+                });
+                assert_eq!(counts.iter().sum::<usize>() as u128, binomial(deck.len(), size));
+            }
+        }
     }
 }

@@ -1,6 +1,11 @@
-//! What every kernel reads and counts into, and the kernel for any processor: plain loops over lanes, shaped
-//! so that the compiler turns them into SSE2 or NEON.
+//! What every kernel reads and counts into, and the kernel for any processor. It counts in plain loops over
+//! lanes, shaped so that the compiler turns them into SSE2 or NEON, and ranks in vectors of eight lanes.
 
+use bytemuck::must_cast;
+use wide::{i16x8, u8x16, u16x8};
+
+use super::lanes::Lanes;
+use crate::cards::{Card, CardSet, Suit};
 use crate::poker::layout::{Block, CATEGORY_SHIFT};
 
 /// Hands counted by category, worst category first.
@@ -49,4 +54,64 @@ pub(super) fn count(rows: Rows<'_>, tally: &mut Tally) {
 #[inline(never)]
 fn occurrences(code: u8, categories: &[u8; BYTE_COUNTER_ROOM]) -> u8 {
     categories.iter().fold(0, |count: u8, &category| count.wrapping_add(u8::from(category == code)))
+}
+
+pub(super) fn gather<const CARDS: usize>(hands: &[[Card; CARDS]], sets: &mut [CardSet]) {
+    for (hand, set) in hands.iter().zip(sets) {
+        *set = CardSet::from_iter(*hand);
+    }
+}
+
+impl Lanes for u16x8 {
+    const COUNT: usize = 8;
+
+    #[inline(always)]
+    fn all(value: u16) -> Self {
+        Self::splat(value)
+    }
+
+    #[inline(always)]
+    fn suits_of(hands: &[CardSet]) -> [Self; 4] {
+        Suit::ALL.map(|suit| Self::new(std::array::from_fn(|hand| hands[hand].ranks_in(suit))))
+    }
+
+    #[inline(always)]
+    fn store(self, numbers: &mut [u16]) {
+        numbers.copy_from_slice(self.as_array());
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        self & !other
+    }
+
+    #[inline(always)]
+    fn shift_down<const BITS: i32>(self) -> Self {
+        self >> BITS
+    }
+
+    #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        Self::min(self, other)
+    }
+
+    #[inline(always)]
+    fn max(self, other: Self) -> Self {
+        Self::max(self, other)
+    }
+
+    #[inline(always)]
+    fn exceeds(self, other: Self) -> Self {
+        must_cast(i16x8::simd_gt(must_cast(self), must_cast::<_, i16x8>(other)))
+    }
+
+    #[inline(always)]
+    fn select(self, if_true: Self, if_false: Self) -> Self {
+        self.bitselect(if_true, if_false)
+    }
+
+    #[inline(always)]
+    fn look_up(self, table: &[u8; 16]) -> Self {
+        must_cast(u8x16::new(*table).shuffle(must_cast(self)))
+    }
 }

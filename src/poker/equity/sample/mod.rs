@@ -2,25 +2,22 @@
 //!
 //! Each player's hand is drawn on its own, and if any two clash, *all* are drawn again. Drawing only the
 //! later one again would favour the earlier players' blockers, and keeping some hands for the next deal
-//! would make the samples depend on each other. Two methods waste fewer draws without changing any
-//! deal's chance: `joined` for most ranges, and `crowded` for those that nearly always clash.
+//! would make the samples depend on each other. `ranges.rs` wastes fewer draws than that, without changing any
+//! deal's chance.
 //!
 //! A player who may have any hand is dealt last, with the board, from the cards that are left, since
 //! they leave as many hands whatever they are.
 
-mod crowded;
 mod dealer;
-mod join_table;
-mod joined;
-mod seats;
-mod triple;
+mod picker;
+mod ranges;
+mod rest;
 
 use self::dealer::Dealer;
 use super::deal::{Deal, MOST_PLAYERS};
-use super::judge::{Batch, Judge, Standing};
+use super::judge::{BATCH_SIZE, Batch, Judge, Standing};
 use super::result::Equity;
 use super::scorer::Scorer;
-use crate::poker::index_set::BATCH_SIZE;
 use crate::sweep::{Cancelled, Progress, Random, in_order};
 
 /// Each block of samples has its own stream of draws, so threads do not change the result.
