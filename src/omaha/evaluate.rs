@@ -6,7 +6,7 @@ use super::tables::{Lows, PairStrengths, best_flush, flush_of};
 use crate::cards::{Card, CardError, CardSet, Suit, run_together, spelled};
 use crate::columns;
 use crate::poker::equity::Standing;
-use crate::poker::{CardSum, Low, Ranking, Strength, best_five, key};
+use crate::poker::{CardSum, Low, Ranking, Strength, accelerated, best_five, key};
 use crate::table::Cell;
 
 pub(super) const MOST_CARDS: usize = 6;
@@ -61,7 +61,7 @@ pub fn strength_of_many<const HELD: usize, const ON_BOARD: usize>(
     }
     strengths.reserve(hands.len());
     for (hands, boards) in hands.chunks(DEALS_PER_BATCH).zip(boards.chunks(DEALS_PER_BATCH)) {
-        if let Some(numbers) = rank_batch(hands, boards) {
+        if let Some(numbers) = accelerated(#[inline(always)] || rank_batch(hands, boards)) {
             let numbers = numbers[..hands.len()].iter();
             strengths.extend(numbers.map(|&number| Strength::from_table(number, Ranking::Standard)));
             continue;
@@ -73,23 +73,23 @@ pub fn strength_of_many<const HELD: usize, const ON_BOARD: usize>(
     Ok(())
 }
 
-const DEALS_PER_BATCH: usize = 256;
+/// As many as a word has bits.
+const DEALS_PER_BATCH: usize = 64;
 
 /// None if a deal has a card twice. Each step is taken for all deals before the next, and flushes come last. So no
 /// look-up waits for the one before, or for a branch that was mispredicted.
-#[inline]
+#[inline(always)]
 fn rank_batch<const HELD: usize, const ON_BOARD: usize>(
     hands: &[[Card; HELD]],
     boards: &[[Card; ON_BOARD]],
 ) -> Option<[u16; DEALS_PER_BATCH]> {
     let mut board_keys = [0; DEALS_PER_BATCH];
-    let (mut with_flush, mut flushes, mut has_repeat) = ([0; DEALS_PER_BATCH], 0, false);
+    let (mut with_flush, mut has_repeat) = (0u64, false);
     for (deal, ((hand, board), key)) in hands.iter().zip(boards).zip(&mut board_keys).enumerate() {
         let (held, on_board) = (CardSum::of(hand), CardSum::of(board));
         has_repeat |= held.plus(on_board).has_repeat();
         *key = on_board.key();
-        with_flush[flushes] = deal;
-        flushes += usize::from(flush_suit(held, on_board).is_some());
+        with_flush |= u64::from(flush_suit(held, on_board).is_some()) << deal;
     }
     if has_repeat {
         return None;
@@ -99,7 +99,9 @@ fn rank_batch<const HELD: usize, const ON_BOARD: usize>(
     for ((number, pairs), hand) in numbers.iter_mut().zip(rows).zip(hands) {
         *number = pairs.best_of(&hand.map(Card::rank_number));
     }
-    for &deal in &with_flush[..flushes] {
+    while with_flush != 0 {
+        let deal = with_flush.trailing_zeros() as usize;
+        with_flush &= with_flush - 1;
         numbers[deal] = or_flush(numbers[deal], CardSum::of(&hands[deal]), CardSum::of(&boards[deal]));
     }
     Some(numbers)

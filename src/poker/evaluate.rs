@@ -8,15 +8,12 @@ use std::ops::BitAnd;
 use bytemuck::must_cast;
 use wide::{u8x16, u64x2};
 
-use super::kernel::{HANDS_AT_ONCE, Kernel};
+use super::kernel::{HANDS_AT_ONCE, HANDS_PER_BATCH, Kernel};
 use super::layout::{FLUSH_MARK, SUIT_COUNTERS};
 use super::ranking::Ranking;
 use super::strength::Strength;
 use super::tables::{key_and_bit, suit_key};
 use crate::cards::{Card, CardError, CardSet, Suit};
-
-/// So many hands of a slice stay in the first cache, from one step of their ranking to the next.
-const HANDS_PER_BATCH: usize = 256;
 
 impl Strength {
     /// The strength of five, six or seven different cards, in any order.
@@ -332,7 +329,7 @@ mod tests {
 
     #[test]
     fn every_kernel_agrees_with_one_hand_at_a_time() {
-        for kernel in [Kernel::portable(), Kernel::default()] {
+        for kernel in Kernel::all() {
             assert_kernel_agrees::<5>(kernel);
             assert_kernel_agrees::<6>(kernel);
             assert_kernel_agrees::<7>(kernel);

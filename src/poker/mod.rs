@@ -28,6 +28,7 @@ pub use breakdown::{CardEquity, FlopEquity, HandEquity};
 pub use census::{CategoryCounts, CategoryRow, Census, CensusError, RankRow, StartingHandRow};
 pub use equity::{Count, Equity, EquityError, HiLoCounts};
 pub(crate) use equity::{LineUp, against_random};
+pub(crate) use kernel::accelerated;
 pub(crate) use evaluate::{CardSum, evaluate, key, rank_sum, wrong_count};
 #[allow(deprecated)]
 pub use game::Hands;

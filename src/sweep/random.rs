@@ -79,6 +79,11 @@ impl Random {
 pub(crate) struct Words(Xoroshiro128PlusPlus);
 
 impl Words {
+    #[inline(always)]
+    pub(crate) fn word(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     /// As [`Random::fraction`].
     #[inline(always)]
     pub(crate) fn fraction(&mut self) -> f64 {
@@ -93,7 +98,7 @@ impl Words {
     }
 
     /// 64 numbers below `limit`, as by [`Random::below`], from sixteen bits each.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn many_below(&mut self, limit: u8) -> [u8; 64] {
         let limit = u16::from(limit);
         let least_remainder = limit.wrapping_neg() % limit;

@@ -293,7 +293,7 @@ impl FlushBoards {
     fn spread(&self, values: &[i16], rows: &[&FlushRow]) -> Vec<i16x8> {
         let mut lanes = vec![i16x8::ZERO; self.numbers.len()];
         for vector in rows.iter().flat_map(|row| row.vectors.clone()) {
-            lanes[vector] = i16x8::new(self.numbers[vector].map(|number| values[usize::from(number)]));
+            lanes[vector] = i16x8::from(self.numbers[vector].map(|number| values[usize::from(number)]));
         }
         lanes
     }

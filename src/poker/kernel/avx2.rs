@@ -11,7 +11,7 @@ use std::slice;
 
 use bytemuck::{must_cast, pod_read_unaligned};
 
-use super::lanes::Lanes;
+use super::lanes::{Lanes, Two};
 use super::portable::{self, Rows, Tally};
 use super::ranks;
 use crate::cards::{Card, CardSet};
@@ -41,6 +41,27 @@ impl Avx2 {
         // SAFETY: as in `count`.
         unsafe { gather(hands, sets) }
     }
+}
+
+/// As [`super::accelerated`].
+#[inline(always)]
+pub(super) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
+    #[target_feature(enable = "avx2,bmi1,bmi2")]
+    fn run<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
+    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("bmi2") {
+        // SAFETY: the processor has all three.
+        return unsafe { run(work) };
+    }
+    work()
+}
+
+/// Starts to fetch the hands of a later batch, which then arrive while this one is ranked.
+#[target_feature(enable = "sse")]
+#[inline]
+pub(super) fn fetch_ahead<const CARDS: usize>(hands: &[[Card; CARDS]]) {
+    _mm_prefetch::<_MM_HINT_T0>(hands.as_ptr().wrapping_add(2 * super::HANDS_PER_BATCH).cast());
 }
 
 /// How often a four-bit counter can be raised before it must be emptied.
@@ -115,6 +136,7 @@ fn gather<const CARDS: usize>(hands: &[[Card; CARDS]], sets: &mut [CardSet]) {
     let (fours, rest) = hands.as_chunks::<4>();
     let (sets, rest_of_sets) = sets[..hands.len()].as_chunks_mut::<4>();
     for (four, sets) in fours.iter().zip(sets) {
+        fetch_ahead(four);
         // SAFETY: a `Card` is a transparent `u8`.
         let bytes: &[u8] = unsafe { slice::from_raw_parts(four.as_ptr().cast(), 4 * CARDS) };
         let halves =
@@ -134,7 +156,7 @@ fn gather<const CARDS: usize>(hands: &[[Card; CARDS]], sets: &mut [CardSet]) {
 
 #[target_feature(enable = "avx2")]
 fn rank(ranking: Ranking, hands: &[CardSet], size: u16, numbers: &mut [u16]) {
-    ranks::rank::<Vector>(ranking, hands, size, numbers);
+    ranks::rank::<Two<Vector>>(ranking, hands, size, numbers);
 }
 
 #[derive(Clone, Copy)]
@@ -142,10 +164,11 @@ struct Vector(__m256i);
 
 macro_rules! vector {
     ($instructions:expr) => {
-        // SAFETY: only `rank`, above, makes a `Vector`, and that runs only on a processor with AVX2.
+        // SAFETY: only its module's `rank` makes a `Vector`, and that runs only where the instructions exist.
         Vector(unsafe { $instructions })
     };
 }
+pub(super) use vector;
 
 macro_rules! operators {
     ($($operator:ident, $method:ident, $instruction:ident;)*) => {$(
@@ -159,6 +182,7 @@ macro_rules! operators {
         }
     )*};
 }
+pub(super) use operators;
 
 operators! {
     Add, add, _mm256_add_epi16;

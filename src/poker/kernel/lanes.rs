@@ -41,6 +41,64 @@ pub(super) trait Lanes:
     fn look_up(self, table: &[u8; 16]) -> Self;
 }
 
+/// Two vectors as one. Ranking is one long chain of steps, and while one waits for a result the other can go on.
+#[derive(Clone, Copy)]
+pub(super) struct Two<V>(V, V);
+
+macro_rules! in_both {
+    ($($method:ident($($other:ident),*)),*) => {$(
+        #[inline(always)]
+        fn $method(self, $($other: Self),*) -> Self {
+            Self(self.0.$method($($other.0),*), self.1.$method($($other.1),*))
+        }
+    )*};
+}
+
+macro_rules! operators_in_both {
+    ($($operator:ident::$method:ident),*) => {$(
+        impl<V: Lanes> $operator for Two<V> {
+            type Output = Self;
+
+            in_both!($method(other));
+        }
+    )*};
+}
+
+operators_in_both!(Add::add, Sub::sub, Mul::mul, BitAnd::bitand, BitOr::bitor);
+
+impl<V: Lanes> Lanes for Two<V> {
+    const COUNT: usize = 2 * V::COUNT;
+
+    in_both!(without(other), min(other), max(other), exceeds(other), select(if_true, if_false));
+
+    #[inline(always)]
+    fn all(value: u16) -> Self {
+        Self(V::all(value), V::all(value))
+    }
+
+    #[inline(always)]
+    fn suits_of(hands: &[CardSet]) -> [Self; 4] {
+        let (first, second) = (V::suits_of(&hands[..V::COUNT]), V::suits_of(&hands[V::COUNT..]));
+        std::array::from_fn(|suit| Self(first[suit], second[suit]))
+    }
+
+    #[inline(always)]
+    fn store(self, numbers: &mut [u16]) {
+        self.0.store(&mut numbers[..V::COUNT]);
+        self.1.store(&mut numbers[V::COUNT..]);
+    }
+
+    #[inline(always)]
+    fn shift_down<const BITS: i32>(self) -> Self {
+        Self(self.0.shift_down::<BITS>(), self.1.shift_down::<BITS>())
+    }
+
+    #[inline(always)]
+    fn look_up(self, table: &[u8; 16]) -> Self {
+        Self(self.0.look_up(table), self.1.look_up(table))
+    }
+}
+
 /// Sixteen numbers, of which the first is 0. Each half of them fits a register.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Table {

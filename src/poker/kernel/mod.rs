@@ -3,6 +3,9 @@
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod avx512;
 mod lanes;
 mod portable;
 mod ranks;
@@ -13,7 +16,19 @@ use super::ranking::Ranking;
 use crate::cards::{Card, CardSet};
 
 /// Every kernel ranks a multiple of so many hands.
-pub(super) const HANDS_AT_ONCE: usize = 16;
+pub(super) const HANDS_AT_ONCE: usize = 64;
+
+/// So many hands of a slice stay in the first cache, from one step of their ranking to the next.
+pub(super) const HANDS_PER_BATCH: usize = 256;
+
+/// Does `work`, which is compiled a second time for processors with AVX2, as far as it is inlined.
+#[inline(always)]
+pub(crate) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
+    #[cfg(target_arch = "x86_64")]
+    return avx2::accelerated(work);
+    #[cfg(not(target_arch = "x86_64"))]
+    work()
+}
 
 /// The instructions that a sweep counts with. Holding one proves that this processor
 /// has them. Every kernel gives the same counts; the default is the fastest.
@@ -25,6 +40,9 @@ enum Instructions {
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Avx2),
+    /// It counts as the one above does.
+    #[cfg(target_arch = "x86_64")]
+    Avx512(avx2::Avx2, avx512::Avx512),
 }
 
 impl Kernel {
@@ -41,12 +59,27 @@ impl Kernel {
         None
     }
 
+    fn avx512() -> Option<Self> {
+        #[cfg(target_arch = "x86_64")]
+        return Some(Self(Instructions::Avx512(avx2::Avx2::detect()?, avx512::Avx512::detect()?)));
+        #[cfg(not(target_arch = "x86_64"))]
+        None
+    }
+
+    /// Those that this processor can run.
+    #[cfg(test)]
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        [Some(Self::portable()), Self::avx2(), Self::avx512()].into_iter().flatten()
+    }
+
     /// Sets the first of `sets` to the cards of each of `hands`, of five to seven.
     pub(super) fn gather<const CARDS: usize>(self, hands: &[[Card; CARDS]], sets: &mut [CardSet]) {
         match self.0 {
             Instructions::Portable => portable::gather(hands, sets),
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2(proof) => proof.gather(hands, sets),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512(_, proof) => proof.gather(hands, sets),
         }
     }
 
@@ -57,6 +90,8 @@ impl Kernel {
             Instructions::Portable => ranks::rank::<wide::u16x8>(ranking, hands, size as u16, numbers),
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2(proof) => proof.rank(ranking, hands, size as u16, numbers),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512(_, proof) => proof.rank(ranking, hands, size as u16, numbers),
         }
     }
 
@@ -64,14 +99,14 @@ impl Kernel {
         match self.0 {
             Instructions::Portable => portable::count(rows, tally),
             #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2(proof) => proof.count(rows, tally),
+            Instructions::Avx2(proof) | Instructions::Avx512(proof, _) => proof.count(rows, tally),
         }
     }
 }
 
 impl Default for Kernel {
     fn default() -> Self {
-        Self::avx2().unwrap_or(Self::portable())
+        Self::avx512().filter(|_| std::env::var_os("DBG2").is_none()).or_else(Self::avx2).unwrap_or(Self::portable())
     }
 }
 
@@ -80,7 +115,7 @@ mod tests {
     use super::*;
     use crate::sweep::{binomial, threads};
 
-    /// Holds both kernels to the tables on the hands that add `more` of the cards `left` to `first`; and counts them.
+    /// Holds each kernel to the tables on the hands that add `more` of the cards `left` to `first`; and counts them.
     fn check_hands(ranking: Ranking, first: CardSet, left: CardSet, more: usize) -> usize {
         let mut hands = Vec::new();
         left.for_each_subset(more, |others| hands.push(first | others));
@@ -88,7 +123,7 @@ mod tests {
         let mut expected = Vec::from_iter(hands.iter().map(|&hand| ranking.evaluate(hand).rank()));
         hands.resize(count.next_multiple_of(HANDS_AT_ONCE), CardSet::EMPTY);
         expected.resize(hands.len(), 0);
-        for kernel in [Kernel::portable(), Kernel::default()] {
+        for kernel in Kernel::all() {
             let mut numbers = vec![u16::MAX; hands.len()];
             kernel.rank(ranking, &hands, first.len() + more, &mut numbers);
             let wrong = (0..hands.len()).find(|&index| numbers[index] != expected[index]);

@@ -72,7 +72,7 @@ impl Lanes for u16x8 {
 
     #[inline(always)]
     fn suits_of(hands: &[CardSet]) -> [Self; 4] {
-        Suit::ALL.map(|suit| Self::new(std::array::from_fn(|hand| hands[hand].ranks_in(suit))))
+        Suit::ALL.map(|suit| Self::from(std::array::from_fn::<_, 8, _>(|hand| hands[hand].ranks_in(suit))))
     }
 
     #[inline(always)]
@@ -112,6 +112,6 @@ impl Lanes for u16x8 {
 
     #[inline(always)]
     fn look_up(self, table: &[u8; 16]) -> Self {
-        must_cast(u8x16::new(*table).shuffle(must_cast(self)))
+        must_cast(u8x16::from(*table).shuffle(must_cast(self)))
     }
 }

@@ -3,6 +3,7 @@
 use super::ranges::RangeDealer;
 use super::rest::RestDealer;
 use crate::cards::CardSet;
+use crate::poker::accelerated;
 use crate::poker::equity::deal::{Deal, MOST_PLAYERS};
 use crate::poker::equity::judge::{BATCH_SIZE, Batch};
 use crate::sweep::{Cancelled, Progress, Random};
@@ -16,9 +17,10 @@ const LAST_TRIAL_NANOSECONDS: f64 = 2e9;
 /// A batch ends after about this long, so that the work shows progress and can be cancelled.
 const MOST_BATCH_NANOSECONDS: f64 = 1e7;
 
-/// Ranges that take more tries for a deal are tried with more contested cards.
+/// Ranges that take longer for a deal than so many plain tries are tried with more contested cards.
 const FEW_TRIES: f64 = 2.0;
 const CONTESTED_CARDS: [usize; 6] = [4, 8, 10, 12, 14, 16];
+const JOINING_NANOSECONDS: f64 = 1e6;
 const MOST_SET_UP_NANOSECONDS: f64 = 1e9;
 
 pub(super) struct Dealer<'a> {
@@ -54,14 +56,14 @@ impl<'a> Dealer<'a> {
     pub(super) fn deal(&self, wanted: u64, random: &mut Random, batch: &mut Batch) {
         let wanted = wanted.min(BATCH_SIZE as u64) as usize;
         let mut nanoseconds = 0.0;
-        batch.deals = 0;
+        batch.deals = if self.ranges.dealer.is_empty() { wanted } else { 0 };
         // The last few deals would take more rounds than they are worth.
         while batch.deals < wanted - wanted / 16 && nanoseconds < MOST_BATCH_NANOSECONDS {
             let tries = ((wanted - batch.deals) as f64 * self.ranges.tries) as usize;
             nanoseconds += try_some(&self.ranges.dealer, tries, random, batch);
         }
         batch.deals = batch.deals.min(wanted);
-        self.rest.finish(batch, random);
+        accelerated(#[inline(always)] || self.rest.finish(batch, random));
     }
 }
 
@@ -98,13 +100,24 @@ fn quickest_dealer<'a>(
 ) -> Result<Option<TriedDealer<'a>>, Cancelled> {
     let is_bearable = |dealer: &RangeDealer<'_>| dealer.nanoseconds_per_try() <= LAST_TRIAL_NANOSECONDS;
     let Some(plain) = RangeDealer::new(deal, seats, 0).filter(is_bearable) else { return Ok(None) };
+    let few_tries = FEW_TRIES * plain.nanoseconds_per_try();
     let mut best = TriedDealer::new(plain, TRIAL_NANOSECONDS, progress)?;
+    // Another way seldom saves more than half the time.
+    let is_worth = |setting_up: f64, best: &TriedDealer<'_>| {
+        setting_up <= MOST_SET_UP_NANOSECONDS.min(best.nanoseconds * samples as f64 / 4.0)
+    };
+    if is_worth(JOINING_NANOSECONDS, &best)
+        && let Some(dealer) = RangeDealer::joining(deal, seats)
+    {
+        let tried = TriedDealer::new(dealer, TRIAL_NANOSECONDS, progress)?;
+        if tried.nanoseconds <= best.nanoseconds {
+            best = tried;
+        }
+    }
     let listed = seats.iter().filter(|&&seat| deal.players[seat].unlisted.is_none()).count();
     for cards in CONTESTED_CARDS {
         let setting_up = RangeDealer::nanoseconds_to_set_up(deal, seats, cards);
-        // More cards seldom save more than half the time.
-        let worth = MOST_SET_UP_NANOSECONDS.min(best.nanoseconds * samples as f64 / 4.0);
-        if listed < 2 || best.tries < FEW_TRIES || setting_up > worth {
+        if listed < 2 || best.nanoseconds < few_tries || !is_worth(setting_up, &best) {
             break;
         }
         let Some(dealer) = RangeDealer::new(deal, seats, cards) else { break };
@@ -149,7 +162,7 @@ fn try_some(dealer: &RangeDealer<'_>, tries: usize, random: &mut Random, batch: 
 }
 
 fn most_tries(dealer: &RangeDealer<'_>) -> usize {
-    ((MOST_BATCH_NANOSECONDS / dealer.nanoseconds_per_try()) as usize).clamp(1, BATCH_SIZE)
+    ((MOST_BATCH_NANOSECONDS / dealer.nanoseconds_per_try().max(1.0)) as usize).clamp(1, BATCH_SIZE)
 }
 
 #[cfg(test)]

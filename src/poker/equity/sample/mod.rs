@@ -8,7 +8,9 @@
 //! A player who may have any hand is dealt last, with the board, from the cards that are left, since
 //! they leave as many hands whatever they are.
 
+mod contested;
 mod dealer;
+mod joined;
 mod picker;
 mod ranges;
 mod rest;

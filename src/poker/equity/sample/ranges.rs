@@ -5,8 +5,10 @@
 //! of all the *ways* in which the later players can go on without a clash over them. Drawn in proportion to that,
 //! hands never clash over a contested card, and each deal keeps its chance. A clash over any other card ends a try.
 
+use super::contested::{Contested, Mask};
+use super::joined::JoinedRanges;
 use super::picker::{Picker, Span};
-use crate::cards::{Card, CardSet};
+use crate::cards::CardSet;
 use crate::poker::equity::deal::{Combo, Deal, Unlisted, WeightOf};
 use crate::poker::equity::judge::{BATCH_SIZE, Batch, ByDeal};
 use crate::sweep::{Random, Words, binomial};
@@ -26,11 +28,11 @@ const MOST_CACHED_SLOTS: usize = 1 << 16;
 /// For one player. Where there would be more, the classes are scanned instead.
 const MOST_SLOTS: usize = 1 << 17;
 
-/// Some of the contested cards, with a bit for each.
-type Mask = u16;
-
 pub(super) struct RangeDealer<'a> {
+    seats: Vec<usize>,
     surely_held: CardSet,
+    /// The first players, if they are dealt together.
+    joined: Option<JoinedRanges>,
     listed: Vec<ListedRange>,
     unlisted: Vec<UnlistedRange<'a>>,
 }
@@ -40,7 +42,7 @@ impl<'a> RangeDealer<'a> {
     /// are too small to be multiplied.
     pub(super) fn new(deal: &'a Deal, seats: &[usize], contested_cards: usize) -> Option<Self> {
         let contested = Contested::new(deal, seats, contested_cards);
-        let mut dealer = Self { surely_held: deal.surely_held(), listed: Vec::new(), unlisted: Vec::new() };
+        let mut dealer = Self { seats: seats.to_vec(), surely_held: deal.surely_held(), joined: None, listed: Vec::new(), unlisted: Vec::new() };
         for &seat in seats {
             match UnlistedRange::new(deal, seat) {
                 Some(range) => dealer.unlisted.push(range),
@@ -57,6 +59,13 @@ impl<'a> RangeDealer<'a> {
         ways[0].is_normal().then_some(dealer)
     }
 
+    /// With no classes, and as many of `seats` as can be dealt together first. None if those are fewer than three.
+    pub(super) fn joining(deal: &'a Deal, seats: &[usize]) -> Option<Self> {
+        let joined = JoinedRanges::new(deal, seats)?;
+        let others = Vec::from_iter(seats.iter().copied().filter(|seat| !joined.seats().contains(seat)));
+        Some(Self { seats: seats.to_vec(), joined: Some(joined), ..Self::new(deal, &others, 0)? })
+    }
+
     /// About how long [`Self::new`] takes one core. Each contested card doubles the table of ways.
     pub(super) fn nanoseconds_to_set_up(deal: &Deal, seats: &[usize], contested_cards: usize) -> f64 {
         let most_classes: u128 = (0..=deal.hand_size).map(|held| binomial(contested_cards, held)).sum();
@@ -69,19 +78,32 @@ impl<'a> RangeDealer<'a> {
         nanoseconds
     }
 
+    /// Whether no player has a range.
+    pub(super) fn is_empty(&self) -> bool {
+        self.seats.is_empty()
+    }
+
     /// The most that one try can cost.
     pub(super) fn nanoseconds_per_try(&self) -> f64 {
         let listed: f64 = self.listed.iter().map(|range| range.nanoseconds).sum();
-        listed + self.unlisted.iter().map(UnlistedRange::nanoseconds).sum::<f64>()
+        let joined = if self.joined.is_some() { JoinedRanges::MOST_NANOSECONDS } else { 0.0 };
+        joined + listed + self.unlisted.iter().map(UnlistedRange::nanoseconds).sum::<f64>()
     }
 
     /// Makes `count` independent tries, a batch at most, and adds those without a clash to `batch` while it has
     /// room. Returns about how many nanoseconds that takes one core.
     pub(super) fn try_to_deal(&self, count: usize, random: &mut Random, batch: &mut Batch) -> f64 {
-        let start = |number: usize| Try { used: self.surely_held, gone: 0, number: number as u8 };
+        let start = |number: usize| Try { used: self.surely_held, gone: 0, class: 0, number: number as u8 };
         let mut all_tries: ByDeal<Try> = std::array::from_fn(start);
         let mut tries = &mut all_tries[..count];
         let mut nanoseconds = 0.0;
+        if let Some(joined) = &self.joined {
+            let mut drawn = Vec::with_capacity(BATCH_SIZE);
+            nanoseconds += joined.draw(count, random.words(), &mut drawn);
+            tries = &mut tries[..drawn.len()];
+            joined.give(&drawn, &mut batch.tried);
+            tries = without_clashes(tries, joined.seats(), &batch.tried);
+        }
         for range in &self.listed {
             nanoseconds += tries.len() as f64 * range.nanoseconds;
             tries = range.draw(tries, &mut batch.tried[range.seat], random.words());
@@ -92,8 +114,7 @@ impl<'a> RangeDealer<'a> {
         }
 
         let dealt = &tries[..tries.len().min(BATCH_SIZE - batch.deals)];
-        let seats = self.listed.iter().map(|range| range.seat);
-        for seat in seats.chain(self.unlisted.iter().map(|range| range.seat)) {
+        for &seat in &self.seats {
             for (hand, dealt) in batch.hands[seat][batch.deals..].iter_mut().zip(dealt) {
                 *hand = batch.tried[seat][usize::from(dealt.number)];
             }
@@ -112,26 +133,60 @@ struct Try {
     used: CardSet,
     /// The contested cards among those.
     gone: Mask,
+    /// That of the next hand.
+    class: u16,
     /// Where its hands are kept.
     number: u8,
 }
 
-/// Gives each of `tries` one more of `hands`, and returns those in which it does not clash. `draw` is told the
-/// contested cards that are gone, and returns a hand with its own.
+/// Gives each of `tries` one more of `hands`, and returns those in which it does not clash. `draw` is told a
+/// class, and returns a hand of it with its contested cards.
 #[inline(always)]
 fn go_on<'t>(
     tries: &'t mut [Try],
     hands: &mut ByDeal<CardSet>,
-    mut draw: impl FnMut(Mask) -> (CardSet, Mask),
+    mut draw: impl FnMut(u16) -> (CardSet, Mask),
 ) -> &'t mut [Try] {
+    keep(tries, |this| {
+        let (hand, contested) = draw(this.class);
+        let is_free = !hand.overlaps(this.used);
+        hands[usize::from(this.number)] = hand;
+        this.used = this.used | hand;
+        this.gone |= contested;
+        is_free
+    })
+}
+
+/// Adds to each of `tries` the hands that were `tried` in `seats`, and returns those in which none clashes.
+fn without_clashes<'t>(tries: &'t mut [Try], seats: &[usize], tried: &[ByDeal<CardSet>]) -> &'t mut [Try] {
+    let (mut used, mut twice) = ([CardSet::EMPTY; BATCH_SIZE], [CardSet::EMPTY; BATCH_SIZE]);
+    for &seat in seats {
+        for ((used, twice), &hand) in used.iter_mut().zip(&mut twice).zip(&tried[seat][..tries.len()]) {
+            *twice = *twice | (*used & hand);
+            *used = *used | hand;
+        }
+    }
+    keep(tries, |this| {
+        this.used = this.used | used[usize::from(this.number)];
+        twice[usize::from(this.number)].is_empty()
+    })
+}
+
+/// The `tries` that pass a `step`. No processor can predict a clash, so a step only notes it in a bit; then no
+/// step waits for the one before.
+#[inline(always)]
+fn keep(tries: &mut [Try], mut step: impl FnMut(&mut Try) -> bool) -> &mut [Try] {
     let mut kept = 0;
-    for index in 0..tries.len() {
-        let Try { used, gone, number } = tries[index];
-        let (hand, contested) = draw(gone);
-        hands[usize::from(number)] = hand;
-        // Always written and sometimes kept, since no processor can predict a clash.
-        tries[kept] = Try { used: used | hand, gone: gone | contested, number };
-        kept += usize::from(!hand.overlaps(used));
+    for first in (0..tries.len()).step_by(64) {
+        let mut passed = 0u64;
+        for (place, this) in tries[first..].iter_mut().take(64).enumerate() {
+            passed |= u64::from(step(this)) << place;
+        }
+        while passed != 0 {
+            tries[kept] = tries[first + passed.trailing_zeros() as usize];
+            kept += 1;
+            passed &= passed - 1;
+        }
     }
     &mut tries[..kept]
 }
@@ -159,7 +214,7 @@ impl Class {
     /// Its weight, times that of the ways to go on after it.
     #[inline]
     fn ways(self, gone: Mask, later_ways: &[f64]) -> f64 {
-        f64::from(u8::from(self.cards & gone == 0)) * self.weight * later_ways[usize::from(gone | self.cards)]
+        f64::from(u8::from(self.cards & gone == 0)) * self.weight * later_ways[(gone | self.cards) as usize]
     }
 }
 
@@ -174,7 +229,7 @@ impl ListedRange {
     fn new(seat: usize, combos: &[Combo], contested: &Contested) -> Self {
         let mut by_cards = vec![Vec::new(); contested.masks()];
         for (place, combo) in (0u32..).zip(combos) {
-            by_cards[usize::from(contested.among(combo.cards))].push(place);
+            by_cards[contested.among(combo.cards) as usize].push(place);
         }
         let weight = |place: &u32| combos[*place as usize].weight;
         let is_even = |class: &Vec<u32>| class.iter().all(|place| weight(place) == weight(&class[0]));
@@ -227,15 +282,20 @@ impl ListedRange {
     fn draw<'t>(&self, tries: &'t mut [Try], hands: &mut ByDeal<CardSet>, mut words: Words) -> &'t mut [Try] {
         let words = &mut words;
         match &self.class_choice {
-            ClassChoice::OnlyOne => go_on(tries, hands, |_| self.draw_in(0, words)),
+            ClassChoice::OnlyOne => return go_on(tries, hands, |_| self.draw_in(0, words)),
             ClassChoice::Tabled(picker) => {
-                go_on(tries, hands, |gone| self.draw_in(picker.pick(gone.into(), words).into(), words))
+                for this in tries.iter_mut() {
+                    this.class = picker.pick(this.gone as usize, words);
+                }
             }
-            ClassChoice::Scanned { ways, later_ways } => go_on(tries, hands, |gone| {
-                let point = words.fraction() * ways[usize::from(gone)];
-                self.draw_in(self.class_at(point, gone, later_ways), words)
-            }),
+            ClassChoice::Scanned { ways, later_ways } => {
+                for this in tries.iter_mut() {
+                    let point = words.fraction() * ways[this.gone as usize];
+                    this.class = self.class_at(point, this.gone, later_ways) as u16;
+                }
+            }
         }
+        go_on(tries, hands, |class| self.draw_in(class.into(), words))
     }
 
     /// The class at which the running total of ways passes `point`.
@@ -262,57 +322,6 @@ impl ListedRange {
             None => hands.start as usize + words.below_with_fraction(hands.length).0,
         };
         (self.hands[place], cards)
-    }
-}
-
-/// The most contested cards, each with a bit of a mask.
-struct Contested {
-    cards: CardSet,
-    /// By the card's bit in a set.
-    bits: [Mask; 64],
-}
-
-impl Contested {
-    /// The `count` undealt cards over which most pairs of the players in `seats` are expected to clash.
-    fn new(deal: &Deal, seats: &[usize], count: usize) -> Self {
-        let mut contested = Self { cards: CardSet::EMPTY, bits: [0; 64] };
-        if count == 0 {
-            return contested;
-        }
-        // For each card, how many of the players so far are expected to hold it, and how many pairs of them.
-        let (mut holders, mut clashes) = ([0.0; 64], [0.0; 64]);
-        for &seat in seats {
-            let combos = &deal.players[seat].combos;
-            let total: f64 = combos.iter().map(|combo| combo.weight).sum();
-            let mut chances = [0.0; 64];
-            for combo in combos {
-                for bit in combo.cards.bit_numbers() {
-                    chances[bit] += combo.weight / total;
-                }
-            }
-            for ((holders, clashes), chance) in holders.iter_mut().zip(&mut clashes).zip(chances) {
-                *clashes += chance * *holders;
-                *holders += chance;
-            }
-        }
-        let mut cards = Vec::from_iter(deal.undealt().iter());
-        let clashes_over = |card: &Card| -> f64 { clashes[card.bit_number()] };
-        cards.sort_by(|a, b| clashes_over(b).total_cmp(&clashes_over(a)));
-        for (place, &card) in cards.iter().take(count).enumerate() {
-            contested.cards = contested.cards | card.into();
-            contested.bits[card.bit_number()] = 1 << place;
-        }
-        contested
-    }
-
-    /// How many masks there are.
-    fn masks(&self) -> usize {
-        1 << self.cards.len()
-    }
-
-    /// The mask of the contested ones among `cards`.
-    fn among(&self, cards: CardSet) -> Mask {
-        (cards & self.cards).bit_numbers().map(|bit| self.bits[bit]).sum()
     }
 }
 

@@ -20,27 +20,38 @@ pub(super) struct RestDealer {
     board: CardSet,
     /// How many cards the players with a range hold.
     held: usize,
-    /// The cards that no player is sure to hold, in the order of their bits. Any byte can index it.
-    undealt: Box<[CardSet; 256]>,
-    undealt_count: usize,
-    /// The place of each of those, by its bit.
+    /// How many cards no player is sure to hold.
+    undealt: usize,
+    /// The place of each of those, by its bit in a set.
     places: [u8; 64],
+    /// The other bits below the highest of those, from the lowest up.
+    gaps: Vec<Gap>,
+}
+
+/// Some bits in a row.
+struct Gap {
+    start: u8,
+    length: u8,
 }
 
 impl RestDealer {
     /// For the players in `seats`, after so many `ranges`.
     pub(super) fn new(deal: &Deal, seats: Vec<usize>, ranges: usize) -> Self {
-        let (mut undealt, mut places) = (Box::new([CardSet::EMPTY; 256]), [0; 64]);
+        let (mut places, mut gaps, mut next_bit) = ([0; 64], Vec::new(), 0);
         for (place, bit) in deal.undealt().bit_numbers().enumerate() {
-            undealt[place] = CardSet::from_bits(1 << bit);
             places[bit] = place as u8;
+            if bit > next_bit {
+                gaps.push(Gap { start: next_bit as u8, length: (bit - next_bit) as u8 });
+            }
+            next_bit = bit + 1;
         }
         let Deal { hand_size, board, .. } = *deal;
-        let (held, undealt_count) = (ranges * hand_size, deal.undealt().len());
-        Self { seats, hand_size, board, held, undealt, undealt_count, places }
+        let (held, undealt) = (ranges * hand_size, deal.undealt().len());
+        Self { seats, hand_size, board, held, undealt, places, gaps }
     }
 
     /// Finishes each deal of `batch`.
+    #[inline(always)]
     pub(super) fn finish(&self, batch: &mut Batch, random: &mut Random) {
         let mut words = random.words();
         let mut places = vec![[0; DEALS_AT_ONCE]; self.seats.len() * self.hand_size + 5 - self.board.len()];
@@ -48,21 +59,22 @@ impl RestDealer {
             self.draw(&mut places, &batch.from_ranges.as_chunks().0[part], &mut words);
             let (for_hands, for_board) = places.split_at(self.seats.len() * self.hand_size);
             for (&seat, places) in self.seats.iter().zip(for_hands.chunks(self.hand_size)) {
-                self.give(CardSet::EMPTY, places, &mut batch.hands[seat].as_chunks_mut().0[part]);
+                give(CardSet::EMPTY, places, &mut batch.hands[seat].as_chunks_mut().0[part]);
             }
-            self.give(self.board, for_board, &mut batch.boards.as_chunks_mut().0[part]);
+            give(self.board, for_board, &mut batch.boards.as_chunks_mut().0[part]);
         }
     }
 
-    /// Sets `places` to those of different cards, of which none is `held`.
+    /// Sets `places` to the bits in a set of different cards, of which none is `held`.
+    #[inline(always)]
     fn draw(&self, places: &mut [Places], held: &[CardSet; DEALS_AT_ONCE], words: &mut Words) {
         if places.is_empty() {
             return;
         }
         // From the last card to the first, each is put back among those that were left after it.
         for card in (0..places.len()).rev() {
-            let drawn = words.many_below((self.undealt_count - self.held - card) as u8);
-            step_over(&drawn, &mut places[card + 1..]);
+            let drawn = words.many_below((self.undealt - self.held - card) as u8);
+            step_over(&drawn, 1, &mut places[card + 1..]);
             places[card] = drawn;
         }
         let mut held = *held;
@@ -71,34 +83,31 @@ impl RestDealer {
             for (place, held) in lowest.iter_mut().zip(&mut held) {
                 *place = self.places[held.take_bit_number()];
             }
-            step_over(&lowest, places);
+            step_over(&lowest, 1, places);
         }
-    }
-
-    /// Sets each of `sets` to the `given` cards and those at `places`.
-    fn give(&self, given: CardSet, places: &[Places], sets: &mut [CardSet; DEALS_AT_ONCE]) {
-        let card_at = |place: u8| self.undealt[usize::from(place)];
-        sets.fill(given);
-        let (pairs, last) = places.as_chunks::<2>();
-        for [first, second] in pairs {
-            for (deal, set) in sets.iter_mut().enumerate() {
-                *set = *set | card_at(first[deal]) | card_at(second[deal]);
-            }
-        }
-        for places in last {
-            for (set, &place) in sets.iter_mut().zip(places) {
-                *set = *set | card_at(place);
-            }
+        for gap in &self.gaps {
+            step_over(&[gap.start; DEALS_AT_ONCE], gap.length, places);
         }
     }
 }
 
-/// Turns `later` places, which count without the card that is `taken`, into places that count it.
-#[inline]
-fn step_over(taken: &Places, later: &mut [Places]) {
+/// Turns `later` places, which count without so many `cards` from those at `taken`, into places that count them.
+#[inline(always)]
+fn step_over(taken: &Places, cards: u8, later: &mut [Places]) {
     for places in later {
         for (place, taken) in places.iter_mut().zip(taken) {
-            *place = place.wrapping_add(u8::from(*place >= *taken));
+            *place = place.wrapping_add(if *place >= *taken { cards } else { 0 });
+        }
+    }
+}
+
+/// Sets each of `sets` to the `given` cards and those with these `bits`.
+#[inline(always)]
+fn give(given: CardSet, bits: &[Places], sets: &mut [CardSet; DEALS_AT_ONCE]) {
+    sets.fill(given);
+    for bits in bits {
+        for (set, &bit) in sets.iter_mut().zip(bits) {
+            *set = *set | CardSet::from_bits(1 << (bit % 64));
         }
     }
 }
