@@ -8,7 +8,7 @@ use num_traits::Signed;
 
 use super::hand::{MOST_CARDS, Number};
 use super::operator::Operator;
-use super::search::tree::{Branches, Shape, Tree};
+use super::search::tree::{Branches, Node, Shape, Tree};
 
 /// Cards joined by `+ - * /`.
 ///
@@ -40,7 +40,7 @@ impl Expression {
 
     fn append(&mut self, tree: Tree<'_>) {
         if let Some(Branches { operator, mut left, mut right }) = tree.branches() {
-            if operator.commutes() && reads_better_first(right, left, operator) {
+            if reads_better_swapped(left.top, operator, right.top) {
                 std::mem::swap(&mut left, &mut right);
             }
             self.append(left);
@@ -54,7 +54,10 @@ impl Expression {
 
     /// Adds a last step, which has the expression so far on its left.
     pub(super) fn push(&mut self, operator: Operator, right: &Self) {
-        self.postfix.try_extend_from_slice(&right.postfix).expect("a hand has at most seven cards");
+        match right.postfix[..] {
+            [card] => self.postfix.push(card),
+            _ => self.postfix.try_extend_from_slice(&right.postfix).expect("a hand has at most seven cards"),
+        }
         self.postfix.push(Token::Step(operator));
     }
 
@@ -160,8 +163,8 @@ enum OperandKind {
 }
 
 impl OperandKind {
-    fn of(operand: Tree<'_>, operator: Operator) -> Self {
-        match operand.top.operator() {
+    fn of(operand: &Node, operator: Operator) -> Self {
+        match operand.operator() {
             None => Self::Card,
             Some(inner) if inner.same_precedence(operator) => Self::SamePrecedence,
             Some(_) => Self::OtherPrecedence,
@@ -169,10 +172,11 @@ impl OperandKind {
     }
 }
 
-/// Whether `operand` should be written before `other`. Of two of a kind, the larger goes first.
-fn reads_better_first(operand: Tree<'_>, other: Tree<'_>, operator: Operator) -> bool {
-    let (kind, other_kind) = (OperandKind::of(operand, operator), OperandKind::of(other, operator));
-    if kind == other_kind { operand.top.value > other.top.value } else { kind > other_kind }
+/// Whether the `right` operand should be written first. Of two of a kind, the larger goes first.
+pub(super) fn reads_better_swapped(left: &Node, operator: Operator, right: &Node) -> bool {
+    let (left_kind, right_kind) = (OperandKind::of(left, operator), OperandKind::of(right, operator));
+    operator.commutes()
+        && if left_kind == right_kind { right.value > left.value } else { right_kind > left_kind }
 }
 
 /// The two operands of the step that ends `postfix`.

@@ -15,7 +15,7 @@ use super::search::graph::Graph;
 use super::search::splits::Part;
 use super::search::value_tables::{HandTables, ValueTables};
 use super::summary::Summary;
-use super::tidy::tidy;
+use super::tidy::tidy_tree;
 use crate::sweep::{Cancelled, Progress};
 
 /// Up to this many targets, a search for each is quicker than working out every value of the cards.
@@ -100,7 +100,7 @@ impl Solver {
     /// Some solution, found without looking at the others.
     pub fn any_solution(&self, hand: &Hand, target: Target) -> Option<Expression> {
         let graph = self.search(hand, target, Wanted::First)?;
-        Some(tidy(&Expression::of(graph.first_solution().tree()), self.shared.rules))
+        Some(tidy_tree(graph.first_solution(), self.shared.rules))
     }
 
     /// Whether there is a solution, which is quicker than writing one down.

@@ -6,17 +6,26 @@
 
 use arrayvec::ArrayVec;
 
-use super::expression::{Expression, Token};
+use super::expression::{Expression, Token, reads_better_swapped};
 use super::fraction::Fraction;
 use super::hand::{MOST_CARDS, Number};
 use super::operator::Operator;
 use super::rules::Rules;
-use super::search::distinct::{SolutionKey, for_each_neutral_subset};
+use super::search::distinct::{Simplifier, for_each_neutral_subset};
 use super::search::tree::{Node, NodeId, Shape, SingleTree, Tree};
 
 /// The same distinct solution, with the same cards and under the same `rules`, as a person would write it.
 pub(super) fn tidy(solution: &Expression, rules: Rules) -> Expression {
-    let Some(worked) = worked_out(solution, rules) else { return solution.clone() };
+    worked_out(solution, rules).map_or_else(|| solution.clone(), |worked| tidy_worked(&worked, rules))
+}
+
+/// As [`tidy`], for a tree from a search under the `rules`.
+pub(super) fn tidy_tree(mut solution: SingleTree, rules: Rules) -> Expression {
+    solution.swap_operands_where(reads_better_swapped);
+    tidy_worked(&solution, rules)
+}
+
+fn tidy_worked(worked: &SingleTree, rules: Rules) -> Expression {
     let mut rewriter = Rewriter { rules, takes_idle: true, idle: Vec::new() };
     let core = rewriter.rewrite(worked.tree());
     if rewriter.idle.is_empty() {
@@ -24,7 +33,8 @@ pub(super) fn tidy(solution: &Expression, rules: Rules) -> Expression {
     }
 
     // Moved idle cards may cancel others instead, which would make it another solution.
-    let key = SolutionKey::of(worked.tree());
+    let mut simplifier = Simplifier::default();
+    let key = simplifier.key(worked.tree());
     let is_sum = matches!(core.postfix().last(), Some(Token::Step(last)) if last.is_additive());
     let plainest = rewriter.idle.iter().map(|group| plainest_idle(group, is_sum, rules)).collect();
     for groups in [plainest, rewriter.idle] {
@@ -33,7 +43,8 @@ pub(super) fn tidy(solution: &Expression, rules: Rules) -> Expression {
             let Some(worked) = worked_out(&candidate, rules) else { continue };
             candidate = in_reading_order(worked.tree(), rules);
         }
-        if worked_out(&candidate, rules).is_some_and(|worked| SolutionKey::of(worked.tree()) == key) {
+        simplifier.clear();
+        if worked_out(&candidate, rules).is_some_and(|worked| simplifier.key(worked.tree()) == key) {
             return candidate;
         }
     }
@@ -314,11 +325,19 @@ fn append_idle(core: &Expression, groups: &[IdleGroup]) -> Expression {
 /// the `rules`.
 #[inline]
 fn worked_out(expression: &Expression, rules: Rules) -> Option<SingleTree> {
+    let mut cards = [u16::MAX; MOST_CARDS + 1];
+    let mut card_count = 0;
+    for &token in expression.postfix() {
+        cards[card_count] = if let Token::Card(number) = token { number.get() } else { u16::MAX };
+        card_count += usize::from(matches!(token, Token::Card(_)));
+    }
+    let first_place = |number: Number| cards.iter().filter(|&&card| card < number.get()).count();
+
     let mut nodes = SingleTree::default();
     let mut operands = ArrayVec::<NodeId, MOST_CARDS>::new();
     for &token in expression.postfix() {
         let node = match token {
-            Token::Card(number) => Node::card(number, first_place(number, expression)),
+            Token::Card(number) => Node::card(number, first_place(number)),
             Token::Step(operator) if rules.allows(operator) => {
                 let (right, left) = (operands.pop()?, operands.pop()?);
                 let value = nodes.node(left).value.apply(operator, nodes.node(right).value)?;
@@ -329,9 +348,4 @@ fn worked_out(expression: &Expression, rules: Rules) -> Option<SingleTree> {
         operands.push(nodes.push(node));
     }
     Some(nodes)
-}
-
-/// Where `number` first comes among the cards of `expression` in ascending order.
-fn first_place(number: Number, expression: &Expression) -> usize {
-    expression.postfix().iter().filter(|token| matches!(token, Token::Card(other) if *other < number)).count()
 }

@@ -16,7 +16,7 @@ use crate::sweep::{CHOOSE, Lazy, Multisets, TableCell, multiset_count, multiset_
 /// The boards that have the same five ranks.
 pub(super) struct RankBoard {
     pub(super) draw: RankDraw,
-    pub(super) pairs: &'static PairStrengths,
+    pub(super) pairs: PairStrengths,
     /// The ways for three or more of the ranks to be in one suit.
     pub(super) flushes: Vec<FlushBoard>,
 }

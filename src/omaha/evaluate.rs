@@ -61,7 +61,10 @@ pub fn strength_of_many<const HELD: usize, const ON_BOARD: usize>(
     }
     strengths.reserve(hands.len());
     for (hands, boards) in hands.chunks(DEALS_PER_BATCH).zip(boards.chunks(DEALS_PER_BATCH)) {
-        if let Some(numbers) = accelerated(#[inline(always)] || rank_batch(hands, boards)) {
+        if let Some(numbers) = accelerated(
+            #[inline(always)]
+            || rank_batch(hands, boards),
+        ) {
             let numbers = numbers[..hands.len()].iter();
             strengths.extend(numbers.map(|&number| Strength::from_table(number, Ranking::Standard)));
             continue;
@@ -201,7 +204,7 @@ pub(super) fn low_of(hand: CardSet, board: CardSet) -> Option<Low> {
 
 /// A board of three to five cards, ready for many hands.
 pub(super) struct Board {
-    pairs: &'static PairStrengths,
+    pairs: PairStrengths,
     lows: &'static Lows,
     /// The suit of which it has three or more, with their ranks.
     flush: Option<(Suit, u16)>,

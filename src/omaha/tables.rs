@@ -1,7 +1,7 @@
 //! What two cards of a hand make with three of a board: the strength of each pair of ranks, flushes aside; the
 //! best low; and the best flush.
 
-use wide::i16x8;
+use std::hint::select_unpredictable;
 
 use crate::poker::equity::Standing;
 use crate::poker::tables::rank_key;
@@ -13,6 +13,7 @@ const ROW_LENGTH: usize = 96;
 
 /// How many ways there are to hold up to five cards, suits aside.
 const ROWS: usize = 8_555;
+const SPARE_ROWS: usize = 2;
 
 /// The strength of a pair that would be the fifth card of a rank.
 const IMPOSSIBLE: i16 = i16::MAX;
@@ -34,56 +35,38 @@ static PAIR_INDEX: [[u8; 16]; 16] = {
 };
 
 /// The number of each pair's strength on one board. They are signed because SSE2 has no unsigned minimum.
+type Row = [i16; ROW_LENGTH];
+
+/// One board's row, and so much of the next ones that any byte can index it with no check.
 #[derive(Clone, Copy)]
-#[repr(align(64))]
-pub(super) struct PairStrengths([i16; ROW_LENGTH]);
+pub(super) struct PairStrengths(&'static [i16; 256]);
 
 impl PairStrengths {
     /// On a board of three to five cards, by the sum of their ranks' keys.
     #[inline]
-    pub(super) fn on(board_key: u64) -> &'static Self {
-        static BY_ROW_NUMBER: Lazy<Vec<PairStrengths>> = Lazy::new(all_rows);
-        &BY_ROW_NUMBER[row_number(board_key)]
+    pub(super) fn on(board_key: u64) -> Self {
+        static BY_ROW_NUMBER: Lazy<Vec<Row>> = Lazy::new(all_rows);
+        let from_row = &BY_ROW_NUMBER.as_flattened()[row_number(board_key) * ROW_LENGTH..];
+        Self(from_row.first_chunk().expect("spare rows follow the last"))
     }
 
+    /// The best of every two of four to six `ranks`.
     #[inline(always)]
-    fn of_pair(&self, first: u8, second: u8) -> i16 {
-        self.0[usize::from(PAIR_INDEX[usize::from(first) % 16][usize::from(second) % 16])]
-    }
-
-    /// The best of every two of four to six `ranks`. The minimum is taken in a vector, because the compiler
-    /// turns a chain of plain minimums into branches, which are mispredicted.
-    #[inline(always)]
-    pub(super) fn best_of(&self, ranks: &[u8]) -> u16 {
-        const NONE: i16 = IMPOSSIBLE;
-        let pair = |first: usize, second: usize| self.of_pair(ranks[first], ranks[second]);
-        let mut best =
-            i16x8::from([pair(0, 1), pair(0, 2), pair(0, 3), pair(1, 2), pair(1, 3), pair(2, 3), NONE, NONE]);
+    pub(super) fn best_of(self, ranks: &[u8]) -> u16 {
+        // The compiler would turn plain minimums into branches, which are mispredicted.
+        let least = |a: i16, b: i16| select_unpredictable(a < b, a, b);
+        let pair = |first: usize, second: usize| {
+            self.0[usize::from(PAIR_INDEX[usize::from(ranks[first]) % 16][usize::from(ranks[second]) % 16])]
+        };
+        let with_earlier = |last: usize| (0..last).map(|earlier| pair(last, earlier)).fold(IMPOSSIBLE, least);
+        let mut best = least(least(pair(1, 0), with_earlier(2)), with_earlier(3));
         if ranks.len() > 4 {
-            best = best.min(i16x8::from([
-                pair(4, 0),
-                pair(4, 1),
-                pair(4, 2),
-                pair(4, 3),
-                NONE,
-                NONE,
-                NONE,
-                NONE,
-            ]));
+            best = least(best, with_earlier(4));
         }
         if ranks.len() > 5 {
-            best = best.min(i16x8::from([
-                pair(5, 0),
-                pair(5, 1),
-                pair(5, 2),
-                pair(5, 3),
-                pair(5, 4),
-                NONE,
-                NONE,
-                NONE,
-            ]));
+            best = least(best, with_earlier(5));
         }
-        best.reduce_min() as u16
+        best as u16
     }
 }
 
@@ -97,15 +80,15 @@ fn row_number(board_key: u64) -> usize {
 }
 
 /// It takes about a millisecond, so it is not worth a megabyte and a half of the binary.
-fn all_rows() -> Vec<PairStrengths> {
-    let mut rows = vec![PairStrengths([IMPOSSIBLE; ROW_LENGTH]); ROWS];
+fn all_rows() -> Vec<Row> {
+    let mut rows = vec![[IMPOSSIBLE; ROW_LENGTH]; ROWS + SPARE_ROWS];
     for flop in Multisets::new(13, 3) {
         let row = &mut rows[row_number(ranks_key(&flop))];
         for pair in Multisets::new(13, 2).filter(|pair| flop.iter().chain(pair).any(|&rank| rank != flop[0]))
         {
             let strength =
                 Ranking::Standard.tables().without_flush(ranks_key(&flop).wrapping_add(ranks_key(&pair)));
-            row.0[usize::from(PAIR_INDEX[pair[0]][pair[1]])] = strength as i16;
+            row[usize::from(PAIR_INDEX[pair[0]][pair[1]])] = strength as i16;
         }
     }
     // A longer board is as good as the best of the boards without one of its cards.
@@ -114,11 +97,9 @@ fn all_rows() -> Vec<PairStrengths> {
         .filter(|board| board.len() < 5 || board[0] != board[4])
     {
         let key = ranks_key(&board);
-        let mut row = PairStrengths([IMPOSSIBLE; ROW_LENGTH]);
+        let mut row = [IMPOSSIBLE; ROW_LENGTH];
         for &rank in &board {
-            for (best, &strength) in
-                row.0.iter_mut().zip(&rows[row_number(key.wrapping_sub(rank_key(rank)))].0)
-            {
+            for (best, &strength) in row.iter_mut().zip(&rows[row_number(key.wrapping_sub(rank_key(rank)))]) {
                 *best = strength.min(*best);
             }
         }

@@ -28,7 +28,6 @@ pub use breakdown::{CardEquity, FlopEquity, HandEquity};
 pub use census::{CategoryCounts, CategoryRow, Census, CensusError, RankRow, StartingHandRow};
 pub use equity::{Count, Equity, EquityError, HiLoCounts};
 pub(crate) use equity::{LineUp, against_random};
-pub(crate) use kernel::accelerated;
 pub(crate) use evaluate::{CardSum, evaluate, key, rank_sum, wrong_count};
 #[allow(deprecated)]
 pub use game::Hands;
@@ -36,6 +35,7 @@ pub(crate) use game::{Game, Misreading, RangeKind};
 pub use game::{PlayerRange, Variant};
 pub use holding::{Holding, StartingHand};
 pub use kernel::Kernel;
+pub(crate) use kernel::accelerated;
 pub use matchup::{EquityRow, Matchup, Method};
 pub use outs::{NextCard, Outs};
 pub use pots::{Pot, PotError, Pots};

@@ -18,6 +18,7 @@ use crate::arithmetic::operator::Operator;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct SolutionKey(u128);
 
+#[cfg(test)]
 impl SolutionKey {
     pub(crate) fn of(tree: Tree<'_>) -> Self {
         Simplifier::default().key(tree)

@@ -119,6 +119,18 @@ impl SingleTree {
         &self.nodes[id as usize]
     }
 
+    /// `should_swap` is given each step's left operand, its operator and its right operand.
+    #[inline]
+    pub(crate) fn swap_operands_where(&mut self, should_swap: impl Fn(&Node, Operator, &Node) -> bool) {
+        for id in 0..self.nodes.len() {
+            if let Shape::Step { operator, left, right } = self.nodes[id].shape
+                && should_swap(self.node(left), operator, self.node(right))
+            {
+                self.nodes[id].shape = Shape::Step { operator, left: right, right: left };
+            }
+        }
+    }
+
     #[inline]
     pub(crate) fn tree(&self) -> Tree<'_> {
         Tree { nodes: &self.nodes, top: &self.nodes[self.nodes.len() - 1] }

@@ -37,7 +37,10 @@ impl ValueTables {
     pub(crate) fn view<'a>(&self, cards: &'a [Number]) -> Option<HandTables<'_, 'a>> {
         let mut number_indices = ArrayVec::new();
         for card in cards {
-            number_indices.push(self.numbers.binary_search(card).ok()?);
+            // In a deck with no gap, a card's place follows from its number.
+            let guess = usize::from(card.get().wrapping_sub(self.numbers.first()?.get()));
+            let is_there = self.numbers.get(guess) == Some(card);
+            number_indices.push(if is_there { guess } else { self.numbers.binary_search(card).ok()? });
         }
         Some(HandTables {
             tables: self,

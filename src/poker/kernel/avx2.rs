@@ -50,7 +50,10 @@ pub(super) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
     fn run<T>(work: impl FnOnce() -> T) -> T {
         work()
     }
-    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("bmi2") {
+    if is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+    {
         // SAFETY: the processor has all three.
         return unsafe { run(work) };
     }

@@ -106,7 +106,7 @@ impl Kernel {
 
 impl Default for Kernel {
     fn default() -> Self {
-        Self::avx512().filter(|_| std::env::var_os("DBG2").is_none()).or_else(Self::avx2).unwrap_or(Self::portable())
+        Self::avx512().or_else(Self::avx2).unwrap_or(Self::portable())
     }
 }
 

@@ -63,7 +63,10 @@ impl<'a> Dealer<'a> {
             nanoseconds += try_some(&self.ranges.dealer, tries, random, batch);
         }
         batch.deals = batch.deals.min(wanted);
-        accelerated(#[inline(always)] || self.rest.finish(batch, random));
+        accelerated(
+            #[inline(always)]
+            || self.rest.finish(batch, random),
+        );
     }
 }
 

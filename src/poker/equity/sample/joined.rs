@@ -8,9 +8,9 @@ use std::sync::Arc;
 
 use super::contested::{Contested, Mask};
 use crate::cards::CardSet;
+use crate::poker::accelerated;
 use crate::poker::equity::deal::{Combo, Deal, Player};
 use crate::poker::equity::judge::ByDeal;
-use crate::poker::accelerated;
 use crate::sweep::Words;
 
 const TABLES: usize = 3;
@@ -73,7 +73,10 @@ impl JoinedRanges {
     pub(super) fn draw(&self, wanted: usize, mut words: Words, drawn: &mut Vec<Picks>) -> f64 {
         let mut rounds = 0;
         while drawn.len() < wanted && rounds < wanted {
-            accelerated(#[inline(always)] || self.draw_round(&mut words, drawn));
+            accelerated(
+                #[inline(always)]
+                || self.draw_round(&mut words, drawn),
+            );
             rounds += 1;
         }
         drawn.truncate(wanted);

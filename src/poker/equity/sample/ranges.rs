@@ -42,7 +42,13 @@ impl<'a> RangeDealer<'a> {
     /// are too small to be multiplied.
     pub(super) fn new(deal: &'a Deal, seats: &[usize], contested_cards: usize) -> Option<Self> {
         let contested = Contested::new(deal, seats, contested_cards);
-        let mut dealer = Self { seats: seats.to_vec(), surely_held: deal.surely_held(), joined: None, listed: Vec::new(), unlisted: Vec::new() };
+        let mut dealer = Self {
+            seats: seats.to_vec(),
+            surely_held: deal.surely_held(),
+            joined: None,
+            listed: Vec::new(),
+            unlisted: Vec::new(),
+        };
         for &seat in seats {
             match UnlistedRange::new(deal, seat) {
                 Some(range) => dealer.unlisted.push(range),
