@@ -73,11 +73,16 @@ struct Rewriter {
 }
 
 impl Rewriter {
+    #[inline(always)]
     fn rewrite(&mut self, tree: Tree<'_>) -> Expression {
-        let operator = match tree.top.shape {
-            Shape::Card { number, .. } => return Expression::card(number),
-            Shape::Step { operator, .. } => operator,
-        };
+        match tree.top.shape {
+            Shape::Card { number, .. } => Expression::card(number),
+            Shape::Step { operator, .. } => self.rewrite_chain(tree, operator),
+        }
+    }
+
+    /// `operator` is that of the last step.
+    fn rewrite_chain(&mut self, tree: Tree<'_>, operator: Operator) -> Expression {
         // A zero is idle as a whole, so nothing is taken out of it.
         let is_zero = tree.top.value.is_zero();
         if is_zero && self.takes_idle {
@@ -164,7 +169,9 @@ type Chain = ArrayVec<Member, MOST_CARDS>;
 fn write_chain(chain: &mut [Member]) -> Expression {
     put_large_products_first(chain);
     let leader = chain.iter().position(Member::can_lead).expect("some member can lead");
-    chain[..=leader].rotate_right(1);
+    if leader > 0 {
+        chain[..=leader].rotate_right(1);
+    }
 
     let mut expression = chain[0].expression.clone();
     let mut value = chain[0].value;
@@ -238,8 +245,21 @@ fn take_idle(chain: &mut Chain, groups: &mut Vec<IdleGroup>) {
 /// Each subset that changes nothing, ascending, but for the whole chain.
 fn idle_subsets(chain: &Chain) -> Vec<Subset> {
     let mut subsets = Vec::new();
+    // Most chains need no search: only a 0 or a 1 is idle alone, and terms cancel only if one is subtracted.
+    let is_sum = chain[0].operator.is_additive();
+    let mut may_be_idle = !is_sum && chain.len() > 2;
+    for member in chain {
+        may_be_idle |= if is_sum {
+            !member.value.is_positive() | (!member.can_lead() & (chain.len() > 2))
+        } else {
+            member.value.is_one()
+        };
+    }
+    if !may_be_idle {
+        return subsets;
+    }
     let values = chain.iter().map(|member| (member.value, !member.can_lead()));
-    for_each_neutral_subset(values, chain[0].operator.is_additive(), |subset| subsets.push(subset));
+    for_each_neutral_subset(values, is_sum, |subset| subsets.push(subset));
     subsets
 }
 

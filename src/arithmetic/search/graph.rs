@@ -194,8 +194,12 @@ impl<'a> Graph<'a> {
         let Some(&way) = (if self.cards.len() == 2 { ways.last() } else { ways.first() }) else {
             return tree.push(self.card_node(id));
         };
-        let operands =
-            way.arrange(self.add_first_tree(way.small, tree), self.add_first_tree(way.large, tree));
+        // The small side is nearly always a card.
+        let small = match self.group(way.small).card {
+            Some(_) => tree.push(self.card_node(way.small)),
+            None => self.add_first_tree(way.small, tree),
+        };
+        let operands = way.arrange(small, self.add_first_tree(way.large, tree));
         tree.push(Node::step(way.operator(), operands, self.group(id).value))
     }
 
@@ -207,11 +211,8 @@ impl<'a> Graph<'a> {
 
     /// The first place that has the same number as `place`.
     #[inline]
-    pub(super) fn first_place(&self, mut place: usize) -> usize {
-        while place > 0 && self.cards[place - 1] == self.cards[place] {
-            place -= 1;
-        }
-        place
+    pub(super) fn first_place(&self, place: usize) -> usize {
+        self.cards.iter().filter(|&&card| card < self.cards[place]).count()
     }
 }
 

@@ -1,8 +1,8 @@
-//! Dealing to up to six players at once, whose ranges have no weights.
+//! Dealing to several players at once, whose ranges have no weights.
 //!
-//! Two narrow ranges are *joined* in a table of their hands that do not clash. One random word then picks an entry
-//! from each of three tables. Nearly all clashes are over the 32 most contested cards, so a short mask of
-//! those turns most words away: for six ranges of 15%, nine in ten.
+//! Two narrow ranges are *joined* in a table of their hands that do not clash, and a wider one has a table of its
+//! own. One random word then picks an entry from each table. Nearly all clashes are over the 32 most contested
+//! cards, so a short mask of those turns most words away: for six ranges of 15%, nine in ten.
 
 use std::sync::Arc;
 
@@ -13,22 +13,26 @@ use crate::poker::equity::deal::{Combo, Deal, Player};
 use crate::poker::equity::judge::ByDeal;
 use crate::sweep::Words;
 
-const TABLES: usize = 3;
+/// There are always so many tables, or half as many. The last may be for nobody.
+const MOST_TABLES: usize = 6;
+const FEWEST_PLAYERS: usize = 3;
+/// With more choices of entries, many words would have to be drawn again to keep them equally likely.
+const MOST_CHOICES: u128 = 1 << 60;
 /// A longer table does not stay in the cache.
 const MOST_ENTRIES: usize = 1 << 16;
 /// So many words are tested at a time.
 const ROUND: usize = 64;
 
 // What each step costs one core, in nanoseconds.
-const TESTING_A_WORD: f64 = 2.0;
-const GIVING_THE_HANDS: f64 = 10.0;
+const TESTING_AN_ENTRY: f64 = 0.8;
+const GIVING_A_HAND: f64 = 2.0;
 
 /// The place of an entry in each table.
-type Picks = [u16; TABLES];
+type Picks = [u16; MOST_TABLES];
 
 pub(super) struct JoinedRanges {
     seats: Vec<usize>,
-    tables: [Table; TABLES],
+    tables: Vec<Table>,
 }
 
 #[derive(Clone)]
@@ -41,27 +45,39 @@ struct Table {
 }
 
 impl JoinedRanges {
-    /// The most that drawing once can cost.
-    pub(super) const MOST_NANOSECONDS: f64 = ROUND as f64 * TESTING_A_WORD + GIVING_THE_HANDS;
-
-    /// For as many as fit of the players in `seats`, of whom the narrowest come first; none if fewer than three do.
+    /// For as many as fit of the players in `seats`, of whom the narrowest come first; none if few do.
     pub(super) fn new(deal: &Deal, seats: &[usize]) -> Option<Self> {
         let mut seats = Vec::from_iter(seats.iter().copied().filter(|&seat| fits(&deal.players[seat])));
+        if seats.len() < FEWEST_PLAYERS {
+            return None;
+        }
         let contested = Contested::new(deal, &seats, Mask::BITS as usize);
-        let (mut tables, mut joined) = (Vec::<Table>::new(), 0);
-        while tables.len() < TABLES {
-            let next = seats[joined..].iter().take(2);
+        let (mut tables, mut players, mut choices) = (Vec::<Table>::new(), 0, 1);
+        while tables.len() < MOST_TABLES && players < seats.len() {
+            let next = seats[players..].iter().take(2);
             let mut ranges = Vec::from_iter(next.map(|&seat| hands_of(&deal.players[seat].combos)));
             if ranges.iter().map(Vec::len).product::<usize>() > MOST_ENTRIES {
                 ranges.pop();
             }
-            joined += ranges.len();
             // Players with the same ranges share a table, and so the room that it takes in the cache.
             let same = tables.iter().find(|table| table.ranges == ranges).cloned();
-            tables.push(same.or_else(|| Table::new(ranges, &contested))?);
+            let table = same.or_else(|| Table::new(ranges, &contested))?;
+            choices *= table.entries.len() as u128;
+            if choices > MOST_CHOICES {
+                break;
+            }
+            players += table.ranges.len();
+            tables.push(table);
         }
-        seats.truncate(joined);
-        (joined >= TABLES).then_some(Self { seats, tables: tables.try_into().ok()? })
+        seats.truncate(players);
+        tables.resize(tables.len().next_multiple_of(MOST_TABLES / 2), Table::new(Vec::new(), &contested)?);
+        Some(Self { seats, tables })
+    }
+
+    /// About what it costs one core to test so many `rounds` of words, and give out the hands of so many `deals`.
+    pub(super) fn nanoseconds(&self, rounds: usize, deals: usize) -> f64 {
+        (rounds * ROUND * self.tables.len()) as f64 * TESTING_AN_ENTRY
+            + (deals * self.seats.len()) as f64 * GIVING_A_HAND
     }
 
     pub(super) fn seats(&self) -> &[usize] {
@@ -75,33 +91,42 @@ impl JoinedRanges {
         while drawn.len() < wanted && rounds < wanted {
             accelerated(
                 #[inline(always)]
-                || self.draw_round(&mut words, drawn),
+                || match self.tables.len() {
+                    MOST_TABLES => self.draw_round::<MOST_TABLES>(&mut words, drawn),
+                    _ => self.draw_round::<{ MOST_TABLES / 2 }>(&mut words, drawn),
+                },
             );
             rounds += 1;
         }
         drawn.truncate(wanted);
-        (rounds * ROUND) as f64 * TESTING_A_WORD + drawn.len() as f64 * GIVING_THE_HANDS
+        self.nanoseconds(rounds, drawn.len())
     }
 
     #[inline(always)]
-    fn draw_round(&self, source: &mut Words, drawn: &mut Vec<Picks>) {
-        let [first, second, third] = self.tables.each_ref().map(|table| &table.masks[..]);
-        let lengths = [first.len(), second.len(), third.len()];
+    fn draw_round<const TABLES: usize>(&self, source: &mut Words, drawn: &mut Vec<Picks>) {
+        let masks: [&[Mask]; TABLES] = std::array::from_fn(|table| &self.tables[table].masks[..]);
         // Taking a word apart again for the few that pass is quicker than keeping the picks of all.
         let (mut words, mut passed) = ([0; ROUND], 0u64);
         for word in words.iter_mut().rev() {
             *word = source.word();
-            let ([a, b, c], _) = split(*word, lengths);
-            let shared = (first[a] & second[b]) | ((first[a] | second[b]) & third[c]);
+            let (mut rest, mut used, mut shared) = (*word, 0, 0);
+            for masks in masks {
+                let mask = masks[take_below(masks.len(), &mut rest)];
+                shared |= used & mask;
+                used |= mask;
+            }
             passed = 2 * passed + u64::from(shared == 0);
         }
-        let choices: u64 = lengths.iter().map(|&length| length as u64).product();
-        let least_remainder = choices.wrapping_neg() % choices;
+        let choices: u64 = masks.iter().map(|masks| masks.len() as u64).product();
+        let least_rest = choices.wrapping_neg() % choices;
         while passed != 0 {
-            let (picks, remainder) = split(words[passed.trailing_zeros() as usize], lengths);
-            // As in `Random::below`, the least remainders would make some picks likelier.
-            if remainder >= least_remainder {
-                drawn.push(picks.map(|pick| pick as u16));
+            let (mut rest, mut picks) = (words[passed.trailing_zeros() as usize], Picks::default());
+            for (pick, masks) in picks.iter_mut().zip(masks) {
+                *pick = take_below(masks.len(), &mut rest) as u16;
+            }
+            // As in `Random::below`, the words that leave least would make some picks likelier.
+            if rest >= least_rest {
+                drawn.push(picks);
             }
             passed &= passed - 1;
         }
@@ -150,13 +175,10 @@ fn hands_of(combos: &[Combo]) -> Vec<CardSet> {
     combos.iter().map(|combo| combo.cards).collect()
 }
 
-/// A number below each of `limits`, and what is left of the `word`.
+/// Takes a number below `limit` out of a random `word`.
 #[inline(always)]
-fn split(mut word: u64, limits: [usize; TABLES]) -> ([usize; TABLES], u64) {
-    let mut numbers = [0; TABLES];
-    for (number, limit) in numbers.iter_mut().zip(limits) {
-        let scaled = u128::from(word) * limit as u128;
-        (*number, word) = ((scaled >> 64) as usize, scaled as u64);
-    }
-    (numbers, word)
+fn take_below(limit: usize, word: &mut u64) -> usize {
+    let scaled = u128::from(*word) * limit as u128;
+    *word = scaled as u64;
+    (scaled >> 64) as usize
 }

@@ -92,7 +92,7 @@ impl<'a> RangeDealer<'a> {
     /// The most that one try can cost.
     pub(super) fn nanoseconds_per_try(&self) -> f64 {
         let listed: f64 = self.listed.iter().map(|range| range.nanoseconds).sum();
-        let joined = if self.joined.is_some() { JoinedRanges::MOST_NANOSECONDS } else { 0.0 };
+        let joined = self.joined.as_ref().map_or(0.0, |joined| joined.nanoseconds(1, 1));
         joined + listed + self.unlisted.iter().map(UnlistedRange::nanoseconds).sum::<f64>()
     }
 
