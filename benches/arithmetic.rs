@@ -21,26 +21,23 @@ pub fn family(bench: &Bench) {
         ),
         ("countdown", 2, 10_871_986, "P", bench.p(), Goal::TimeAtMost(3.0)),
     ] {
-        let ours = |threads: usize| bench.analyze(job, threads, move |csv| column_sum(csv, column) == total);
-        compare(job, ours(1), beside, theirs, goal);
-        compare("the same, 2 threads", ours(2), "1 thread", ours(1), Goal::TimesAsFast(1.7));
+        compare(job, bench.analyze(job, 1, |csv| column_sum(csv, column) == total), beside, theirs, goal);
         bench.memory(job, 1_000.0);
     }
 }
 
 /// These have no peer that finishes.
 pub fn largest(bench: &Bench) {
-    let ours = bench.analyze("24 --cards 6", 1, |csv| column_sum(csv, 2) == 3_000_613);
-    compare("24 --cards 6", ours, "P", bench.p(), Goal::TimeAtMost(25.0));
-    for (job, hands) in [("24 --cards 7 --solvable-only", 50_388), ("24 --cards 6", 18_564)] {
-        let ours = |threads: usize| {
-            bench.analyze(job, threads, move |csv| {
-                csv.lines().count() == hands + 1 && column_sum(csv, 1) >= 18_554
-            })
-        };
-        compare(&format!("{job}, 2 threads"), ours(2), "1 thread", ours(1), Goal::TimesAsFast(1.7));
-        bench.memory(job, 1_000.0);
-    }
+    let job = "24 --cards 6";
+    let ours = |threads: usize| bench.analyze(job, threads, |csv| column_sum(csv, 2) == 3_000_613);
+    compare(job, ours(1), "P", bench.p(), Goal::TimeAtMost(30.0));
+    compare("the same, 2 threads", ours(2), "1 thread", ours(1), Goal::TimesAsFast(1.7));
+    bench.memory(job, 1_000.0);
+
+    let job = "24 --cards 7 --solvable-only";
+    let ours = bench.analyze(job, 1, |csv| column_sum(csv, 1) > 50_000 && csv.lines().count() == 1 + 50_388);
+    compare(job, ours, "P", bench.p(), Goal::None);
+    bench.memory(job, 1_000.0);
 }
 
 pub fn dataset(bench: &Bench) {

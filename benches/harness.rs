@@ -46,6 +46,12 @@ pub fn call_on<'a>(threads: usize, work: impl Fn() + Sync + 'a) -> Job<'a> {
     call(move || pool.install(&work))
 }
 
+/// `job`, less the best time of its `overhead`.
+pub fn net_of<'a>(mut job: Job<'a>, mut overhead: Job<'a>) -> Job<'a> {
+    let least_overhead = (0..100).map(|_| overhead()).min().unwrap();
+    Box::new(move || job().saturating_sub(least_overhead))
+}
+
 /// Prints the best time of each of two jobs, and how many times as fast ours is.
 pub fn compare<'a>(name: &str, ours: Job<'a>, beside: &str, theirs: Job<'a>, goal: Goal) {
     let mut sides = [(ours, Duration::MAX), (theirs, Duration::MAX)];

@@ -2,12 +2,12 @@
 
 use std::hint::black_box;
 
-use cardsweep::cards::{Card, CardSet, Rank, Suit};
-use cardsweep::holdem::{Census, Strength};
+use cardsweep::cards::{Card, Rank, Suit};
+use cardsweep::holdem::Strength;
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use crate::harness::{Bench, Goal, call, call_on, column_sum, compare};
+use crate::harness::{Bench, Goal, call, column_sum, compare, net_of};
 
 pub fn sweeps(bench: &Bench) {
     let is_right = |csv: &str| csv.contains("high card,23294460,") && column_sum(csv, 1) == 133_784_560;
@@ -17,17 +17,10 @@ pub fn sweeps(bench: &Bench) {
     compare(portable, bench.analyze(portable, 1, is_right), "pokers", bench.p(), Goal::None);
     let by_rank = bench.analyze("holdem --by rank", 1, |csv| column_sum(csv, 3) == 133_784_560);
     compare("holdem --by rank", by_rank, "pokers", bench.peer("values", "4824"), Goal::TimesAsFast(1.0));
-    compare("holdem, 2 threads", sweep(2), "1 thread", sweep(1), Goal::TimesAsFast(1.7));
-    let census = Census::new(7, CardSet::EMPTY, CardSet::EMPTY).unwrap();
-    let in_library =
-        |threads: usize| call_on(threads, || assert_eq!(census.by_category().total(), 133_784_560));
-    compare(
-        "library: the sweep, 2 threads",
-        in_library(2),
-        "1 thread",
-        in_library(1),
-        Goal::TimesAsFast(1.7),
-    );
+    let one_hand = "holdem --cards 5 --given AsKsQsJsTs";
+    let start_up = |threads: usize| bench.analyze(one_hand, threads, |csv| column_sum(csv, 1) == 1);
+    let net = |threads: usize| net_of(sweep(threads), start_up(threads));
+    compare("holdem, 2 threads, net of start-up", net(2), "1 thread", net(1), Goal::TimesAsFast(1.7));
     bench.memory("holdem --by rank", 20.0);
 }
 

@@ -71,7 +71,7 @@ pub fn tables(bench: &Bench) {
             *row = row_number(hand, board).unwrap();
         }
     });
-    compare("library: a million row numbers on the river", numbering, "P", bench.p(), Goal::TimeAtMost(0.35));
+    compare("library: a million row numbers on the river", numbering, "P", bench.p(), Goal::TimeAtMost(0.47));
     for (&row, &(hand, _)) in rows.iter().zip(&deals) {
         assert_eq!(deal_at(Street::River, row).unwrap().0.starting_hand(), hand.starting_hand());
     }

@@ -237,7 +237,11 @@ fn map_deals<'py, T: Element + Copy>(
         return Err(value_error(format!("there are {} hands, but {} boards", hands.len(), boards.len())));
     }
     map_rows(py, hands.len(), threads, |rows, results| {
-        let deals = Deals { count: rows.len(), hands: hands.cards(rows.clone())?, boards: boards.cards(rows.clone())? };
+        let deals = Deals {
+            count: rows.len(),
+            hands: hands.cards(rows.clone())?,
+            boards: boards.cards(rows.clone())?,
+        };
         let mut found = Vec::with_capacity(deals.count);
         add_results(&deals, &mut found).map_err(|error| in_row(rows.start + found.len(), error))?;
         results.copy_from_slice(&found);

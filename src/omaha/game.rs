@@ -202,4 +202,43 @@ mod tests {
         }
         assert!(compared.iter().all(|&count| count >= 50), "{compared:?}");
     }
+
+    #[test]
+    fn one_hand_against_a_range_agrees_with_plain_enumeration() {
+        let mut random = Random::new(3);
+        for case in 0..180 {
+            // Two suits make flushes common, and low cards lows, pairs and hands with the same ranks.
+            let (size, mut cards) = (4 + case % 3, Vec::from_iter(CardSet::DECK.iter()));
+            match random.below(3) {
+                0 => cards.retain(|card| card.suit() < crate::cards::Suit::Hearts),
+                1 => cards.retain(|card| card.rank_number() < 5 || card.rank_number() == 12),
+                _ => {}
+            }
+            let mut deck = random.choose(&mut cards, 2 * size + 9).to_vec();
+            let dead = CardSet::DECK - CardSet::of(&deck).unwrap();
+            let board = CardSet::from_iter(deck.drain(..random.below(4)));
+            let known = PlayerRange::from(CardSet::from_iter(deck.drain(..size)));
+            let mut ranges = [known, seeded_range(&mut deck, true, &mut random)];
+            ranges.rotate_left(random.below(2));
+            let variant = game(size, case % 2 == 1).unwrap();
+            let mut matchup = Matchup::of_ranges(variant, &ranges, board, dead, &Progress::new()).unwrap();
+            if case % 5 == 0 {
+                matchup = matchup.with_pots(Pots::new(&[30, 70], &[20]).unwrap()).unwrap();
+            }
+            let expected = run(plain_plan(&matchup.deal, variant.0.judge()).unwrap());
+            assert_eq!(run(against_range::plan(&matchup.deal).unwrap()), expected, "case {case}");
+        }
+    }
+
+    #[test]
+    fn a_range_on_the_whole_deck_agrees_with_its_hands_one_by_one() {
+        for (is_hi_lo, known, range) in [(false, "KsKhQsJh", "AAT9"), (true, "As2s3h9h", "A234@50,A245:$ds")]
+        {
+            let (variant, none) = (game(4, is_hi_lo).unwrap(), CardSet::EMPTY);
+            let range = Range::parse(range, 4).unwrap().into();
+            let ranges = [PlayerRange::from(known.parse::<CardSet>().unwrap()), range];
+            let deal = &Matchup::of_ranges(variant, &ranges, none, none, &Progress::new()).unwrap().deal;
+            assert_eq!(run(against_range::plan(deal).unwrap()), run(hand_by_hand::plan(deal).unwrap()));
+        }
+    }
 }

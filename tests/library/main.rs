@@ -34,6 +34,7 @@ mod request;
 mod sheet_wording;
 mod short_deck_ranges;
 mod showdown;
+mod slices;
 mod steps;
 mod strength;
 mod working;

@@ -387,6 +387,32 @@ mod tests {
     use super::*;
 
     #[test]
+    fn the_part_for_some_ranks_weighs_their_hands_as_the_whole_does() {
+        let mut random = crate::sweep::Random::new(6);
+        let mut deck = Vec::from_iter(CardSet::DECK.iter());
+        for text in [
+            "AA,KK@50,[2-5]xx@20",
+            "AxAy,KsQs,RROO!AA",
+            "(A,K):(xxyy,$np)!(RR,T9)",
+            "AK!(AsKs,AhKh)@30,Q[8+]:ss",
+            "$np@10,$ds:$B$B,JT9-!ccc",
+            "*!(A,Kx,xxx)",
+        ] {
+            for size in 4..=6 {
+                let range = Range::parse(text, size).unwrap();
+                let mut named = 0;
+                for _ in 0..20_000 {
+                    let hand = CardSet::of(random.choose(&mut deck, size)).unwrap();
+                    let weight = range.expression.weight(hand).unwrap_or(0.0);
+                    assert_eq!(range.weight(hand), weight, "{hand} in {text}");
+                    named += usize::from(weight > 0.0);
+                }
+                assert!(named > 100, "{text}");
+            }
+        }
+    }
+
+    #[test]
     fn a_cancelled_list_ends_with_one_error() {
         let (range, progress) = (Range::parse("*", 6).unwrap(), Progress::new());
         let mut rows = range.list(CardSet::EMPTY, &progress);

@@ -219,17 +219,27 @@ mod tests {
     fn every_method_gives_each_deal_its_chance() {
         let board: CardSet = "2c 2d 2h 2s".parse().unwrap();
         let live: CardSet = "As Ah Ad Ac Ks Kh Kd Qs Qh Js".parse().unwrap();
-        for ranges in
-            ["AA,KK:0.3,QQ:0.2|AK:0.5,AQ,KQs|AA,AJ:0.4,QJ", "AsKs|AA,KQ:0.25|random", "AK|AQ,KK|KQ,AJ|AA,QJ"]
-        {
+        let mut joined = 0;
+        for ranges in [
+            "AA,KK:0.3,QQ:0.2|AK:0.5,AQ,KQs|AA,AJ:0.4,QJ",
+            "AsKs|AA,KQ:0.25|random",
+            "AK|AQ,KK|KQ,AJ|AA,QJ",
+            "AA,KK|AA,KK|AA,KQ|QQ:0.5,AJ",
+            "AsKs|random|random",
+        ] {
             let ranges = Vec::from_iter(ranges.split('|').map(|range| range.parse::<Range>().unwrap()));
             let deal = &Matchup::new(&ranges, board, CardSet::DECK - board - live).unwrap().deal;
-            for contested_cards in [0, 1, 4, 16] {
-                let seats = Seats::of(deal);
-                let dealer = RangeDealer::new(deal, &seats.with_range, contested_cards).unwrap();
+            let seats = &Seats::of(deal).with_range;
+            let by_classes = |cards: usize| RangeDealer::new(deal, seats, cards).unwrap();
+            let mut dealers = Vec::from([0, 1, 4, 16].map(by_classes));
+            dealers.extend(RangeDealer::joining(deal, seats));
+            joined += dealers.len() - 4;
+            dealers.extend(RangeDealer::within(deal, seats, 4, 0));
+            for dealer in dealers {
                 let ranges = TriedDealer::new(dealer, TRIAL_NANOSECONDS, &Progress::new()).unwrap();
-                assert_unbiased(deal, &Dealer::with(ranges, deal, seats));
+                assert_unbiased(deal, &Dealer::with(ranges, deal, Seats::of(deal)));
             }
         }
+        assert_eq!(joined, 2);
     }
 }

@@ -41,6 +41,16 @@ impl<'a> RangeDealer<'a> {
     /// For the players in `seats`. With no contested cards, it draws each hand on its own. None if the weights
     /// are too small to be multiplied.
     pub(super) fn new(deal: &'a Deal, seats: &[usize], contested_cards: usize) -> Option<Self> {
+        Self::within(deal, seats, contested_cards, MOST_SLOTS)
+    }
+
+    /// The same, with tables of no more than `most_slots` for a player.
+    pub(super) fn within(
+        deal: &'a Deal,
+        seats: &[usize],
+        contested_cards: usize,
+        most_slots: usize,
+    ) -> Option<Self> {
         let contested = Contested::new(deal, seats, contested_cards);
         let mut dealer = Self {
             seats: seats.to_vec(),
@@ -60,7 +70,7 @@ impl<'a> RangeDealer<'a> {
         }
         let mut ways = vec![1.0; contested.masks()];
         for (earlier_players, range) in dealer.listed.iter_mut().enumerate().rev() {
-            ways = range.choose_classes_by(ways, earlier_players * deal.hand_size);
+            ways = range.choose_classes_by(ways, earlier_players * deal.hand_size, most_slots);
         }
         ways[0].is_normal().then_some(dealer)
     }
@@ -258,7 +268,12 @@ impl ListedRange {
 
     /// Prepares to draw classes in proportion to their ways, after players who hold so many `earlier_cards`.
     /// Returns the ways for this player and the later ones together.
-    fn choose_classes_by(&mut self, later_ways: Vec<f64>, earlier_cards: usize) -> Vec<f64> {
+    fn choose_classes_by(
+        &mut self,
+        later_ways: Vec<f64>,
+        earlier_cards: usize,
+        most_slots: usize,
+    ) -> Vec<f64> {
         let mut ways = vec![0.0; later_ways.len()];
         let (mut picker, mut slots, mut possible) = (Picker::new(), 0, Vec::new());
         for (gone, ways) in ways.iter_mut().enumerate() {
@@ -269,13 +284,13 @@ impl ListedRange {
                 );
                 *ways = possible.iter().map(|&(_, ways)| ways).sum();
             }
-            if slots <= MOST_SLOTS {
+            if slots <= most_slots {
                 possible.retain(|&(_, ways)| ways > 0.0);
                 slots += possible.len();
                 picker.add_list(&possible);
             }
         }
-        if slots <= MOST_SLOTS {
+        if slots <= most_slots {
             self.nanoseconds += PICKING_BY_WEIGHT + MISSING_THE_CACHE * slots as f64 / MOST_SLOTS as f64;
             self.class_choice = ClassChoice::Tabled(picker);
         } else {
