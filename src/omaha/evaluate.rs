@@ -43,8 +43,8 @@ pub fn strength(hand: &[Card], board: &[Card]) -> Result<Strength, CardError> {
 /// ```
 /// use cardsweep::cards::parse_cards;
 ///
-/// let hands = parse_cards("Ah As 2c 3d  Ah Qh 2c 3d")?;
-/// let boards = parse_cards("Kh 8h 7h  Kh Jh Th")?;
+/// let hands = parse_cards("Ac As 2c 3d  Ah Qh 2d 3c")?;
+/// let boards = parse_cards("Kd 8h 7h  Kh Jh Th")?;
 /// let mut strengths = Vec::new();
 /// cardsweep::omaha::strength_of_many(hands.as_chunks::<4>().0, boards.as_chunks::<3>().0, &mut strengths)?;
 /// assert_eq!([strengths[0].to_string(), strengths[1].to_string()], ["one pair, aces", "royal flush"]);
