@@ -25,6 +25,10 @@ const DAY: f64 = 86_400.0;
 /// Enough for a margin under 0.07 points.
 const USUAL_SAMPLES: u64 = 2_000_000;
 
+/// Fewer leave a margin of half a point or so, and an exact result is then worth a longer wait.
+const FEW_SAMPLES: u64 = 40_000;
+const EXACT_SECONDS_IF_FEW_SAMPLES: f64 = 30.0;
+
 /// For all the players together. A range that would take more than its part is left unlisted.
 const MOST_LISTED_HANDS: usize = 6_000_000;
 
@@ -116,6 +120,11 @@ impl Matchup {
         };
         // Where most draws clash, fewer samples keep the time in bounds.
         let samples = sampler.samples_in(SAMPLING_SECONDS).clamp(1, USUAL_SAMPLES);
+        if samples < FEW_SAMPLES
+            && let Some(results) = plans.run_within(EXACT_SECONDS_IF_FEW_SAMPLES, progress)?
+        {
+            return Ok(results);
+        }
         Ok(sampler.run(samples, seed, progress)?)
     }
 

@@ -25,7 +25,7 @@ const A_CLASS_OF_RANKS: [f64; 6] = [2e3, 2e3, 5e3, 2e4, 4e4, 8e4];
 const A_CORRECTION: [f64; 6] = [1e3, 1e3, 2e3, 4e3, 8e3, 1.5e4];
 const HI_LO_FACTOR: f64 = 2.5;
 
-/// How the known hand's high and low can compare with the other's. At first, neither has a low.
+/// How the known hand's high and low can compare with the other's. `None` is where neither has a low.
 const HIGHS: [Ordering; 3] = [Ordering::Greater, Ordering::Equal, Ordering::Less];
 const LOWS: [Option<Ordering>; 4] =
     [None, Some(Ordering::Greater), Some(Ordering::Equal), Some(Ordering::Less)];

@@ -82,7 +82,8 @@ impl Deal {
 pub(crate) struct Player {
     /// How many hands of the range the board and the dead cards leave.
     pub(crate) live_count: usize,
-    /// Those of them that no other player's only hand rules out; none if the range is unlisted.
+    /// Those of them that no hand rules out which was written as one; none if the range is unlisted. They may still
+    /// clash with a range that the known cards have narrowed to one hand.
     pub(crate) combos: Vec<Combo>,
     pub(crate) unlisted: Option<Unlisted>,
 }

@@ -150,7 +150,7 @@ fn is_short_of_cards(ranges: &[Vec<CardSet>], used: CardSet) -> bool {
 const TRIES: usize = 8_192;
 
 /// About how many ways there are to give hands without a clash to the first player, the first two, and so on. It
-/// follows some of the ways from player to player, with a fixed seed. No range is too wide to list, but any hand.
+/// follows some of the ways from player to player, with a fixed seed. Each range must be listed, or be any hand.
 pub(crate) fn ways_so_far(deal: &Deal) -> Vec<f64> {
     let mut random = Random::new(0);
     let (mut counts, mut count, mut cards_left) = (Vec::new(), 1.0, deal.undealt().len());

@@ -11,7 +11,7 @@ use crate::poker::ranking::{Category, Ranking};
 use crate::poker::strength::Strength;
 use crate::sweep::{Lazy, binomial};
 
-/// Sets each of `numbers` to that of the strength of one of `hands`, or to 0 if it has not `size` cards.
+/// Sets each of `numbers` to that of the strength of one of `hands`, or to 0 if it has fewer than `size` cards.
 /// There are whole vectors of both.
 #[inline(always)]
 pub(super) fn rank<V: Lanes>(ranking: Ranking, hands: &[CardSet], size: u16, numbers: &mut [u16]) {

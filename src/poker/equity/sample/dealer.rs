@@ -226,6 +226,8 @@ mod tests {
             "AK|AQ,KK|KQ,AJ|AA,QJ",
             "AA,KK|AA,KK|AA,KQ|QQ:0.5,AJ",
             "AsKs|random|random",
+            // The dead cards leave the first range one hand, whose cards the others still list.
+            "QQ|AA,AQ,KK|AK,KQ,AJ|AK,QJ,KJ",
         ] {
             let ranges = Vec::from_iter(ranges.split('|').map(|range| range.parse::<Range>().unwrap()));
             let deal = &Matchup::new(&ranges, board, CardSet::DECK - board - live).unwrap().deal;
@@ -240,6 +242,6 @@ mod tests {
                 assert_unbiased(deal, &Dealer::with(ranges, deal, Seats::of(deal)));
             }
         }
-        assert_eq!(joined, 2);
+        assert_eq!(joined, 3);
     }
 }

@@ -13,7 +13,7 @@ use crate::poker::equity::deal::{Combo, Deal, Player};
 use crate::poker::equity::judge::ByDeal;
 use crate::sweep::Words;
 
-/// There are always so many tables, or half as many. The last may be for nobody.
+/// Tables for nobody make the number up to this, or to half of it, so that the loop over them unrolls.
 const MOST_TABLES: usize = 6;
 const FEWEST_PLAYERS: usize = 3;
 /// With more choices of entries, many words would have to be drawn again to keep them equally likely.

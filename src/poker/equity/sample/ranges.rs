@@ -183,8 +183,10 @@ fn without_clashes<'t>(tries: &'t mut [Try], seats: &[usize], tried: &[ByDeal<Ca
         }
     }
     keep(tries, |this| {
-        this.used = this.used | used[usize::from(this.number)];
-        twice[usize::from(this.number)].is_empty()
+        let (added, twice) = (used[usize::from(this.number)], twice[usize::from(this.number)]);
+        let is_free = (twice | (added & this.used)).is_empty();
+        this.used = this.used | added;
+        is_free
     })
 }
 
