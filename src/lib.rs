@@ -4,6 +4,7 @@
 //! - [`arithmetic`]: the 24 game and its relatives.
 //! - [`holdem`], [`omaha`] and [`short_deck`]: the poker games.
 //! - [`poker`]: what the poker games share.
+//! - `history`, with the feature of that name: the files of hand histories.
 //! - [`cards`]: playing cards, and reading them from text.
 //! - `chat`, with the feature `json`: the reply in a list of chat messages.
 //! - [`sweep`]: watching and cancelling long work.
@@ -16,6 +17,11 @@ pub mod arithmetic;
 pub mod cards;
 #[cfg(feature = "json")]
 pub mod chat;
+#[cfg(feature = "history")]
+#[doc(hidden)]
+pub mod decode;
+#[cfg(feature = "history")]
+pub mod history;
 pub mod holdem;
 #[cfg(feature = "json")]
 #[doc(hidden)]

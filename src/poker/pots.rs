@@ -53,6 +53,16 @@ impl Pots {
         Ok(Self { pots, put_in: put_in.to_vec() })
     }
 
+    /// The same, with more `chips` in the last pot: what those who folded put in above everybody who is still in.
+    #[cfg(feature = "history")]
+    pub(crate) fn with_more_in_last(mut self, chips: u64) -> Result<Self, PotError> {
+        if self.chips().saturating_add(chips) > MOST_CHIPS {
+            return Err(PotError::TooManyChips);
+        }
+        self.pots.last_mut().expect("there is a main pot").chips += chips;
+        Ok(self)
+    }
+
     /// The main pot, which everybody can win, and then the side pots.
     pub fn all(&self) -> &[Pot] {
         &self.pots

@@ -21,6 +21,8 @@
 #![allow(rustdoc::broken_intra_doc_links, rustdoc::invalid_html_tags)]
 
 pub mod countdown;
+#[cfg(feature = "history")]
+mod history;
 mod message;
 #[cfg(feature = "serde")]
 mod named;
@@ -33,6 +35,8 @@ pub mod twenty_four;
 #[doc(hidden)]
 pub mod values;
 
+#[cfg(feature = "history")]
+pub use history::{History, HistoryGrouping};
 pub use message::{Error, ErrorKind, Message, Part, Remark, Remarks};
 #[cfg(feature = "serde")]
 pub use named::{from_options, run};

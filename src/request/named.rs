@@ -19,9 +19,9 @@ pub fn run(
     progress: &Progress,
 ) -> Result<(), Error> {
     macro_rules! run_one_of {
-        ($($name:literal => $request:ty,)+) => {
+        ($($(#[$only_if:meta])? $name:literal => $request:ty,)+) => {
             match command {
-                $($name => from_options::<$request>(options)?.run(output, remarks, progress),)+
+                $($(#[$only_if])? $name => from_options::<$request>(options)?.run(output, remarks, progress),)+
                 _ => Err(Error::value(format_args!("there is no command '{command}'"))),
             }
         };
@@ -51,6 +51,8 @@ pub fn run(
         "omaha rank" => omaha::Rank,
         "omaha range" => omaha::Range,
         "omaha preflop" => omaha::Preflop,
+        #[cfg(feature = "history")]
+        "history" => super::History,
     }
 }
 

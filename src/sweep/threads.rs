@@ -130,18 +130,27 @@ pub fn in_order<Job: Send, Done: Send, Error>(
     jobs: impl IntoIterator<Item = Job>,
     ahead: usize,
     work: impl Fn(Job) -> Done + Sync,
+    sink: impl FnMut(Done) -> Result<(), Error>,
+) -> Result<(), Error> {
+    in_order_as_fed(|submit| jobs.into_iter().try_for_each(submit), ahead, work, sink)
+}
+
+/// As [`in_order`], for jobs that no iterator can give. `feed` submits each in turn, until it is told to stop.
+pub(crate) fn in_order_as_fed<Job: Send, Done: Send, Error>(
+    feed: impl FnOnce(&mut dyn FnMut(Job) -> ControlFlow<()>) -> ControlFlow<()>,
+    ahead: usize,
+    work: impl Fn(Job) -> Done + Sync,
     mut sink: impl FnMut(Done) -> Result<(), Error>,
 ) -> Result<(), Error> {
-    let mut jobs = jobs.into_iter().fuse();
     let work = &work;
     let results = RefCell::new(VecDeque::new());
-    let mut next_task = || -> Option<Task<'_>> {
-        let (job, result) = (jobs.next()?, Arc::new(Mutex::new(None)));
+    let task_of = |job: Job| -> Task<'_> {
+        let result = Arc::new(Mutex::new(None));
         results.borrow_mut().push_back(result.clone());
-        Some(Box::new(move || {
+        Box::new(move || {
             let done = work(job);
             *lock(&result) = Some(done);
-        }))
+        })
     };
     let mut outcome = Ok(());
     let mut hand_over_oldest = || {
@@ -151,51 +160,46 @@ pub fn in_order<Job: Send, Done: Send, Error>(
         }
         if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
-    run_tasks(&mut next_task, ahead, &mut hand_over_oldest);
+    run_tasks(Box::new(|submit| feed(&mut |job| submit(task_of(job)))), ahead, &mut hand_over_oldest);
     outcome
 }
 
 type Task<'a> = Box<dyn FnOnce() + Send + 'a>;
 
+type Feed<'a, 'f> = Box<dyn FnOnce(&mut dyn FnMut(Task<'a>) -> ControlFlow<()>) -> ControlFlow<()> + 'f>;
+
 /// Calls `on_finished` once for each task, in their order.
-fn run_tasks<'a>(
-    next_task: &mut dyn FnMut() -> Option<Task<'a>>,
-    ahead: usize,
-    on_finished: &mut dyn FnMut() -> ControlFlow<()>,
-) {
+fn run_tasks(feed: Feed<'_, '_>, ahead: usize, on_finished: &mut dyn FnMut() -> ControlFlow<()>) {
     if rayon::current_num_threads() == 1 {
-        while let Some(task) = next_task() {
+        let _ = feed(&mut |task| {
             task();
-            if on_finished().is_break() {
-                return;
-            }
-        }
+            on_finished()
+        });
         return;
     }
     let most_begun = ahead.max(1) * rayon::current_num_threads();
     let is_stopped = &AtomicBool::new(false);
     rayon::in_place_scope_fifo(|scope| {
         let mut begun = VecDeque::new();
-        loop {
-            while begun.len() < most_begun
-                && let Some(task) = next_task()
-            {
-                let (sender, receiver) = mpsc::sync_channel(1);
-                scope.spawn_fifo(move |_| {
-                    if !is_stopped.load(Relaxed) {
-                        task();
-                        // Sending fails only if the run has stopped meanwhile.
-                        let _ = sender.send(());
-                    }
-                });
-                begun.push_back(receiver);
-            }
-            let Some(oldest) = begun.pop_front() else { return };
-            // A task that panicked sends nothing, and the scope passes its panic on.
-            if !help_until_finished(&oldest) || on_finished().is_break() {
-                is_stopped.store(true, Relaxed);
-                return;
-            }
+        // A task that panicked sends nothing, and the scope passes its panic on.
+        let mut finish = |task: Receiver<()>| {
+            if help_until_finished(&task) { on_finished() } else { ControlFlow::Break(()) }
+        };
+        let flow = feed(&mut |task| {
+            let (sender, receiver) = mpsc::sync_channel(1);
+            scope.spawn_fifo(move |_| {
+                if !is_stopped.load(Relaxed) {
+                    task();
+                    // Sending fails only if the run has stopped meanwhile.
+                    let _ = sender.send(());
+                }
+            });
+            begun.push_back(receiver);
+            let waiting_too_long = usize::from(begun.len() == most_begun);
+            begun.drain(..waiting_too_long).try_for_each(&mut finish)
+        });
+        if flow.is_break() || begun.into_iter().try_for_each(finish).is_break() {
+            is_stopped.store(true, Relaxed);
         }
     });
 }

@@ -113,6 +113,10 @@ impl Context {
         self.options.format.is_some() || self.options.out.is_some()
     }
 
+    pub fn out_path(&self) -> Option<&Path> {
+        self.options.out.as_deref()
+    }
+
     /// `--out`, unless `--format` says that it gets rows whatever its name.
     pub fn document_path(&self) -> Option<&Path> {
         self.options.out.as_deref().filter(|_| self.options.format.is_none())

@@ -6,6 +6,7 @@
 mod all;
 mod countdown;
 mod fields;
+mod history;
 mod manual;
 mod poker;
 mod puzzles;
@@ -32,6 +33,8 @@ pub enum Command {
     Omaha(Deferred<poker::Omaha>),
     /// Hold'em with the 36 cards from six up: sweeps, showdowns and equity
     ShortDeck(Deferred<poker::ShortDeck>),
+    /// Replay and audit hand histories: what was won, and what average luck would have won
+    History(Deferred<history::Arguments>),
     /// Write the tables under data/, but for `omaha preflop`, and the report and a worksheet under reports/
     All(all::Arguments),
     /// Write a script that completes commands and options in a shell
@@ -49,6 +52,7 @@ impl Command {
             Self::Holdem(Deferred(arguments)) => arguments.run(context),
             Self::Omaha(Deferred(arguments)) => arguments.run(context),
             Self::ShortDeck(Deferred(arguments)) => arguments.run(context),
+            Self::History(Deferred(arguments)) => arguments.run(context),
             Self::All(arguments) => arguments.run(context),
             Self::Completions(arguments) => arguments.run(context, program()),
             Self::Man(arguments) => arguments.run(context, program()),

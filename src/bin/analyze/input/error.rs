@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal};
 
 use cardsweep::chat::DamagedChat;
+use cardsweep::decode::DecodeError;
 
 pub(super) use cardsweep::request::values::excerpt;
 
@@ -32,6 +33,15 @@ pub(super) enum FileError {
     SeveralColumns { field: &'static str, columns: Vec<String> },
     #[error("found {}, but no header; add one with the columns {}", listed(first_row), listed(required))]
     NoHeader { first_row: Vec<String>, required: Vec<String> },
+}
+
+impl From<DecodeError> for FileError {
+    fn from(error: DecodeError) -> Self {
+        match error {
+            DecodeError::Io(error) => Self::Io(error),
+            DecodeError::Binary => Self::Binary,
+        }
+    }
 }
 
 impl FileError {

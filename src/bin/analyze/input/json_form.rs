@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use cardsweep::decode::SAMPLE_BYTES;
+
 use super::columns::{ColumnFinder, Place};
 use super::delimited::line_length;
 use super::error::{FileError, excerpt};
@@ -10,7 +12,6 @@ use super::json;
 use super::rows::{Framing, is_blank, is_comment};
 use super::sample::{HEADER_SEARCH, SampleRow, SplitSample, named_header, rows_within};
 use super::schema::Schema;
-use super::source::SAMPLE_BYTES;
 
 pub(super) struct JsonStart {
     pub(super) framing: Framing,

@@ -1,5 +1,6 @@
 //! Judging a file's form from its first lines.
 
+use cardsweep::decode::SAMPLE_BYTES;
 use cardsweep::table::unguard;
 
 use super::columns::{ColumnFinder, FoundBy, Place, automatic_columns, stand_in};
@@ -11,7 +12,6 @@ use super::options::ReadOptions;
 use super::rows::{Framing, is_blank, is_comment};
 use super::sample::{SampleRow, SplitSample, automatic_header, named_header, rows_within, unknown_header};
 use super::schema::Schema;
-use super::source::SAMPLE_BYTES;
 
 /// Where two fit equally well, the earlier is taken.
 const DELIMITERS: [u8; 3] = *b",;\t";

@@ -2,7 +2,7 @@
 //!
 //! `reader` takes a file through these steps:
 //!
-//! 1. `source` opens it and makes UTF-8 of it.
+//! 1. `source` opens it, and the library makes UTF-8 of it.
 //! 2. `judge` works out its `form` from a `sample`, with `json_form` for JSON, and `columns` finds the fields.
 //! 3. `rows` cuts the text into chunks of rows, by the syntax of `delimited` or `json`.
 //! 4. `record` holds one row for the command, and reads its fields.

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use cardsweep::decode::encoding_named;
 use encoding_rs::Encoding;
 
 #[derive(clap::Args)]
@@ -18,7 +19,7 @@ pub struct InputOptions {
 #[group(requires = "input", multiple = true)]
 pub struct ReadOptions {
     /// The file's encoding, such as utf-8, utf-16le, windows-1252, gbk or cp932 [default: judged from the file]
-    #[arg(long, value_parser = parse_encoding)]
+    #[arg(long, value_parser = encoding_named)]
     pub(super) encoding: Option<&'static Encoding>,
     /// The character between cells, or 'tab' [default: judged from the file]
     #[arg(long, value_name = "CHARACTER", value_parser = parse_delimiter)]
@@ -43,28 +44,10 @@ pub(super) struct ColumnChoice {
 
 #[derive(Debug, thiserror::Error)]
 enum OptionError {
-    #[error("use a name such as utf-8, utf-16le, windows-1252 or gbk")]
-    Encoding,
     #[error("use one punctuation character, such as , or ; or the word tab")]
     Delimiter,
     #[error("write it as FIELD=NAME, such as cards=Puzzle")]
     ColumnChoice,
-}
-
-/// Takes the names that browsers use for encodings, and those that Python and Windows do.
-fn parse_encoding(name: &str) -> Result<&'static Encoding, OptionError> {
-    let name = name.to_lowercase().replace('_', "-");
-    let name = name.replace("-sig", "").replace("utf16", "utf-16").replace("latin-", "latin");
-    let label = match name.as_str() {
-        "cp932" => "shift_jis",
-        "cp936" => "gbk",
-        "cp949" => "euc-kr",
-        "cp950" => "big5",
-        "utf-16-le" => "utf-16le",
-        "utf-16-be" => "utf-16be",
-        label => label,
-    };
-    Encoding::for_label_no_replacement(label.as_bytes()).ok_or(OptionError::Encoding)
 }
 
 fn parse_delimiter(text: &str) -> Result<u8, OptionError> {

@@ -3,6 +3,7 @@
 use std::io::Read;
 use std::path::Path;
 
+use cardsweep::decode::decode;
 use cardsweep::sweep::{JOBS_AHEAD, Progress, in_order};
 use cardsweep::table::{Column, Row};
 
@@ -14,7 +15,7 @@ use super::record::{Record, UNITS_PER_BYTE};
 use super::rows::{Framing, RowReader};
 use super::sample::{read_first_line, read_sample};
 use super::schema::{Field, Schema};
-use super::source::{Lookahead, Source, decode, name_of};
+use super::source::{Lookahead, Source, name_of};
 use super::transform::{ResultSink, Transformer, Work};
 use crate::console;
 use crate::context::Context;
@@ -47,7 +48,7 @@ impl Input {
         let name = name_of(path);
         let warn = |warning: &Warning| console::say(format_args!("warning: {name}: {warning}"));
         let source = Source::open(path)?;
-        let (text, decoding) = decode(source.bytes, options)?;
+        let (text, decoding) = decode(source.bytes, options.encoding, options.line_buffered)?;
         if decoding.is_guessed {
             warn(&Warning::GuessedEncoding(decoding.encoding.name()));
         }
@@ -212,7 +213,7 @@ pub fn read_whole(path: &Path) -> Outcome<String> {
 
 fn read_text(path: &Path) -> Result<String, FileError> {
     let source = Source::open(path)?;
-    let (text, _) = decode(source.bytes, &ReadOptions::default())?;
+    let (text, _) = decode(source.bytes, None, false)?;
     let mut bytes = Vec::new();
     text.take(LONGEST_WHOLE_FILE as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > LONGEST_WHOLE_FILE {

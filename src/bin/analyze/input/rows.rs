@@ -5,10 +5,12 @@
 use std::io;
 use std::ops::Range;
 
+use cardsweep::decode::Decoding;
+
 use super::delimited::{Cells, NO_DELIMITER, RowParser, line_length};
 use super::error::RowError;
 use super::json;
-use super::source::{Decoding, Lookahead};
+use super::source::Lookahead;
 
 pub(super) const LONGEST_ROW: usize = 1 << 20;
 

@@ -3,10 +3,12 @@
 use std::borrow::Cow;
 use std::io;
 
+use cardsweep::decode::SAMPLE_BYTES;
+
 use super::columns::{ColumnFinder, automatic_columns, is_index};
 use super::delimited::{Cells, line_length};
 use super::rows::{Framer, Framing, LONGEST_ROW, is_blank, is_comment};
-use super::source::{Lookahead, SAMPLE_BYTES};
+use super::source::Lookahead;
 
 /// Enough text to hold the whole of those rows.
 const SAMPLE_WITH_LAST_ROW: usize = SAMPLE_BYTES + LONGEST_ROW + 1;

@@ -1,6 +1,7 @@
-//! Documents for people: the overview of every game, and the library's worksheet.
+//! Documents for people: the overview of every game, a player's results, and the library's worksheet.
 
 pub mod overview;
+pub mod results;
 
 use cardsweep::worksheet::WorksheetError;
 
