@@ -1,5 +1,6 @@
 //! Timing whole processes and library calls, and printing the table.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -125,6 +126,16 @@ impl Bench {
             assert!(is_right(&fs::read_to_string(&output).unwrap()), "wrong answer from {command:?}");
             time
         })
+    }
+
+    /// An interpreter that has these `packages`.
+    pub fn python_with(&self, packages: impl IntoIterator<Item = impl AsRef<OsStr>>) -> PathBuf {
+        let run = |command: &mut Command| assert!(command.status().unwrap().success(), "{command:?} failed");
+        let environment = self.scratch.path().join("venv");
+        let python = environment.join("bin/python");
+        run(Command::new("python3").args(["-m", "venv"]).arg(&environment));
+        run(Command::new(&python).args(["-m", "pip", "install", "--quiet"]).args(packages));
+        python
     }
 
     /// Prints the peak memory of a run on all cores, as GNU time reports it.

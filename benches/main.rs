@@ -8,7 +8,11 @@
 mod arithmetic;
 mod equity;
 mod harness;
+mod histories;
 mod holdem;
+#[path = "../tests/made_hands/mod.rs"]
+#[allow(dead_code, reason = "the tests use more of it")]
+mod made_hands;
 mod peers;
 mod python;
 mod sampling;
@@ -40,6 +44,7 @@ const GROUPS: &[Group] = &[
     ("family", arithmetic::family),
     ("largest", arithmetic::largest),
     ("dataset", arithmetic::dataset),
+    ("histories", histories::all),
     ("python", python::all),
     ("all", everything),
 ];

@@ -13,10 +13,7 @@ const ITEMS: f64 = 1e6;
 
 pub fn all(bench: &Bench) {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    let environment = bench.scratch.path().join("venv");
-    let python = environment.join("bin/python");
-    run(Command::new("python3").args(["-m", "venv"]).arg(&environment));
-    run(Command::new(&python).args(["-m", "pip", "install", "--quiet", "pkrbot==1.1.0"]).arg(&root));
+    let python = bench.python_with(["pkrbot==1.1.0".as_ref(), root.as_os_str()]);
 
     let mut command = Command::new(python);
     command.arg(root.join("benches/python.py")).stdin(Stdio::piped()).stdout(Stdio::piped());
@@ -29,10 +26,6 @@ pub fn all(bench: &Bench) {
         compare(title, job(&script, name), "pkrbot", job(&script, "pkrbot"), goal);
     }
     assert!(script.into_inner().wait().unwrap().success());
-}
-
-fn run(command: &mut Command) {
-    assert!(command.status().unwrap().success(), "{command:?} failed");
 }
 
 fn job<'a>(script: &'a RefCell<Child>, name: &'a str) -> Job<'a> {

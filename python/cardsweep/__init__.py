@@ -8,7 +8,8 @@ order c d h s. Bad input raises ValueError. `threads` defaults to RAYON_NUM_THRE
 """
 
 from . import countdown, holdem, omaha, rewards, short_deck, twenty_four
+from ._history import history
 from ._native import VERSION as _VERSION
 
-__all__ = ["countdown", "holdem", "omaha", "rewards", "short_deck", "twenty_four"]
+__all__ = ["countdown", "history", "holdem", "omaha", "rewards", "short_deck", "twenty_four"]
 __version__ = _VERSION

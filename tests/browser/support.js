@@ -25,15 +25,15 @@ function abridgedReport() {
   return readFileSync(REPORT, "utf8").split("\n").filter((line, place) => !isHand(line) || isKept(line, place)).join("\n");
 }
 
-/** A test on a fresh page. It fails too if the page logs anything or makes a request. */
-export function onPage(name, { abridged, ...options }, drive) {
+/** A test on a fresh page, of the report or else of some `html`. It fails too if the page logs anything or makes a request. */
+export function onPage(name, { abridged, html, ...options }, drive) {
   test(name, async () => {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
     const complaints = [];
     page.on("console", (message) => complaints.push(message.text()));
     page.on("pageerror", (error) => complaints.push(error.message));
     page.on("request", (request) => request.url() === REPORT.href || complaints.push(request.url()));
-    await (abridged ? page.setContent(abridgedReport()) : page.goto(REPORT.href));
+    await (html || abridged ? page.setContent(html ?? abridgedReport()) : page.goto(REPORT.href));
     await drive(page);
     await page.close();
     assert.deepEqual(complaints, []);

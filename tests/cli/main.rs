@@ -13,6 +13,7 @@ mod family;
 mod formats;
 mod generated;
 mod help;
+mod history;
 mod hits;
 mod kept_files;
 mod line_buffered;

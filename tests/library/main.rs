@@ -14,6 +14,8 @@ mod chips;
 mod countdown;
 mod dataset;
 mod equity;
+mod history;
+mod history_rules;
 mod hits;
 mod many_players;
 mod moves;
@@ -42,6 +44,8 @@ mod written;
 
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../made_hands/mod.rs"]
+mod made_hands;
 
 use common::seeded;
 

@@ -102,21 +102,21 @@ fn game_in(title: &str) -> Option<(Game, &str)> {
 
 /// The two amounts of `($1/$2 USD)`, or twice the one of `($0.02)` or `(Button Blind $5 - Ante $5)`.
 fn stakes_in(text: &str) -> Option<(Money, Money)> {
-    let words = || text.split([' ', '(', ')']);
-    for word in words() {
+    let is_gap = |character: char| character.is_whitespace() || matches!(character, '(' | ')');
+    for word in text.split(is_gap) {
         let mut amounts = word.split('/').map(Money::parse);
         if let (Some(Some(small)), Some(Some(big))) = (amounts.next(), amounts.next()) {
             return Some((small, big));
         }
     }
-    let blind = text.rsplit_once('(')?.1.split([' ', ')']).find_map(Money::parse)?;
+    let blind = text.rsplit_once('(')?.1.split(is_gap).find_map(Money::parse)?;
     Some((blind, blind))
 }
 
 /// None for play money.
 fn currency_in(text: &str) -> Option<Currency> {
     let sign = text.chars().find(|&character| is_currency_sign(character));
-    let last_word = text.strip_suffix(')').and_then(|stakes| stakes.rsplit(' ').next());
+    let last_word = text.strip_suffix(')').and_then(|stakes| stakes.split_whitespace().next_back());
     match last_word {
         Some(code) if code.len() == 3 && code.bytes().all(|byte| byte.is_ascii_uppercase()) => {
             Currency::of_code(code)
