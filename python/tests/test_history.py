@@ -12,7 +12,7 @@ SESSION = ROOT / "docs/examples/session.txt"
 @pytest.mark.parametrize("paths", [SESSION, str(SESSION), [SESSION.parent]])
 def test_the_rows_are_those_of_the_program(paths, options):
     flags = [word for name, value in options.items() for word in (f"--{name}", value)]
-    assert_same(cardsweep.history(paths, **options), *analyze(["history", str(SESSION), *flags]))
+    assert_same(cardsweep.history(paths, **options), analyze(["history", str(SESSION), *flags])[0])
 
 
 def test_a_damaged_hand_gives_a_warning_and_the_rest_go_on(tmp_path):

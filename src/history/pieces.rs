@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::hand::{Hand, Unusable};
 use super::{phh, text};
 
-/// A piece has about a hundred hands.
-const PIECE_BYTES: usize = 128 << 10;
+/// A piece has about fifty hands. The memory of larger ones would go back to the system each time.
+const PIECE_BYTES: usize = 64 << 10;
 const MOST_HAND_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -249,6 +249,7 @@ impl DelimitedRows {
                 self.text.clear();
                 let _ = match *cell {
                     Cell::Formatted(text) => write!(self.text, "{text}"),
+                    Cell::Real(number) => write_real(number, &mut self.text),
                     _ => write!(self.text, "{cell}"),
                 };
                 &self.text
@@ -271,6 +272,27 @@ impl DelimitedRows {
     fn into_bytes(self) -> Vec<u8> {
         self.writer.into_inner().unwrap_or_default()
     }
+}
+
+/// As `{number}` does, but several times as fast for an amount of money.
+fn write_real(number: f64, text: &mut String) -> std::fmt::Result {
+    let cents = (number.abs() * 100.0 + 0.5) as u64;
+    if cents >= 10u64.pow(15) || cents as f64 / 100.0 != number.abs() {
+        return write!(text, "{number}");
+    }
+    if number.is_sign_negative() {
+        text.push('-');
+    }
+    text.push_str(itoa::Buffer::new().format(cents / 100));
+    let (tenths, hundredths) = ((cents / 10 % 10) as u8, (cents % 10) as u8);
+    if tenths + hundredths > 0 {
+        text.push('.');
+        text.push(char::from(b'0' + tenths));
+    }
+    if hundredths > 0 {
+        text.push(char::from(b'0' + hundredths));
+    }
+    Ok(())
 }
 
 /// Whether `text` needs a `'` before it, or a spreadsheet would run it as a formula. Text that already
@@ -410,6 +432,19 @@ mod tests {
             let rows = Vec::from_iter((0..count).map(|number| Note(number, "")));
             let json = written(&Encoder::new(Format::Json, Note::COLUMNS), &rows);
             assert_eq!(serde_json::from_str::<Vec<serde_json::Value>>(&json).unwrap().len(), count);
+        }
+    }
+
+    #[test]
+    fn an_amount_is_written_as_any_real_number_is() {
+        let mut random = crate::sweep::Random::new(1);
+        let large = (0..100_000).map(|case| random.below(10usize.pow(case % 19)) as f64);
+        for whole in (0..20_000).map(f64::from).chain(large).chain([f64::NAN, f64::INFINITY]) {
+            for number in [whole, whole / 100.0, -whole / 100.0, whole / 1_000.0, whole * 0.01] {
+                let mut text = String::new();
+                write_real(number, &mut text).unwrap();
+                assert_eq!(text, number.to_string());
+            }
         }
     }
 }

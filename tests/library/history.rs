@@ -109,7 +109,8 @@ proptest! {
 
     #[test]
     fn a_hand_that_is_cut_short_gives_no_wrong_figure_and_spares_the_others(seed: u64, cut: prop::sample::Index) {
-        let (hand, next) = (made_hand(seed), MadeHand { number: 7_000_000, ..made_hand(seed) });
+        let (hand, mut next) = (made_hand(seed), made_hand(seed));
+        next.number = 7_000_000;
         for (text, whole) in in_every_format(&hand).iter().zip(in_every_format(&next)) {
             let ends = Vec::from_iter(text.char_indices().map(|(place, _)| place).skip(25));
             let start = &text[..*cut.get(&ends)];

@@ -139,7 +139,11 @@ impl Context {
 
     /// Writes something that is not rows, so that no format applies to it.
     pub fn write_document(&self, bytes: &[u8]) -> Outcome {
-        let mut destination = Destination::open(self.options.out.as_deref())?;
+        self.finish_document(Destination::open(self.out_path())?, bytes)
+    }
+
+    /// The same, to a `destination` that was opened before the work.
+    pub fn finish_document(&self, mut destination: Destination, bytes: &[u8]) -> Outcome {
         destination.write(bytes)?;
         if let Some(path) = destination.commit()? {
             self.note(format_args!("wrote {}", path.display()));

@@ -121,19 +121,21 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         // One name may start with another. The longer is meant, if an action follows it.
-        let (mut found, mut unknown) = (None::<(usize, Action)>, None);
+        let (mut found, mut unknown) = (None::<(usize, Result<Action, Unusable>)>, None);
         for (seat, Seat { name, .. }) in self.seats.iter().enumerate() {
-            if let Some(text) = line.strip_prefix(name)
+            if line.as_bytes().first() == name.as_bytes().first()
+                && let Some(text) = line.strip_prefix(name)
                 && text.starts_with([':', ' '])
                 && found.as_ref().is_none_or(|&(other, _)| self.seats[other].name.len() < name.len())
             {
-                match Action::read(text, self.site)? {
+                match Action::read(text, self.site).transpose() {
                     Some(action) => found = Some((seat, action)),
                     None => unknown = Some(text),
                 }
             }
         }
         if let Some((seat, action)) = found {
+            let action = action?;
             if action.is_betting() {
                 self.hand.last_betting = *board_size;
             }

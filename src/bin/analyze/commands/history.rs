@@ -54,15 +54,14 @@ impl Arguments {
                 "a page charts one player's hands; leave out --by, or write to FILE.csv",
             ));
         }
-        let counts = if is_page || (context.is_interactive() && request.by == HistoryGrouping::Hand) {
-            // Opened first, so that a bad --out is found before the work.
-            Destination::open(context.document_path())?;
-            let results = context.with_progress(|progress| request.results(&remarks, progress))?;
-            if is_page {
-                context.write_document(&results::page(&results)?)?
-            } else {
-                show(&results, context)?
-            }
+        let results = || context.with_progress(|progress| request.results(&remarks, progress));
+        let counts = if is_page {
+            let (destination, results) = (Destination::open(context.out_path())?, results()?);
+            context.finish_document(destination, &results::page(&results)?)?;
+            results.counts
+        } else if context.is_interactive() && request.by == HistoryGrouping::Hand {
+            let results = results()?;
+            show(&results, context)?;
             results.counts
         } else {
             context.write_rows(|output, progress| Ok(request.run_and_count(output, &remarks, progress)?))?

@@ -15,7 +15,7 @@ use crate::cards::{CardSet, Rank, Suit};
 use crate::poker::evaluate::key;
 use crate::poker::ranking::Ranking;
 use crate::poker::tables::{Tables, masks_of_length, rank_key, suit_key};
-use crate::sweep::{CHOOSE, Multisets};
+use crate::sweep::{CHOOSE, Multisets, TableCell};
 
 pub(crate) struct Runouts {
     pub(super) to_come: usize,
@@ -49,20 +49,23 @@ impl Runouts {
 pub(super) struct RankClasses {
     ranking: Ranking,
     board_key: u64,
-    classes: Vec<RankDraw<5>>,
+    classes: &'static [RankDraw<5>],
     strengths: StrengthCache,
 }
 
 impl RankClasses {
     fn new(ranking: Ranking, board_key: u64, to_come: usize) -> Self {
-        Self { ranking, board_key, classes: RankDraw::all(to_come, ranking), strengths: StrengthCache::new() }
+        // Listing them takes as long as all the rest of a deal between two hands.
+        static ALL: [[TableCell<Vec<RankDraw<5>>>; 6]; 3] = [const { [const { TableCell::new() }; 6] }; 3];
+        let classes = ALL[ranking as usize][to_come].get_or_init(|| RankDraw::all(to_come, ranking));
+        Self { ranking, board_key, classes, strengths: StrengthCache::new() }
     }
 
     pub(super) fn strengths(&self, held: [Rank; 2]) -> &[i16x8] {
         self.strengths.get_or_fill(held, self.classes.len(), |lanes| {
             let tables = self.ranking.tables();
             let known = self.board_key.wrapping_add(key_of(held));
-            for (lane, class) in lanes.iter_mut().zip(&self.classes) {
+            for (lane, class) in lanes.iter_mut().zip(self.classes) {
                 *lane = tables.without_flush(known.wrapping_add(class.key)) as i16;
             }
         })
