@@ -43,7 +43,7 @@ pub(crate) struct Hand {
     /// Whether the actions stop before the betting does, and only the result is known.
     pub(super) is_cut_short: bool,
     /// Whether a line names an amount, and was not understood.
-    pub(super) has_unread_money: bool,
+    pub(super) has_unexplained_money: bool,
     /// Whether somebody bought all-in insurance, which is a bet beside the pot.
     pub(super) has_insurance: bool,
 }
@@ -67,7 +67,7 @@ impl Hand {
             house_share: Money::ZERO,
             odd_chip: if currency.is_chips() { Money::ONE } else { Money::CENT },
             is_cut_short: false,
-            has_unread_money: false,
+            has_unexplained_money: false,
             has_insurance: false,
         }
     }

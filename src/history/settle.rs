@@ -186,7 +186,7 @@ pub(super) fn pay_by_cards(hand: &mut Hand) -> Result<(), Unusable> {
 fn audit(hand: &Hand) -> Result<Audit, Unusable> {
     let put_in = hand.cash_drop + hand.players.iter().map(Player::put_in).sum();
     let is_balanced = put_in == hand.total && paid_out(hand) + hand.house_share == hand.total;
-    if !is_balanced || hand.has_unread_money || hand.players.iter().any(|player| player.awarded < Money::ZERO)
+    if !is_balanced || hand.has_unexplained_money || hand.players.iter().any(|player| player.awarded < Money::ZERO)
     {
         return Ok(Audit::Unbalanced);
     }

@@ -153,7 +153,7 @@ impl<'a> Reader<'a> {
         } else if let Some(text) = unknown {
             // In a tournament, money with a sign is a prize or a bounty, and no chips.
             let is_action = text.starts_with(':') && text.contains(|digit: char| digit.is_ascii_digit());
-            self.hand.has_unread_money |=
+            self.hand.has_unexplained_money |=
                 is_action || (text.contains(is_currency_sign) && !self.hand.currency.is_chips());
         }
         Ok(())
@@ -196,7 +196,7 @@ impl<'a> Reader<'a> {
                 seat.add_bet(amount);
             }
             Action::Bets(amount) => seat.add_bet(amount),
-            Action::RaisesTo(total) if total < seat.street_bet => self.hand.has_unread_money = true,
+            Action::RaisesTo(total) if total < seat.street_bet => self.hand.has_unexplained_money = true,
             Action::RaisesTo(total) => {
                 seat.doubtful_blind += std::mem::take(&mut seat.late_blind);
                 seat.add_bet(total - seat.street_bet);
@@ -272,7 +272,7 @@ impl<'a> Reader<'a> {
                 player.bet -= of_bet;
                 player.ante -= returned - of_bet;
             }
-            _ => self.hand.has_unread_money = true,
+            _ => self.hand.has_unexplained_money = true,
         }
         Ok(())
     }

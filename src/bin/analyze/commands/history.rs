@@ -12,7 +12,7 @@ use crate::console;
 use crate::context::{Context, PREVIEW_ROWS, preview_remark};
 use crate::failure::{Failure, Outcome};
 use crate::output::{Destination, FileId, forbid_replacing, grouped};
-use crate::report::results::{self, counted, dates, signed};
+use crate::report::results::{self, counted, signed};
 
 const MOST_PLAYERS_SHOWN: usize = 4;
 const MOST_ALL_INS_SHOWN: usize = 5;
@@ -149,4 +149,13 @@ fn summary(own: &PlayerResults) -> String {
         _ => writeln!(text, "\nOf {all_ins} before the river, these differed most from expectation:\n"),
     };
     text
+}
+
+/// `, from 2025-08-08 to 2025-08-10`; nothing if they are not known.
+fn dates(own: &PlayerResults) -> String {
+    match &own.dates {
+        Some([first, last]) if first == last => format!(", on {first}"),
+        Some([first, last]) => format!(", from {first} to {last}"),
+        None => String::new(),
+    }
 }

@@ -12,7 +12,7 @@ const MOST_CHARTS: usize = 12;
 const MOST_TOTALS: usize = 200;
 
 /// An axis has no more steps than this. A phone has room for as many labels.
-const MOST_STEPS: f64 = 5.0;
+const MOST_STEPS: f64 = 6.0;
 
 #[derive(Template)]
 #[template(path = "results/page.html")]
@@ -47,15 +47,6 @@ pub fn counted(count: u64, thing: &str) -> String {
     format!("{} {thing}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
-/// `, from 2025-08-08 to 2025-08-10`; nothing if they are not known.
-pub fn dates(own: &PlayerResults) -> String {
-    match &own.dates {
-        Some([first, last]) if first == last => format!(", on {first}"),
-        Some([first, last]) => format!(", from {first} to {last}"),
-        None => String::new(),
-    }
-}
-
 /// With a true minus, and without decimals where there are five figures before them.
 fn amount(amount: f64) -> String {
     let text = if amount.abs() < 1e4 { signed(amount) } else { signed(amount.round()).replace(".00", "") };
@@ -84,10 +75,9 @@ impl Chart {
     fn of(own: &PlayerResults) -> Self {
         let values = || own.curve.iter().flat_map(|point| [point.net, point.expected_net]);
         let (lowest, highest) = (values().fold(0.0, f64::min), values().fold(0.0, f64::max));
-        let step = round_step((highest - lowest).max(0.05));
-        let bottom = (lowest / step).floor() as i64;
-        let top = ((highest / step).ceil() as i64).max(bottom + 1);
-        let down = |amount: f64| 100.0 * (top as f64 - amount / step) / (top - bottom) as f64;
+        let span = (highest - lowest).max(0.05);
+        let (top, step) = (lowest + span, round_step(span));
+        let down = |amount: f64| 100.0 * (top - amount) / span;
 
         let hands = own.total.hands() as f64;
         let across = |count: f64| 100.0 * count / hands;
@@ -108,7 +98,7 @@ impl Chart {
         Self {
             result: line(|point| point.net),
             expected: line(|point| point.expected_net),
-            amounts: ticks(bottom..=top, step, &down),
+            amounts: ticks((lowest / step) as i64..=(top / step) as i64, step, &down),
             hands: ticks(0..=(hands / hands_step) as i64, hands_step, &across),
         }
     }
