@@ -92,6 +92,15 @@ impl File {
         self.is_from_folder && self.read(None, &mut stop).is_continue()
     }
 
+    /// A pipe cannot be.
+    pub(crate) fn can_be_read_twice(&self) -> bool {
+        match &self.contents {
+            Contents::Path(path) => path.is_file(),
+            Contents::StandardInput => false,
+            Contents::Bytes(_) => true,
+        }
+    }
+
     /// What messages call it.
     pub(super) fn place(&self) -> String {
         match self.contents {
@@ -195,7 +204,9 @@ impl Reader<'_> {
     }
 
     fn read_archive(&mut self, file: &File, bytes: impl Read + Seek) -> io::Result<()> {
-        let mut archive = ZipArchive::new(bytes)?;
+        let mut archive = ZipArchive::new(bytes).map_err(|error| {
+            io::Error::other(format!("the archive is damaged, or was not downloaded whole ({error})"))
+        })?;
         let mut unpacked = 0u64;
         for index in 0..archive.len() {
             unpacked = unpacked.saturating_add(archive.by_index_raw(index)?.size());

@@ -42,8 +42,10 @@ pub(crate) struct Hand {
     pub(super) odd_chip: Money,
     /// Whether the actions stop before the betting does, and only the result is known.
     pub(super) is_cut_short: bool,
-    /// Whether a line names an amount, and was not understood.
-    pub(super) has_unexplained_money: bool,
+    /// The start of a line that names an amount, and is not understood or not possible.
+    pub(super) unexplained_line: Option<String>,
+    /// The players who gave up at the showdown, whatever their cards, in order.
+    pub(super) conceders: Vec<usize>,
     /// Whether somebody bought all-in insurance, which is a bet beside the pot.
     pub(super) has_insurance: bool,
 }
@@ -67,7 +69,8 @@ impl Hand {
             house_share: Money::ZERO,
             odd_chip: if currency.is_chips() { Money::ONE } else { Money::CENT },
             is_cut_short: false,
-            has_unexplained_money: false,
+            unexplained_line: None,
+            conceders: Vec::new(),
             has_insurance: false,
         }
     }
@@ -107,8 +110,6 @@ pub(super) struct Player {
     /// Blinds that were missed, and count for nothing.
     pub(super) dead_blinds: Money,
     pub(super) has_folded: bool,
-    /// Whether they gave up the pot at the showdown, whatever their cards.
-    pub(super) has_conceded: bool,
     /// Their part of the pots, after the house's share.
     pub(super) awarded: Money,
     /// What they took. A cash-out makes it differ from that.

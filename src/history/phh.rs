@@ -13,12 +13,15 @@ const RAKE_IS_BELOW_ONE_IN: u64 = 5;
 
 /// Whether some `lines` look like PHH.
 pub(super) fn is_in<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> bool {
-    let has_key = |key: &str| {
-        lines
-            .clone()
-            .any(|line| line.strip_prefix(key).is_some_and(|rest| rest.trim_start().starts_with('=')))
-    };
-    has_key("variant") && has_key("starting_stacks")
+    lines.clone().any(|line| sets("variant", line)) && lines.clone().any(|line| sets("starting_stacks", line))
+}
+
+pub(super) fn has_many_hands<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
+    lines.filter(|line| sets("variant", line)).count() > 1
+}
+
+fn sets(key: &str, line: &str) -> bool {
+    line.strip_prefix(key).is_some_and(|rest| rest.trim_start().starts_with('='))
 }
 
 /// The name in a line such as `[12]`, with which a hand of a `.phhs` starts.
@@ -33,10 +36,16 @@ pub(super) fn table_name(line: &str) -> Option<&str> {
 
 /// The hand in `text`, which is a `.phh` or one table of a `.phhs`.
 pub(super) fn read(name: String, text: &str) -> Result<Hand, Unusable> {
-    let document = DeTable::parse(text)
-        .map_err(|error| Unusable::damaged(format_args!("it is not TOML: {}", error.message())))?;
+    let document = DeTable::parse(text).map_err(|error| {
+        let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
+        let line = 1 + before.matches('\n').count();
+        Unusable::damaged(format_args!("its line {line} is not TOML: {}", error.message()))
+    })?;
     let top = document.get_ref();
     let only_table = top.values().next().and_then(|value| value.get_ref().as_table());
+    if top.len() > 1 && top.values().all(|value| value.get_ref().is_table()) {
+        return Err(Unusable::damaged("it runs into another table, whose name needs quotes"));
+    }
     let fields = Fields(only_table.filter(|_| top.len() == 1).unwrap_or(top));
 
     let game = match fields.text("variant")?.ok_or_else(|| lacks("variant"))? {
@@ -60,14 +69,14 @@ pub(super) fn read(name: String, text: &str) -> Result<Hand, Unusable> {
     let mut hand = Hand::new(name, game, currency, fields.big_blind(&blinds)?);
     hand.time = fields.time();
     hand.players = fields.players(players)?;
-    let mut table = Table::new(hand, &stacks, required("antes")?, blinds);
+    let is_trimmed = fields.get("ante_trimming_status").and_then(DeValue::as_bool) == Some(true);
+    let mut table = Table::new(hand, &stacks, required("antes")?, blinds, is_trimmed);
     for action in fields.list("actions")?.ok_or_else(|| lacks("actions"))? {
         table.act(action.as_str().ok_or_else(|| unreadable("actions"))?)?;
     }
     if fields.get("players").is_none() {
         table.dealt_face_up.clear();
     }
-    let is_trimmed = fields.get("ante_trimming_status").and_then(DeValue::as_bool) == Some(true);
     let is_all_told = table.is_betting_over();
     let mut hand = table.finish(is_trimmed);
 
@@ -228,14 +237,22 @@ struct Seat {
 }
 
 impl Table {
-    fn new(mut hand: Hand, stacks: &[Money], mut antes: Vec<Money>, mut blinds: Vec<Money>) -> Self {
+    fn new(
+        mut hand: Hand,
+        stacks: &[Money],
+        mut antes: Vec<Money>,
+        mut blinds: Vec<Money>,
+        trims_antes: bool,
+    ) -> Self {
         if stacks.len() == 2 {
             antes.reverse();
             blinds.reverse();
         }
+        let paid = antes.iter().zip(stacks).map(|(&ante, &stack)| ante.min(stack));
+        let most_ante = if trims_antes { most_matched(paid) } else { Money::ENDLESS };
         let mut seats = Vec::new();
         for (seat, player) in hand.players.iter_mut().enumerate() {
-            player.ante = antes[seat].min(stacks[seat]);
+            player.ante = antes[seat].min(stacks[seat]).min(most_ante);
             player.bet = blinds[seat].min(stacks[seat] - player.ante);
             seats.push(Seat {
                 stack: stacks[seat] - player.put_in(),
@@ -272,7 +289,7 @@ impl Table {
             }
             [player, "sm"] => {
                 let seat = seat_of(player)?;
-                self.hand.players[seat].has_conceded = true;
+                self.hand.conceders.push(seat);
                 Ok(())
             }
             [player, ref betting @ ..] => self.bet(seat_of(player)?, betting).ok_or_else(impossible),
@@ -342,14 +359,19 @@ impl Table {
         if trims_antes {
             hand.trim_antes();
         }
-        let mut bets = Vec::from_iter(hand.players.iter().map(|player| player.bet));
-        bets.sort_unstable();
-        let most_called = bets[bets.len() - 2];
+        let most_called = most_matched(hand.players.iter().map(|player| player.bet));
         for player in &mut hand.players {
             player.bet = player.bet.min(most_called);
         }
         hand
     }
+}
+
+/// The second largest of two or more `amounts`. What is above it goes back.
+fn most_matched(amounts: impl Iterator<Item = Money>) -> Money {
+    let mut amounts = Vec::from_iter(amounts);
+    amounts.sort_unstable();
+    amounts[amounts.len() - 2]
 }
 
 /// Those of `AcKd` or `Ac??` that have no question mark.

@@ -28,9 +28,9 @@ impl Format {
         let name = name.to_ascii_lowercase();
         if text::starts_hand(first, true) {
             Some(Self::Sites)
-        } else if !(phh::is_in(lines) || name.ends_with(".phh") || name.ends_with(".phhs")) {
+        } else if !(phh::is_in(lines.clone()) || name.ends_with(".phh") || name.ends_with(".phhs")) {
             None
-        } else if phh::table_name(first).is_some() {
+        } else if phh::table_name(first).is_some() || phh::has_many_hands(lines) {
             Some(Self::ManyPhh)
         } else {
             Some(Self::OnePhh)
@@ -186,10 +186,14 @@ impl Piece {
         let starts = self.starts_among(&lines);
         for (&start, &end) in starts.iter().zip(starts.iter().skip(1).chain([&lines.len()])) {
             let (name, mut hand) = self.read_hand(&lines[start..end]);
-            let has_stray_bytes =
-                |hand: &Hand| hand.players.iter().any(|player| player.name.contains('\u{fffd}'));
-            if whole.len() != self.bytes.len() && hand.as_ref().is_ok_and(has_stray_bytes) {
-                hand = Err(Unusable::damaged("a name is not in UTF-8; name the file's encoding"));
+            let has_stray_bytes = match &hand {
+                _ if whole.len() == self.bytes.len() => false,
+                Ok(hand) => hand.players.iter().any(|player| player.name.contains('\u{fffd}')),
+                Err(Unusable::Damaged(_)) => lines[start..end].iter().any(|line| line.contains('\u{fffd}')),
+                Err(_) => false,
+            };
+            if has_stray_bytes {
+                hand = Err(Unusable::damaged("some bytes are not UTF-8; name the file's encoding"));
             }
             readings.push(Reading { line: self.first_line + start as u64, name, hand });
         }
@@ -199,7 +203,9 @@ impl Piece {
     /// The lines on which hands start. What is left of a hand whose first line is lost counts as one too.
     fn starts_among(&self, lines: &[&str]) -> Vec<usize> {
         let format = self.origin.format;
-        let mut starts = Vec::from_iter((format == Format::OnePhh).then_some(0));
+        let first = lines.iter().position(|line| !line.is_empty() && !line.starts_with('#'));
+        let has_no_name = |&first: &usize| format != Format::Sites && !format.starts_hand(lines[first], true);
+        let mut starts = Vec::from_iter(first.filter(has_no_name));
         let (mut is_in_hand, mut follows_gap, mut after_gap) = (false, true, 0);
         for (number, line) in lines.iter().enumerate() {
             if follows_gap && !line.is_empty() {
@@ -224,7 +230,7 @@ impl Piece {
         let name = match format {
             Format::Sites => text::name_in(lines[0]).map(str::to_owned),
             Format::OnePhh => Some(file_name.clone()),
-            Format::ManyPhh => phh::table_name(lines[0]).map(|table| format!("{file_name}#{table}")),
+            Format::ManyPhh => Some(format!("{file_name}#{}", phh::table_name(lines[0]).unwrap_or_default())),
         };
         let is_long = self.bytes.len() > MOST_HAND_BYTES;
         let length = || {

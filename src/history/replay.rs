@@ -9,10 +9,12 @@ use foldhash::HashSet;
 
 use super::files::{File, Found};
 use super::hand::{HandNumber, Unusable};
-use super::pieces::{Piece, Reading};
-use super::settle::{Audit, Settled};
+use super::pieces::{Origin, Piece, Reading};
+use super::settle::{Audit, Settled, imbalance};
 use crate::request::values::excerpt;
 use crate::sweep::{Cancelled, JOBS_AHEAD, Progress, threads};
+
+const MOST_DOUBTFUL_HANDS_NAMED: u64 = 10;
 
 /// What became of the hands and the files of a run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,20 +46,22 @@ pub struct Counts {
 
 /// Something to tell the user of, while the run goes on.
 pub(crate) enum Problem {
-    Damaged { place: String, line: u64, hand: Option<String>, reason: String },
+    InHand(String),
     BadFile { place: String, reason: String },
     Guess { place: String, encoding: &'static Encoding },
+}
+
+impl Problem {
+    fn in_hand(origin: &Origin, line: u64, name: Option<&str>, fault: &str) -> Self {
+        let hand = name.map_or("a hand".to_owned(), |name| format!("hand {}", excerpt(name)));
+        Self::InHand(format!("{}, line {line}: {hand} {fault}", origin.place))
+    }
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Damaged { place, line, hand: Some(hand), reason } => {
-                write!(f, "{place}, line {line}: hand {} is damaged: {reason}", excerpt(hand))
-            }
-            Self::Damaged { place, line, hand: None, reason } => {
-                write!(f, "{place}, line {line}: a hand is damaged: {reason}")
-            }
+            Self::InHand(sentence) => f.write_str(sentence),
             Self::BadFile { place, reason } => write!(f, "cannot read {place}: {reason}"),
             Self::Guess { place, encoding } => write!(f, "read {place} as {}", encoding.name()),
         }
@@ -77,7 +81,25 @@ enum Job<Hands> {
     OtherFiles(u64),
 }
 
+#[derive(Default)]
+struct SeenHands {
+    sound: HashSet<HandNumber>,
+    /// Such a copy may have been cut short, and must not keep out a whole one.
+    unbalanced: HashSet<HandNumber>,
+}
+
+impl SeenHands {
+    fn is_new(&mut self, settled: &Settled) -> bool {
+        match settled.hand.number {
+            None => true,
+            Some(number) if settled.audit != Audit::Unbalanced => self.sound.insert(number),
+            Some(number) => !self.sound.contains(&number) && self.unbalanced.insert(number),
+        }
+    }
+}
+
 struct Played<Digest> {
+    origin: Arc<Origin>,
     hands: Vec<Arc<Settled>>,
     digest: Digest,
     skipped: Vec<Unusable>,
@@ -100,16 +122,15 @@ impl Replay<'_> {
                 Job::OtherFiles(count) => Job::OtherFiles(count),
             })
         };
-        let (mut counts, mut seen) = (Counts::default(), HashSet::<HandNumber>::default());
+        let (mut counts, mut seen) = (Counts::default(), SeenHands::default());
         let take = |done: Result<Job<Played<Digest>>, Cancelled>| {
             progress.check()?;
             match done? {
                 Job::Hands(mut played, bytes) => {
                     progress.advance(bytes);
                     let before = played.hands.len();
-                    played
-                        .hands
-                        .retain(|settled| settled.hand.number.is_none_or(|number| seen.insert(number)));
+                    played.hands.retain(|settled| seen.is_new(settled));
+                    self.name_doubtful_hands(&played, &counts);
                     counts.add(&played, before);
                     played.damaged.into_iter().for_each(self.tell);
                     // Only now is it known which hands came before, so their digest is made again without them.
@@ -128,6 +149,20 @@ impl Replay<'_> {
         };
         threads::in_order_as_fed(feed, JOBS_AHEAD, work, take)?;
         Ok(counts)
+    }
+
+    /// Only the first few of a run, which has had so many `earlier` ones.
+    fn name_doubtful_hands<Digest>(&self, played: &Played<Digest>, earlier: &Counts) {
+        let room = MOST_DOUBTFUL_HANDS_NAMED.saturating_sub(earlier.unbalanced + earlier.wrong_payouts);
+        let is_doubtful =
+            |settled: &&Arc<Settled>| matches!(settled.audit, Audit::Unbalanced | Audit::WrongPayout);
+        for settled in played.hands.iter().filter(is_doubtful).take(room as usize) {
+            let fault = match imbalance(&settled.hand) {
+                Some(reason) => format!("is unbalanced: {reason}"),
+                None => "has a payout that the cards do not bear out".to_owned(),
+            };
+            (self.tell)(Problem::in_hand(&played.origin, settled.line, Some(&settled.hand.name), &fault));
+        }
     }
 
     fn submit_jobs(
@@ -157,7 +192,9 @@ impl Replay<'_> {
         } else if file.is_from_folder {
             Job::OtherFiles(1)
         } else {
-            let reason = "it has no hands of PokerStars or GGPoker in English, and none in PHH".to_owned();
+            let within = if other_files > 0 { "; an archive within an archive is not opened" } else { "" };
+            let reason =
+                format!("it has no hands of PokerStars or GGPoker in English, and none in PHH{within}");
             Job::Problem(Problem::BadFile { place: file.place(), reason })
         })
     }
@@ -172,23 +209,23 @@ fn play<Digest>(
     for Reading { line, name, hand } in piece.read() {
         progress.check()?;
         let settled = match hand {
-            Ok(hand) => Settled::new(hand, progress)?,
+            Ok(hand) => Settled::new(hand, line, progress)?,
             Err(unusable) => Err(unusable),
         };
         match settled {
             Ok(settled) => hands.push(Arc::new(settled)),
             Err(Unusable::Damaged(reason)) => {
-                damaged.push(Problem::Damaged {
-                    place: piece.origin.place.clone(),
+                damaged.push(Problem::in_hand(
+                    &piece.origin,
                     line,
-                    hand: name,
-                    reason,
-                });
+                    name.as_deref(),
+                    &format!("is damaged: {reason}"),
+                ));
             }
             Err(unusable) => skipped.push(unusable),
         }
     }
-    Ok(Played { digest: digest(&hands), hands, skipped, damaged })
+    Ok(Played { origin: piece.origin.clone(), digest: digest(&hands), hands, skipped, damaged })
 }
 
 impl Counts {

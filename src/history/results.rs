@@ -115,6 +115,9 @@ pub(crate) struct ResultsSoFar {
     /// For each player who is followed.
     records: HashMap<String, HashMap<Currency, Record>>,
     totals: Totals,
+    has_hands: bool,
+    /// Whether somebody was first followed after the first hand, and so may have played earlier ones.
+    is_any_late: bool,
 }
 
 #[derive(Default)]
@@ -136,7 +139,19 @@ struct Step {
 impl ResultsSoFar {
     pub(crate) fn new(player: Option<&str>) -> Self {
         let records = HashMap::from_iter(player.map(|name| (name.to_owned(), HashMap::default())));
-        Self { is_player_chosen: player.is_some(), records, totals: Totals::default() }
+        Self {
+            is_player_chosen: player.is_some(),
+            records,
+            totals: Totals::default(),
+            has_hands: false,
+            is_any_late: false,
+        }
+    }
+
+    /// An empty one that follows the same players from the start, if this one may have missed some of their hands.
+    pub(crate) fn for_second_reading(&self) -> Option<Self> {
+        let records = self.records.keys().map(|name| (name.clone(), HashMap::default()));
+        self.is_any_late.then(|| Self { records: records.collect(), ..Self::new(None) })
     }
 
     pub(crate) fn add(&mut self, settled: &Settled) {
@@ -149,7 +164,9 @@ impl ResultsSoFar {
         {
             self.records.insert(hand.players[hero].name.clone(), HashMap::default());
             self.totals = Totals::default();
+            self.is_any_late |= self.has_hands;
         }
+        self.has_hands = true;
         if self.records.is_empty() {
             self.totals.add(settled, None);
         }

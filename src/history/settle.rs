@@ -28,6 +28,8 @@ impl Audit {
 
 pub(crate) struct Settled {
     pub(super) hand: Hand,
+    /// That of its file on which it starts.
+    pub(super) line: u64,
     pub(super) audit: Audit,
     /// In an all-in, the share of all the pots of each player who is in. Otherwise it is empty.
     equities: Vec<Option<f64>>,
@@ -37,7 +39,11 @@ pub(crate) struct Settled {
 }
 
 impl Settled {
-    pub(super) fn new(hand: Hand, progress: &Progress) -> Result<Result<Self, Unusable>, Cancelled> {
+    pub(super) fn new(
+        hand: Hand,
+        line: u64,
+        progress: &Progress,
+    ) -> Result<Result<Self, Unusable>, Cancelled> {
         let audit = match check_cards(&hand).and_then(|()| audit(&hand)) {
             Ok(audit) => audit,
             Err(unusable) => return Ok(Err(unusable)),
@@ -49,7 +55,7 @@ impl Settled {
         };
         let time = hand.time.map(|time| time.to_string()).unwrap_or_default();
         let boards = Vec::from_iter(hand.boards.iter().map(|board| spelled(board).to_string())).join(" / ");
-        Ok(Ok(Self { hand, audit, equities, time, boards }))
+        Ok(Ok(Self { hand, line, audit, equities, time, boards }))
     }
 
     /// None unless the player in `seat` was in an all-in.
@@ -108,7 +114,7 @@ fn check_cards(hand: &Hand) -> Result<(), Unusable> {
     Ok(())
 }
 
-/// The players who can win something, and the pots that they play for.
+/// The players who are still in, and the pots that they play for.
 struct Contest {
     seats: Vec<usize>,
     /// What the pots are counted in.
@@ -117,7 +123,8 @@ struct Contest {
 }
 
 impl Contest {
-    fn new(hand: &Hand, seats: Vec<usize>) -> Result<Self, EquityError> {
+    fn new(hand: &Hand) -> Result<Self, EquityError> {
+        let seats = Vec::from_iter((0..hand.players.len()).filter(|&seat| !hand.players[seat].has_folded));
         let dead = hand.cash_drop + hand.players.iter().map(|player| player.put_in() - player.bet).sum();
         let bets = || hand.players.iter().map(|player| player.bet);
         let chip = bets().fold(hand.odd_chip.common_chip(dead), Money::common_chip);
@@ -134,128 +141,135 @@ impl Contest {
         Ok(Self { seats, chip, pots })
     }
 
-    /// On each board; none if some cards are not known.
-    fn showdowns(&self, hand: &Hand) -> Result<Option<Vec<Showdown>>, Unusable> {
-        let hands: Option<Vec<CardSet>> =
-            self.seats.iter().map(|&seat| hand.cards_of(&hand.players[seat])).collect();
-        let Some(hands) = hands.filter(|_| hand.boards.iter().all(|board| board.len() == WHOLE_BOARD)) else {
-            return Ok(None);
-        };
-        let showdown_on = |board: &Cards| {
-            Showdown::in_game(hand.game.variant(), board.iter().copied().collect(), &hands)?
-                .with_pots(self.pots.clone())
-        };
-        hand.boards.iter().map(showdown_on).collect::<Result<_, _>>().map(Some).map_err(Unusable::damaged)
+    /// What the cards make of each pot on each board; none if that takes cards which are not known.
+    fn prizes(&self, hand: &Hand) -> Result<Option<Vec<Prize>>, Unusable> {
+        let (mut prizes, runs) = (Vec::new(), hand.boards.len() as u64);
+        for pot in self.pots.all() {
+            let mut claimants = Vec::from_iter(pot.players.iter().map(|&place| self.seats[place]));
+            // The last one to be left in a pot need not show to win it.
+            for conceder in &hand.conceders {
+                if claimants.len() > 1 {
+                    claimants.retain(|seat| seat != conceder);
+                }
+            }
+            for (run, board) in (0..).zip(&hand.boards) {
+                let chips = pot.chips / runs + u64::from(run < pot.chips % runs);
+                let Some(winners) = winners(hand, &claimants, board, chips)? else { return Ok(None) };
+                prizes.push(Prize { amount: self.chip.times(pot.chips).to_f64() / runs as f64, winners });
+            }
+        }
+        Ok(Some(prizes))
     }
 }
 
-fn seats_where(hand: &Hand, test: impl Fn(&Player) -> bool) -> Vec<usize> {
-    (0..hand.players.len()).filter(|&seat| test(&hand.players[seat])).collect()
+/// One pot on one board, before the house's share.
+struct Prize {
+    amount: f64,
+    /// One who wins both halves is here twice.
+    winners: Vec<Winner>,
 }
 
-/// Those who have neither folded nor conceded. The last one in need not show to win.
-fn claimants(hand: &Hand) -> Vec<usize> {
-    let claimants = seats_where(hand, |player| !player.has_folded && !player.has_conceded);
-    if claimants.is_empty() { seats_where(hand, |player| !player.has_folded) } else { claimants }
+struct Winner {
+    seat: usize,
+    part: f64,
+    /// That part in whole chips, with any odd one.
+    chips: u64,
+}
+
+fn winners(
+    hand: &Hand,
+    claimants: &[usize],
+    board: &Cards,
+    chips: u64,
+) -> Result<Option<Vec<Winner>>, Unusable> {
+    if claimants.len() == 1 || chips == 0 {
+        return Ok(Some(vec![Winner { seat: claimants[0], part: 1.0, chips }]));
+    }
+    let hands: Option<Vec<CardSet>> =
+        claimants.iter().map(|&seat| hand.cards_of(&hand.players[seat])).collect();
+    let Some(hands) = hands.filter(|_| board.len() == WHOLE_BOARD) else { return Ok(None) };
+    let pot = Pots::with_dead_money(&vec![0; hands.len()], &[], chips).map_err(Unusable::damaged)?;
+    let showdown = Showdown::in_game(hand.game.variant(), board.iter().copied().collect(), &hands);
+    let showdown = showdown.and_then(|showdown| showdown.with_pots(pot)).map_err(Unusable::damaged)?;
+
+    let SettledPot { high, low, .. } = &showdown.pots()[0];
+    let (mut winners, halves) = (Vec::new(), if low.is_empty() { 1 } else { 2 });
+    for awards in [high, low] {
+        for award in awards {
+            let part = 1.0 / (halves * awards.len()) as f64;
+            winners.push(Winner { seat: claimants[award.player - 1], part, chips: award.chips });
+        }
+    }
+    Ok(Some(winners))
 }
 
 /// Awards the pots of a hand that states no result.
 pub(super) fn pay_by_cards(hand: &mut Hand) -> Result<(), Unusable> {
-    let seats = claimants(hand);
-    if let [winner] = seats[..] {
-        hand.players[winner].awarded = hand.players.iter().map(Player::put_in).sum();
-        return Ok(());
-    }
     check_cards(hand)?;
-    let contest = Contest::new(hand, seats).map_err(Unusable::damaged)?;
-    let showdowns = contest.showdowns(hand)?.ok_or(Unusable::Unfinished)?;
-    let runs = showdowns.len() as u64;
-    let mut left = contest.pots.chips();
-    for (place, &seat) in contest.seats.iter().enumerate() {
-        let chips = showdowns.iter().filter_map(|run| run.finishes()[place].payout).sum::<u64>() / runs;
-        hand.players[seat].awarded = contest.chip.times(chips);
-        left -= chips;
-    }
-    // What is left of sharing among the runs goes to the earliest winner.
-    if let Some(winner) = hand.players.iter_mut().find(|player| player.awarded > Money::ZERO) {
-        winner.awarded += contest.chip.times(left);
+    let contest = Contest::new(hand).map_err(Unusable::damaged)?;
+    for prize in contest.prizes(hand)?.ok_or(Unusable::Unfinished)? {
+        for winner in prize.winners {
+            hand.players[winner.seat].awarded += contest.chip.times(winner.chips);
+        }
     }
     Ok(())
 }
 
-fn audit(hand: &Hand) -> Result<Audit, Unusable> {
+/// Why the money of a hand does not add up, if it does not.
+pub(super) fn imbalance(hand: &Hand) -> Option<String> {
     let put_in = hand.cash_drop + hand.players.iter().map(Player::put_in).sum();
-    let is_balanced = put_in == hand.total && paid_out(hand) + hand.house_share == hand.total;
-    if !is_balanced || hand.has_unexplained_money || hand.players.iter().any(|player| player.awarded < Money::ZERO)
-    {
-        return Ok(Audit::Unbalanced);
+    let (paid_out, total) = (paid_out(hand) + hand.house_share, hand.total.to_f64());
+    let is_impossible =
+        |player: &&Player| player.awarded.min(player.won) < Money::ZERO || player.won > hand.total;
+    if put_in != hand.total {
+        Some(format!("{} went in, but the pot is given as {total}", put_in.to_f64()))
+    } else if paid_out != hand.total {
+        Some(format!("{} went out, with the house's share, of a pot of {total}", paid_out.to_f64()))
+    } else if let Some(player) = hand.players.iter().find(is_impossible) {
+        Some(format!("{} cannot take {} from a pot of {total}", player.name, player.won.to_f64()))
+    } else {
+        hand.unexplained_line.as_ref().map(|line| format!("the money in '{line}' cannot be accounted for"))
     }
+}
+
+fn audit(hand: &Hand) -> Result<Audit, Unusable> {
     let still_in = || hand.players.iter().filter(|player| !player.has_folded);
-    if hand.is_cut_short
-        || (still_in().count() > 1 && still_in().any(|player| hand.cards_of(player).is_none()))
-    {
+    let is_showdown = still_in().count() > 1;
+    if imbalance(hand).is_some() {
+        return Ok(Audit::Unbalanced);
+    } else if hand.is_cut_short || (is_showdown && still_in().any(|player| hand.cards_of(player).is_none())) {
         return Ok(Audit::Unchecked);
-    }
-    let seats = claimants(hand);
-    if seats.iter().map(|&seat| hand.players[seat].awarded).sum::<Money>() != paid_out(hand) {
+    } else if still_in().map(|player| player.awarded).sum::<Money>() != paid_out(hand) {
         return Ok(Audit::WrongPayout);
-    } else if seats.len() == 1 {
+    } else if !is_showdown {
         return Ok(Audit::Ok);
     }
-    let contest = Contest::new(hand, seats).map_err(Unusable::damaged)?;
-    let Some(showdowns) = contest.showdowns(hand)? else { return Ok(Audit::Unchecked) };
-    let is_due = |(place, &seat): (usize, &usize)| {
-        Due::to(place + 1, &showdowns, &contest, hand).allows(hand.players[seat].awarded, hand.house_share)
-    };
-    Ok(if contest.seats.iter().enumerate().all(is_due) { Audit::Ok } else { Audit::WrongPayout })
+    let contest = Contest::new(hand).map_err(Unusable::damaged)?;
+    let Some(prizes) = contest.prizes(hand)? else { return Ok(Audit::Unchecked) };
+    let are_all_due = contest.seats.iter().all(|&seat| is_paid_as_due(seat, &prizes, hand));
+    Ok(if are_all_due { Audit::Ok } else { Audit::WrongPayout })
 }
 
-/// What the cards give one player. The house may take its share from any of the pots, on any of the boards.
-struct Due {
-    /// Before the house's share.
-    amount: f64,
-    /// The least and the most of any pot that is theirs, and so of the house's share that they bear.
-    least_part: f64,
-    most_part: f64,
-    /// Odd chips make a difference of less than this.
-    leeway: f64,
-}
-
-impl Due {
-    /// `player` counts from 1, as in a showdown.
-    fn to(player: usize, showdowns: &[Showdown], contest: &Contest, hand: &Hand) -> Self {
-        let mut due = Self { amount: 0.0, least_part: 1.0, most_part: 0.0, leeway: 0.0 };
-        for pot in showdowns.iter().flat_map(Showdown::pots).filter(|pot| pot.chips > 0) {
-            let part = part_of(pot, player);
-            due.amount += part * contest.chip.times(pot.chips).to_f64() / showdowns.len() as f64;
-            due.least_part = due.least_part.min(part);
-            due.most_part = due.most_part.max(part);
-            if part > 0.0 {
-                // Some houses give all the odd chips of a pot to one player.
-                let odd_chips = (pot.high.len() + pot.low.len() - 1) + (showdowns.len() - 1);
-                due.leeway += odd_chips as f64 * hand.odd_chip.to_f64();
-            }
+/// The house may take its share from any of the prizes, but no more than half of one unless it does so of all.
+fn is_paid_as_due(seat: usize, prizes: &[Prize], hand: &Hand) -> bool {
+    // The least and the most of any prize that is theirs, and so of the house's share that they bear.
+    let (mut least_part, mut most_part) = (1.0f64, 0.0f64);
+    let (mut due, mut odd_chips) = (0.0, 0);
+    for prize in prizes.iter().filter(|prize| prize.amount > 0.0) {
+        let own = prize.winners.iter().filter(|winner| winner.seat == seat);
+        let part: f64 = own.map(|winner| winner.part).sum();
+        due += part * prize.amount;
+        (least_part, most_part) = (least_part.min(part), most_part.max(part));
+        if part > 0.0 {
+            // Some houses give all the odd chips of a pot to one player.
+            odd_chips += (prize.winners.len() - 1) + (hand.boards.len() - 1);
         }
-        due
     }
-
-    fn allows(&self, awarded: Money, house_share: Money) -> bool {
-        let (awarded, house_share) = (awarded.to_f64(), house_share.to_f64());
-        let (least, most) =
-            (self.amount - house_share * self.most_part, self.amount - house_share * self.least_part);
-        let off_by = (least - awarded).max(awarded - most);
-        let rounding = 1e-14 * self.amount;
-        off_by <= rounding || off_by < self.leeway - rounding
-    }
-}
-
-fn part_of(pot: &SettledPot, player: usize) -> f64 {
-    let halves = if pot.low.is_empty() { &[&pot.high][..] } else { &[&pot.high, &pot.low] };
-    let mut part = 0.0;
-    for winners in halves.iter().filter(|winners| winners.iter().any(|award| award.player == player)) {
-        part += 1.0 / (halves.len() * winners.len()) as f64;
-    }
-    part
+    let (awarded, house_share) = (hand.players[seat].awarded.to_f64(), hand.house_share.to_f64());
+    let most_taken = (house_share * most_part).min(due * (house_share / hand.total.to_f64()).max(0.5));
+    let off_by = (due - most_taken - awarded).max(awarded - (due - house_share * least_part));
+    let rounding = 1e-14 * due;
+    off_by <= rounding || off_by < odd_chips as f64 * hand.odd_chip.to_f64() - rounding
 }
 
 /// For each seat; nothing unless the betting ended before the river, and the cards of those still in are known.
@@ -276,7 +290,7 @@ fn all_in_equities(hand: &Hand, progress: &Progress) -> Result<Vec<Option<f64>>,
     // They differ only where two boards were dealt from the start, each for half.
     boards.dedup();
 
-    let Contest { seats, pots, .. } = Contest::new(hand, seats_where(hand, |player| !player.has_folded))?;
+    let Contest { seats, pots, .. } = Contest::new(hand)?;
     let (mut equities, progress) = (vec![None; hand.players.len()], progress.part(0));
     for &board in &boards {
         let mut matchup = Matchup::of_ranges(hand.game.variant(), &hands, board, CardSet::EMPTY, &progress)?;

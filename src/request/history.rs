@@ -112,7 +112,19 @@ impl History {
     pub fn results(&self, remarks: &Remarks<'_>, progress: &Progress) -> Result<Results, Error> {
         let mut results = ResultsSoFar::new(self.player.as_deref());
         let counts = self.for_each_hand(|hand| results.add(hand), remarks, progress)?;
+        if let Some(second) = results.for_second_reading()
+            && self.all_files()?.iter().all(File::can_be_read_twice)
+        {
+            results = second;
+            self.for_each_hand(|hand| results.add(hand), &Remarks::new(&|_| {}), progress)?;
+        }
         Ok(results.finish(counts))
+    }
+
+    fn all_files(&self) -> Result<Vec<File>, Error> {
+        let mut files = File::all_at(&self.paths).map_err(|error| Error::value(error).of_data())?;
+        files.extend(self.files.iter().cloned());
+        Ok(files)
     }
 
     fn for_each_hand(
@@ -137,8 +149,7 @@ impl History {
     ) -> Result<Counts, Error> {
         let encoding = self.encoding.as_deref().map(encoding_named).transpose();
         let encoding = encoding.map_err(|reason| Error::value(reason).in_option("encoding"))?;
-        let mut files = File::all_at(&self.paths).map_err(|error| Error::value(error).of_data())?;
-        files.extend(self.files.iter().cloned());
+        let files = self.all_files()?;
 
         let tell = |problem: Problem| match problem {
             Problem::Guess { .. } => remarks.note(problem),
@@ -194,12 +205,12 @@ fn remark_on(counts: &Counts, remarks: &Remarks<'_>) {
             .note(format_args!("all-in insurance, which was bought in {hands}, is left out of the results"));
     }
     if counts.unbalanced > 0 {
-        let hands = counted(counts.unbalanced, "hand is", "hands are");
-        remarks.warn(format_args!("{hands} unbalanced, and left out of totals; see the column audit"));
+        let hands = counted(counts.unbalanced, "unbalanced hand is", "unbalanced hands are");
+        remarks.warn(format_args!("{hands} left out of totals"));
     }
     if counts.wrong_payouts > 0 {
-        let hands = counted(counts.wrong_payouts, "hand has", "hands have");
-        remarks.warn(format_args!("{hands} a payout that the cards do not bear out; see the column audit"));
+        let hands = counted(counts.wrong_payouts, "hand", "hands");
+        remarks.warn(format_args!("the audit finds a wrong payout in {hands}"));
     }
 }
 

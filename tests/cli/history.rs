@@ -110,6 +110,15 @@ fn a_name_stays_text() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_player_is_followed_from_before_their_cards_are_first_shown() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("hands.txt"), SESSION.replacen("Dealt to Hero [9h 8h]\n", "", 1)).unwrap();
+    let page = shell(&folder, "$ANALYZE history hands.txt --out results.html && cat results.html").stdout;
+    assert!(page.contains("<b>4</b> hands") && page.contains("<b>−19.40</b> result"));
+}
+
+#[test]
 #[ignore = "published results not checked: set CARDSWEEP_REFERENCE and add --ignored"]
 fn played_hands_give_their_published_results() {
     let rows =

@@ -170,7 +170,13 @@ proptest! {
 fn a_long_file_adds_up_on_any_threads_and_counts_each_hand_once() {
     let mut dice = Dice(1);
     let play = |number: u64| {
-        MadeHand::play(number, Game::Holdem, &AWKWARD_NAMES, number.is_multiple_of(50).then_some(1), &mut dice)
+        MadeHand::play(
+            number,
+            Game::Holdem,
+            &AWKWARD_NAMES,
+            number.is_multiple_of(50).then_some(1),
+            &mut dice,
+        )
     };
     let hands = Vec::from_iter((0..1_000).map(play));
     let once = String::from_iter(hands.iter().map(|hand| hand.as_text(Site::GGPoker)));

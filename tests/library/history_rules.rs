@@ -128,6 +128,9 @@ fn the_audit_names_the_first_thing_that_is_wrong() {
         ("a: shows [As Ah]; b: mucks hand; b collected $97.99 from pot".to_owned(), "unchecked"),
         ("a: shows [As Ah]; b: mucks hand; a collected $98 from pot".to_owned(), "unbalanced"),
         (format!("{SHOWN}; a collected $97.99 from pot; b: Receives Refund ($5)"), "unbalanced"),
+        (format!("{SHOWN}; a collected $97.99 from pot; d cashed out the hand for $17"), "unbalanced"),
+        (format!("{SHOWN}; a collected $97.99 from pot; b cashed out the hand for $170"), "unbalanced"),
+        (format!("{SHOWN}; a collected $97.99 from pot; a $5 fan joins the table at seat #4"), "ok"),
     ] {
         assert_eq!(read(&played(&more)).0.column("audit")[0], audit, "{more}");
     }
@@ -175,6 +178,10 @@ fn phh_is_replayed_by_its_own_rules() {
     let short_ante = format!("{dealt}, p2 cc, p3 f, {board}");
     assert_reads(&phh("1, 90, 90", &short_ante, "ante_trimming_status = true"), "2 2 -4", "ok");
     assert_reads(&phh("1, 90, 90", &short_ante, ""), "8 -4 -4", "ok");
+    let side_pot = format!("{dealt}, d dh p3 QsQh, p2 cbr 86, p3 cc, p1 cc, {board}");
+    assert_reads(&phh("5, 90, 90", &format!("{side_pot}, p2 sm, p3 sm"), ""), "10 -90 80", "ok");
+    // The main pot is less than a rake might be, but no house takes all of one.
+    assert_reads(&phh("5, 90, 90", &side_pot, "winnings = [0, 170, 0]"), "-5 80 -90", "wrong_payout");
     for action in ["p2 cbr 91", "p2 cbr 2", "p3 f", "p2 f, p2 cc", "p2 raise", "d db 2c7", "d db As2c3c"] {
         assert_eq!(
             read(&phh("50, 90", &format!("{dealt}, {action}"), "finishing_stacks = [50, 90]")).1.damaged,
@@ -182,4 +189,16 @@ fn phh_is_replayed_by_its_own_rules() {
             "{action}"
         );
     }
+}
+
+#[test]
+fn a_copy_that_was_cut_in_its_summary_does_not_keep_out_the_whole_one() {
+    let whole = hand(
+        GG,
+        &format!("{BLINDS}; {ALL_IN}; {BOARD}; {SHOWN}; a collected $97 from pot"),
+        "$100 | Rake $3",
+    );
+    let cut = whole.replace(" | Rake $3", "");
+    let counts = read(&[&cut[..], &cut, &whole.replace('\n', "\n\n"), &whole, &cut].join("\n\n")).1;
+    assert_eq!((counts.hands, counts.unbalanced, counts.repeated), (2, 1, 3));
 }

@@ -155,14 +155,21 @@ impl MadeHand {
             let is_shove = shove_street == Some(street);
             let to =
                 if is_shove { bets[seat] + left } else { 2 * highest + BIG_BLIND + dice.below(40) as u64 };
+            // Two who only called would have chips left to bet.
+            let has_chips = |other: usize| {
+                other != seat && bets[other] + self.seats[other].stack - self.seats[other].put_in > highest
+            };
+            let may_raise = to > highest && self.still_in().into_iter().any(has_chips);
             let act = if raises == 0 && (is_shove || dice.below(4) == 0) {
                 Act::Raise { by: to - highest, to }
             } else if may_fold && dice.below(if is_shove { 10 } else { 4 }) > 0 {
                 Act::Fold
+            } else if is_shove && may_raise {
+                Act::Raise { by: to - highest, to }
             } else {
                 Act::Call(left.min(highest - bets[seat]))
             };
-            if !self.seats[seat].has_folded {
+            if !self.seats[seat].has_folded && left > 0 {
                 let more = match act {
                     Act::Fold => 0,
                     Act::Call(amount) => amount,

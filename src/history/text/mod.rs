@@ -2,6 +2,9 @@
 //!
 //! A hand has a first line, its seats, its actions, and a summary. A name can hold anything, so a line is known by
 //! the seated name that it starts with. Lines that move no money are passed over.
+//!
+//! Only a second small blind is ambiguous. At $1/$2, after `posts small blind $1`, `calls $1` shows that it was a bet,
+//! and `calls $2` that it was dead. After `raises $4 to $6` only the total of the pot tells $6 from $7.
 
 mod action;
 mod header;
@@ -12,8 +15,22 @@ use self::header::Header;
 use self::sites::{FirstLine, SITES, Site};
 use super::hand::{Cards, Game, Hand, MOST_PLAYERS, Player, Unusable};
 use super::money::{Currency, Money, is_currency_sign};
+use crate::request::values::excerpt;
 
 const SUMMARY: &str = "*** SUMMARY ***";
+
+/// Such lines move no money, whatever the name in them looks like. It may be an onlooker's.
+const COMINGS_AND_GOINGS: [&str; 9] = [
+    " the table",
+    " is connected",
+    " is disconnected",
+    " sits out",
+    " is sitting out",
+    " has returned",
+    " has timed out",
+    " will be allowed to play",
+    " said, \"",
+];
 
 /// Whether `line` is the first of a hand. Unless it `follows_gap`, it must be a whole one, as it may be a player's.
 pub(super) fn starts_hand(line: &str, follows_gap: bool) -> bool {
@@ -99,7 +116,7 @@ impl<'a> Reader<'a> {
     fn read_seats(&mut self, lines: &[&'a str]) -> Result<usize, Unusable> {
         for (count, line) in lines.iter().enumerate() {
             let Some((label, name)) = seat_in(line) else {
-                if !self.seats.is_empty() {
+                if !self.seats.is_empty() && !line.is_empty() {
                     return Ok(count);
                 } else if line.contains("(Play Money)") {
                     self.hand.currency = Currency::chips();
@@ -121,7 +138,7 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         // One name may start with another. The longer is meant, if an action follows it.
-        let (mut found, mut unknown) = (None::<(usize, Result<Action, Unusable>)>, None);
+        let (mut found, mut is_unknown_action) = (None::<(usize, Result<Action, Unusable>)>, false);
         for (seat, Seat { name, .. }) in self.seats.iter().enumerate() {
             if line.as_bytes().first() == name.as_bytes().first()
                 && let Some(text) = line.strip_prefix(name)
@@ -130,7 +147,10 @@ impl<'a> Reader<'a> {
             {
                 match Action::read(text, self.site).transpose() {
                     Some(action) => found = Some((seat, action)),
-                    None => unknown = Some(text),
+                    None => {
+                        is_unknown_action |=
+                            text.starts_with(':') && text.contains(|digit: char| digit.is_ascii_digit())
+                    }
                 }
             }
         }
@@ -139,24 +159,33 @@ impl<'a> Reader<'a> {
             if action.is_betting() {
                 self.hand.last_betting = *board_size;
             }
+            if matches!(action, Action::RaisesTo(total) if total < self.seats[seat].street_bet) {
+                self.hand.unexplained_line = Some(excerpt(line));
+                return Ok(());
+            }
             return self.act(seat, action);
         }
 
         if let Some(text) = line.strip_prefix("Dealt to ") {
-            self.deal(text)?;
+            self.deal(text.trim_start())?;
         } else if let Some(text) = line.strip_prefix("*** ") {
             self.read_street(text, board_size)?;
         } else if let Some(text) = line.strip_prefix("Uncalled bet (") {
             self.return_bet(text)?;
         } else if let Some(text) = line.strip_prefix("Cash Drop to Pot : total ") {
             self.hand.cash_drop += amount(text)?;
-        } else if let Some(text) = unknown {
-            // In a tournament, money with a sign is a prize or a bounty, and no chips.
-            let is_action = text.starts_with(':') && text.contains(|digit: char| digit.is_ascii_digit());
-            self.hand.has_unexplained_money |=
-                is_action || (text.contains(is_currency_sign) && !self.hand.currency.is_chips());
+        } else if (is_unknown_action || self.names_money(line))
+            && !COMINGS_AND_GOINGS.iter().any(|words| line.contains(words))
+        {
+            self.hand.unexplained_line = Some(excerpt(line));
         }
         Ok(())
+    }
+
+    /// In a tournament, money with a sign is a prize or a bounty, and no chips.
+    fn names_money(&self, line: &str) -> bool {
+        let is_amount = |after_sign: &str| after_sign.starts_with(|digit: char| digit.is_ascii_digit());
+        !self.hand.currency.is_chips() && line.split(is_currency_sign).skip(1).any(is_amount)
     }
 
     fn act(&mut self, seat: usize, action: Action) -> Result<(), Unusable> {
@@ -196,7 +225,6 @@ impl<'a> Reader<'a> {
                 seat.add_bet(amount);
             }
             Action::Bets(amount) => seat.add_bet(amount),
-            Action::RaisesTo(total) if total < seat.street_bet => self.hand.has_unexplained_money = true,
             Action::RaisesTo(total) => {
                 seat.doubtful_blind += std::mem::take(&mut seat.late_blind);
                 seat.add_bet(total - seat.street_bet);
@@ -265,14 +293,14 @@ impl<'a> Reader<'a> {
     /// `$12) returned to Hero`.
     fn return_bet(&mut self, text: &str) -> Result<(), Unusable> {
         let returned = amount(text)?;
-        let name = text.split_once(") returned to ").map(|(_, name)| name);
+        let name = text.split_once(") returned to ").map(|(_, name)| name.trim_start());
         match self.seats.iter_mut().find(|seat| Some(seat.name) == name) {
             Some(Seat { player, .. }) if returned <= player.bet + player.ante => {
                 let of_bet = returned.min(player.bet);
                 player.bet -= of_bet;
                 player.ante -= returned - of_bet;
             }
-            _ => self.hand.has_unexplained_money = true,
+            _ => self.hand.unexplained_line = Some(excerpt(&format!("Uncalled bet ({text}"))),
         }
         Ok(())
     }
@@ -297,7 +325,8 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         for seat in &mut self.seats {
-            let after_name = || line.strip_prefix(seat.label)?.strip_prefix(": ")?.strip_prefix(seat.name);
+            let after_name =
+                || line.strip_prefix(seat.label)?.strip_prefix(": ")?.trim_start().strip_prefix(seat.name);
             let Some(text) = after_name() else { continue };
             if let Some((_, cards)) = text.split_once(" showed").or_else(|| text.split_once(" mucked")) {
                 seat.player.see(cards_in(cards)?)?;
@@ -346,6 +375,6 @@ fn seat_in(line: &str) -> Option<(&str, &str)> {
     let digits = line.strip_prefix("Seat ")?.bytes().take_while(u8::is_ascii_digit).count();
     let (label, rest) = line.split_at("Seat ".len() + digits);
     let before_stack = rest.strip_suffix(" in chips)").or_else(|| Some(&rest[..rest.rfind(" in chips")?]))?;
-    let name = before_stack.strip_prefix(": ")?.rsplit_once('(')?.0.strip_suffix(' ')?;
+    let name = before_stack.strip_prefix(": ")?.rsplit_once('(')?.0.strip_suffix(' ')?.trim_start();
     (!name.is_empty() && !line.ends_with('"')).then_some((label, name))
 }

@@ -1,14 +1,12 @@
 //! `analyze history`: a player's results at a terminal or as a page, and otherwise the rows.
 
 use std::fmt::Write;
-use std::io::{self, IsTerminal};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::io;
 
 use cardsweep::history::{AllInRow, Counts, File, PlayerResults, PlayerRow, Results};
-use cardsweep::request::{History, HistoryGrouping, Remark, Remarks};
+use cardsweep::request::{History, HistoryGrouping};
 use cardsweep::table::{Row, printable};
 
-use crate::console;
 use crate::context::{Context, PREVIEW_ROWS, preview_remark};
 use crate::failure::{Failure, Outcome};
 use crate::output::{Destination, FileId, forbid_replacing, grouped};
@@ -16,8 +14,6 @@ use crate::report::results::{self, counted, signed};
 
 const MOST_PLAYERS_SHOWN: usize = 4;
 const MOST_ALL_INS_SHOWN: usize = 5;
-/// A terminal is told of no more damaged hands and files than this.
-const MOST_PROBLEMS_SHOWN: usize = 20;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -37,14 +33,7 @@ impl Arguments {
         request.files = File::all_at(&paths).map_err(|error| Failure::File(error.to_string()))?;
         keep_histories(&request.files, context);
 
-        let problems = AtomicUsize::new(0);
-        let say = |remark: Remark| match remark {
-            Remark::Note(_) => context.note(remark),
-            _ if !io::stderr().is_terminal() => console::say(remark),
-            _ if problems.fetch_add(1, Relaxed) < MOST_PROBLEMS_SHOWN => console::say(remark),
-            _ => {}
-        };
-        let remarks = Remarks::new(&say);
+        let remarks = &context.remarks;
 
         let extension = context.document_path().and_then(|path| path.extension());
         let is_page = extension
@@ -54,7 +43,7 @@ impl Arguments {
                 "a page charts one player's hands; leave out --by, or write to FILE.csv",
             ));
         }
-        let results = || context.with_progress(|progress| request.results(&remarks, progress));
+        let results = || context.with_progress(|progress| request.results(remarks, progress));
         let counts = if is_page {
             let (destination, results) = (Destination::open(context.out_path())?, results()?);
             context.finish_document(destination, &results::page(&results)?)?;
@@ -64,11 +53,8 @@ impl Arguments {
             show(&results, context)?;
             results.counts
         } else {
-            context.write_rows(|output, progress| Ok(request.run_and_count(output, &remarks, progress)?))?
+            context.write_rows(|output, progress| Ok(request.run_and_count(output, remarks, progress)?))?
         };
-        if problems.into_inner() > MOST_PROBLEMS_SHOWN {
-            console::say("there are more warnings; to see them all, add 2> FILE");
-        }
         outcome(counts)
     }
 }
@@ -98,7 +84,7 @@ fn outcome(counts: Counts) -> Outcome {
         return Ok(());
     }
     Err(Failure::File(format!(
-        "{} could not be used; {} could",
+        "{} could not be read, and the results are from {}",
         lost.join(" and "),
         counted(counts.hands, "hand")
     )))
