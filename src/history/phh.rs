@@ -252,8 +252,9 @@ impl Table {
         let most_ante = if trims_antes { most_matched(paid) } else { Money::ENDLESS };
         let mut seats = Vec::new();
         for (seat, player) in hand.players.iter_mut().enumerate() {
-            player.ante = antes[seat].min(stacks[seat]).min(most_ante);
-            player.bet = blinds[seat].min(stacks[seat] - player.ante);
+            // A part of an ante goes back only after the blinds are posted.
+            let ante = antes[seat].min(stacks[seat]);
+            (player.ante, player.bet) = (ante.min(most_ante), blinds[seat].min(stacks[seat] - ante));
             seats.push(Seat {
                 stack: stacks[seat] - player.put_in(),
                 street_bet: player.bet,
