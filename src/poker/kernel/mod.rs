@@ -87,7 +87,7 @@ impl Kernel {
     /// to seven; or to 0, if it has fewer. There is a multiple of [`HANDS_AT_ONCE`] of both.
     pub(super) fn rank(self, ranking: Ranking, hands: &[CardSet], size: usize, numbers: &mut [u16]) {
         match self.0 {
-            Instructions::Portable => ranks::rank::<wide::u16x8>(ranking, hands, size as u16, numbers),
+            Instructions::Portable => portable::rank(ranking, hands, size, numbers),
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2(proof) => proof.rank(ranking, hands, size as u16, numbers),
             #[cfg(target_arch = "x86_64")]
@@ -123,9 +123,13 @@ mod tests {
         let mut expected = Vec::from_iter(hands.iter().map(|&hand| ranking.evaluate(hand).rank()));
         hands.resize(count.next_multiple_of(HANDS_AT_ONCE), CardSet::EMPTY);
         expected.resize(hands.len(), 0);
-        for kernel in Kernel::all() {
-            let mut numbers = vec![u16::MAX; hands.len()];
-            kernel.rank(ranking, &hands, first.len() + more, &mut numbers);
+        // None stands for the portable lanes, which the portable kernel does not use on every processor.
+        for kernel in Kernel::all().map(Some).chain([None]) {
+            let (size, mut numbers) = (first.len() + more, vec![u16::MAX; hands.len()]);
+            match kernel {
+                Some(kernel) => kernel.rank(ranking, &hands, size, &mut numbers),
+                None => ranks::rank::<wide::u16x8>(ranking, &hands, size as u16, &mut numbers),
+            }
             let wrong = (0..hands.len()).find(|&index| numbers[index] != expected[index]);
             assert_eq!(wrong.map(|index| hands[index]), None, "{kernel:?} in {ranking:?}");
         }

@@ -5,8 +5,10 @@ use bytemuck::must_cast;
 use wide::{i16x8, u8x16, u16x8};
 
 use super::lanes::Lanes;
+use super::ranks;
 use crate::cards::{Card, CardSet, Suit};
 use crate::poker::layout::{Block, CATEGORY_SHIFT};
+use crate::poker::ranking::Ranking;
 
 /// Hands counted by category, worst category first.
 pub(crate) type Tally = [u64; 10];
@@ -59,6 +61,16 @@ fn occurrences(code: u8, categories: &[u8; BYTE_COUNTER_ROOM]) -> u8 {
 pub(super) fn gather<const CARDS: usize>(hands: &[[Card; CARDS]], sets: &mut [CardSet]) {
     for (hand, set) in hands.iter().zip(sets) {
         *set = CardSet::from_iter(*hand);
+    }
+}
+
+/// Without an instruction that shuffles bytes, as in SSE2, the lanes take several times as long as the tables.
+pub(super) fn rank(ranking: Ranking, hands: &[CardSet], size: usize, numbers: &mut [u16]) {
+    if cfg!(any(target_feature = "ssse3", target_feature = "neon", target_feature = "simd128")) {
+        return ranks::rank::<u16x8>(ranking, hands, size as u16, numbers);
+    }
+    for (number, &hand) in numbers.iter_mut().zip(hands) {
+        *number = if hand.len() == size { ranking.evaluate(hand).rank() } else { 0 };
     }
 }
 
