@@ -46,7 +46,7 @@ fn scaled(mut job: Job<'_>, times: u32) -> Job<'_> {
     Box::new(move || job() * times)
 }
 
-fn evaluator<const HELD: usize>(times_as_fast: f64) {
+fn evaluator<const HELD: usize>() {
     let deals = random_deals(CardSet::DECK, HELD + 5, 1_000_000);
     let split = |deal: &Vec<Card>| (deal[..HELD].try_into().unwrap(), deal[HELD..].try_into().unwrap());
     let cards: Vec<([Card; HELD], [Card; 5])> = deals.iter().map(split).collect();
@@ -71,15 +71,15 @@ fn evaluator<const HELD: usize>(times_as_fast: f64) {
         strengths.clear();
         omaha::strength_of_many(black_box(&hands), &boards, &mut strengths).unwrap();
     });
-    compare("the same as a slice", at_once, "openpql", call(their_loop), Goal::TimesAsFast(times_as_fast));
+    compare("the same as a slice", at_once, "openpql", call(their_loop), Goal::TimesAsFast(3.0));
     assert!(strengths.iter().map(|strength| strength.rank()).eq(ranks.iter().copied()));
     let mut neighbours = ranks.windows(2).zip(ratings.windows(2));
     assert!(neighbours.all(|(ranks, ratings)| ranks[1].cmp(&ranks[0]) == ratings[0].cmp(&ratings[1])));
 }
 
 pub fn omaha_evaluator(_: &Bench) {
-    evaluator::<4>(3.0);
-    evaluator::<5>(2.0);
+    evaluator::<4>();
+    evaluator::<5>();
 }
 
 pub fn omaha(bench: &Bench) {
