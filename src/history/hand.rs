@@ -7,10 +7,10 @@ use arrayvec::ArrayVec;
 use super::money::{Currency, Money};
 use crate::cards::{Card, CardSet};
 use crate::poker::Variant;
+pub(super) use crate::poker::pots::MOST_PLAYERS;
 use crate::short_deck::Order;
 use crate::{holdem, omaha, short_deck};
 
-pub(super) const MOST_PLAYERS: usize = 23;
 pub(super) const MOST_RUNS: usize = 3;
 pub(super) const WHOLE_BOARD: usize = 5;
 

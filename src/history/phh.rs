@@ -6,7 +6,7 @@ use super::hand::{Cards, Game, Hand, MOST_PLAYERS, Player, Time, Unusable, WHOLE
 use super::money::{Currency, Money};
 use super::settle::pay_by_cards;
 use crate::cards::Card;
-use crate::request::values::excerpt;
+use crate::table::excerpt;
 
 /// PHH does not state the rake. No house takes a fifth of a pot, so more than that is money that has gone missing.
 const RAKE_IS_BELOW_ONE_IN: u64 = 5;
@@ -77,7 +77,6 @@ pub(super) fn read(name: String, text: &str) -> Result<Hand, Unusable> {
     if fields.get("players").is_none() {
         table.dealt_face_up.clear();
     }
-    let is_all_told = table.is_betting_over();
     let mut hand = table.finish(is_trimmed);
 
     let finishing = fields.amounts("finishing_stacks", players)?;
@@ -85,12 +84,12 @@ pub(super) fn read(name: String, text: &str) -> Result<Hand, Unusable> {
         finishing.filter(|last| !last.contains(&Money::ENDLESS) && !stacks.contains(&Money::ENDLESS))
     {
         for ((player, start), finish) in hand.players.iter_mut().zip(stacks).zip(finishing) {
-            if !is_all_told {
+            if hand.is_cut_short {
                 player.bet += (start - finish - player.put_in()).max(Money::ZERO);
             }
             player.awarded = finish - start + player.put_in();
         }
-    } else if !is_all_told {
+    } else if hand.is_cut_short {
         return Err(Unusable::Unfinished);
     } else if let Some(winnings) = fields.amounts("winnings", players)? {
         for (player, collected) in hand.players.iter_mut().zip(winnings) {

@@ -11,8 +11,8 @@ use super::files::{File, Found};
 use super::hand::{HandNumber, Unusable};
 use super::pieces::{Origin, Piece, Reading};
 use super::settle::{Audit, Settled, imbalance};
-use crate::request::values::excerpt;
 use crate::sweep::{Cancelled, JOBS_AHEAD, Progress, threads};
+use crate::table::excerpt;
 
 const MOST_DOUBTFUL_HANDS_NAMED: u64 = 10;
 

@@ -12,7 +12,7 @@ mod kernel;
 mod layout;
 mod matchup;
 mod outs;
-mod pots;
+pub(crate) mod pots;
 mod preflop;
 pub(crate) mod range;
 pub(super) mod ranked;

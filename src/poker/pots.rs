@@ -6,7 +6,7 @@ use crate::table::grouped;
 const MOST_CHIPS: u64 = 1_000_000_000_000_000;
 
 /// As many as one deck can deal two cards each, beside a board.
-pub(super) const MOST_PLAYERS: usize = 23;
+pub(crate) const MOST_PLAYERS: usize = 23;
 
 impl Pots {
     /// One pot for each different amount that the players who are still in have `put_in`, so that a bet

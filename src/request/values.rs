@@ -1,5 +1,7 @@
 //! Values that the options of several commands take.
 
+pub use crate::table::excerpt;
+
 /// A whole number from 1 up, as in `1000`, `1,000`, `1_000` or `1e3`.
 pub fn positive(text: &str) -> Result<usize, &'static str> {
     match whole_number(&text.replace([',', '_'], "")) {
@@ -48,11 +50,6 @@ macro_rules! choices {
 }
 
 pub(super) use choices;
-
-/// As much of a user's text as a message has room for.
-pub fn excerpt(text: &str) -> String {
-    text.chars().take(40).collect()
-}
 
 /// Why a value from another language is no poker card.
 pub fn not_a_card(value: impl std::fmt::Display) -> String {

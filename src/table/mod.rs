@@ -38,4 +38,4 @@ pub use encode::{EncodedRows, unguard};
 pub use encode::{Encoder, Format};
 pub use row::{CellSink, Row};
 #[doc(hidden)]
-pub use text::{grouped, is_unsafe, printable};
+pub use text::{excerpt, grouped, is_unsafe, printable};

@@ -26,3 +26,8 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     }
     text.chars().map(|c| if is_unsafe(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
 }
+
+/// As much of a user's text as a message has room for.
+pub fn excerpt(text: &str) -> String {
+    text.chars().take(40).collect()
+}

@@ -4,7 +4,7 @@ use super::sites::Site;
 use crate::cards::parse_cards;
 use crate::history::hand::{Cards, Unusable};
 use crate::history::money::Money;
-use crate::request::values::excerpt;
+use crate::table::excerpt;
 
 pub(super) enum Action {
     Posts {

@@ -15,7 +15,7 @@ use self::header::Header;
 use self::sites::{FirstLine, SITES, Site};
 use super::hand::{Cards, Game, Hand, MOST_PLAYERS, Player, Unusable};
 use super::money::{Currency, Money, is_currency_sign};
-use crate::request::values::excerpt;
+use crate::table::excerpt;
 
 const SUMMARY: &str = "*** SUMMARY ***";
 
