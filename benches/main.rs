@@ -6,6 +6,7 @@
 //! The exit status is an error if a goal is missed.
 
 mod arithmetic;
+mod decisions;
 mod equity;
 mod harness;
 mod histories;
@@ -34,6 +35,7 @@ const GROUPS: &[Group] = &[
     ("equity", equity::all),
     ("sampling", sampling::all),
     ("study", study::equity),
+    ("decisions", decisions::all),
     ("tables", study::tables),
     ("omaha-evaluator", variants::omaha_evaluator),
     ("omaha", variants::omaha),

@@ -4,6 +4,7 @@
 //! - [`arithmetic`]: the 24 game and its relatives.
 //! - [`holdem`], [`omaha`] and [`short_deck`]: the poker games.
 //! - [`poker`]: what the poker games share.
+//! - [`tournament`]: what chips are worth, and when to push or fold.
 //! - `history`, with the feature of that name: the files of hand histories.
 //! - [`cards`]: playing cards, and reading them from text.
 //! - `chat`, with the feature `json`: the reply in a list of chat messages.
@@ -32,6 +33,7 @@ pub mod request;
 pub mod short_deck;
 pub mod sweep;
 pub mod table;
+pub mod tournament;
 #[cfg(feature = "worksheet")]
 pub mod worksheet;
 

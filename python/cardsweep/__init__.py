@@ -10,6 +10,7 @@ order c d h s. Bad input raises ValueError. `threads` defaults to RAYON_NUM_THRE
 from . import countdown, holdem, omaha, rewards, short_deck, twenty_four
 from ._history import history
 from ._native import VERSION as _VERSION
+from ._tournament import icm
 
-__all__ = ["countdown", "history", "holdem", "omaha", "rewards", "short_deck", "twenty_four"]
+__all__ = ["countdown", "history", "holdem", "icm", "omaha", "rewards", "short_deck", "twenty_four"]
 __version__ = _VERSION

@@ -9,6 +9,9 @@ Columns: TypeAlias = dict[str, Any]
 Cards: TypeAlias = str | SupportsIndex | Iterable[str | SupportsIndex]
 """Poker cards: "As Kh", ["As", "Kh"] or [51, 46]."""
 
+Amounts: TypeAlias = str | Iterable[float]
+"""Stacks or prizes: "10,25,8.5" or [10, 25, 8.5]."""
+
 Numbers: TypeAlias = str | Iterable[Any]
 """The numbers of a puzzle: "3 3 8 8" or [3, 3, 8, 8]."""
 

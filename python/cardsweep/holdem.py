@@ -8,9 +8,10 @@ from numpy.typing import ArrayLike, NDArray
 from . import _native
 from ._arguments import card_array
 from ._native import holdem_evaluate as evaluate
-from ._types import Cards, Columns
+from ._types import Amounts, Cards, Columns
 
 __all__ = [
+    "call",
     "equity",
     "evaluate",
     "evaluate_many",
@@ -18,6 +19,7 @@ __all__ = [
     "index_many",
     "outs",
     "preflop",
+    "push_fold",
     "range",
     "rank",
     "showdown",
@@ -105,6 +107,7 @@ def range(
     """The holdings of a range that `board` and `dead` leave, or with `text` one row of short text.
 
     `keep` narrows it to some classes of `hits`, as in "top pair+,flush draw" or ["top pair+", "flush draw"].
+    In "oesd!top pair+", the ! is "but not".
     """
     return _native.run("poker range", locals())
 
@@ -122,15 +125,60 @@ def outs(
 
 
 def hits(
-    range: Cards,
+    range: Cards | Iterable[Cards],
     *,
-    board: Cards | None = None,
+    board: Cards | Iterable[Cards] | None = None,
     dead: Cards | None = None,
     by: str = "class",
     threads: int | None = None,
 ) -> Columns:
-    """The made hands and draws of a range by "class", "holding" or "flop"; without a board, on all flops."""
+    """The made hands and draws of a range by "class", "holding" or "flop"; without a board, on all flops.
+
+    With a list of ranges or of boards, the rows end in `player` and `board`.
+    """
     return _native.run("holdem hits", locals())
+
+
+def call(
+    range: Cards,
+    bettor: Cards,
+    *,
+    pot: float,
+    bet: float,
+    board: Cards | None = None,
+    dead: Cards | None = None,
+    by: str = "holding",
+    text: bool = False,
+    threads: int | None = None,
+) -> Columns:
+    """What each holding of `range` gains by calling a `bet` into `pot`, if there is no more betting.
+
+    `by` may also be "starting-hand", "class" or "range". `text` gives the holdings that gain as short text.
+    """
+    return _native.run("holdem call", locals())
+
+
+def push_fold(
+    stacks: Amounts,
+    *,
+    prizes: Amounts | None = None,
+    blinds: Amounts | None = None,
+    ante: float | None = None,
+    bb_ante: float | None = None,
+    others: Amounts | None = None,
+    seat: int | str | None = None,
+    against: int | str | None = None,
+    hand: Cards | None = None,
+    by: str = "hand",
+    threads: int | None = None,
+) -> Columns:
+    """Which hands to push and to call with, by "hand", "range" or "seat", for chips or for `prizes`.
+
+    `stacks` are in the order of action, so the last two post the blinds. Amounts are big blinds, or chips if
+    `blinds` gives the small and the big one. `others` are the stacks at other tables. `seat`, `against` and
+    `hand` narrow the rows. The model leaves out a second caller, smaller raises, and later hands.
+    """
+    return _native.run("holdem push-fold", locals())
 
 
 def strength(

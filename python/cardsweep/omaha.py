@@ -62,6 +62,8 @@ def equity(
     dead: Cards | None = None,
     hi_lo: bool = False,
     cards: int | None = None,
+    by: str | None = None,
+    player: int = 1,
     exact: bool = False,
     samples: int | None = None,
     seed: int = 0,
@@ -74,7 +76,8 @@ def equity(
 
     `cards` is the size of the hands, by default that of the exact hands or else four. The result is sampled,
     as the column `method` then says, if `samples` is given, or if enumerating would take over ten seconds
-    and `exact` is not set. `hi_lo` and the chips are as in `showdown`.
+    and `exact` is not set. `hi_lo` and the chips are as in `showdown`. On a flop or turn, by="card" gives the
+    exact equity of one `player` after each next card.
     """
     return _native.run("poker equity", locals() | _GAME)
 
@@ -85,10 +88,14 @@ def range(
     board: Cards | None = None,
     dead: Cards | None = None,
     cards: int | None = None,
+    hi_lo: bool = False,
     text: bool = False,
     threads: int | None = None,
 ) -> Columns:
-    """The hands of a range that `board` and `dead` leave, or with `text` one row of short text."""
+    """The hands of a range that `board` and `dead` leave, or with `text` one row of short text.
+
+    With `hi_lo`, a percentage such as 15%6h takes the best hands of that game.
+    """
     return _native.run("omaha range", locals())
 
 

@@ -72,10 +72,7 @@ impl Game for Omaha {
         text: &str,
         progress: &Progress,
     ) -> Result<(PlayerRange, Vec<RangeWarning>), RangeError> {
-        let (range, mut warnings) = Range::read(text, self.cards, progress)?;
-        if self.is_hi_lo {
-            warnings.extend(range.warning_for_hi_lo());
-        }
+        let (range, warnings) = Range::read(text, self.cards, self.is_hi_lo, progress)?;
         Ok((range.into(), warnings))
     }
 

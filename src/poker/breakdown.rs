@@ -2,15 +2,13 @@
 
 use std::fmt::Display;
 
-use super::equity::{
-    Combo, Count, Deal, Equity, EquityError, Player, boards, classes, dealable, two_card_plans,
-};
+use super::equity::{Combo, Count, Deal, Equity, EquityError, Player, boards, classes, dealable};
 use super::holding::{Holding, StartingHand};
 use super::matchup::Matchup;
 use super::suit_classes::{flop_classes, ignores_suits, tells_suits_apart};
 use crate::cards::{Card, CardSet};
 use crate::columns;
-use crate::sweep::{Cancelled, Progress, threads};
+use crate::sweep::{Cancelled, Progress, binomial, threads};
 use crate::table::Cell;
 
 impl Matchup {
@@ -24,7 +22,8 @@ impl Matchup {
         let deal = &self.deal;
         let seat = seat_of(deal, player)?;
         let combos = &deal.players[seat].combos;
-        let settle = |combo: &Combo| equity_if_possible(with_hand(deal, seat, combo.cards), seat, progress);
+        let settle =
+            |combo: &Combo| self.equity_if_possible(with_hand(deal, seat, combo.cards), seat, progress);
         let mut results = Vec::new();
         if has_contested_side_pot(deal) {
             results = each_in_turn(combos, settle, progress)?;
@@ -61,16 +60,20 @@ impl Matchup {
     }
 
     /// Their exact equity after each card that can follow a flop or turn, highest card first.
+    /// It is the one breakdown that Omaha has, for any players whose exact equity is in reach.
     pub fn by_card(&self, player: usize, progress: &Progress) -> Result<Vec<CardEquity>, EquityError> {
         let deal = &self.deal;
-        let seat = seat_of(deal, player)?;
+        let is_omaha = deal.hand_size > 2;
+        let seat = if is_omaha { seat_among(deal.players.len(), player)? } else { seat_of(deal, player)? };
         if !(3..=4).contains(&deal.board.len()) {
             return Err(EquityError::NoNextCard(deal.board.len()));
+        } else if is_omaha {
+            self.check_exact_is_in_reach()?;
         }
         let cards = Vec::from_iter(deal.unseen().iter());
         let settle = |&card: &Card| {
             let result =
-                equity_if_possible(with_board(deal, deal.board | CardSet::from(card)), seat, progress)?;
+                self.equity_if_possible(with_board(deal, deal.board | CardSet::from(card)), seat, progress)?;
             Ok(result.map(|result| CardEquity { card, result: paid(result, deal, seat) }))
         };
         Ok(each_in_turn(&cards, settle, progress)?.into_iter().flatten().collect())
@@ -98,7 +101,7 @@ impl Matchup {
             progress.check()?;
             let result = match tally.is_precise(is_weighted) {
                 true => tally.to_equity(live_count(&deal.players[seat], flop.board), is_weighted),
-                false => equity_if_possible(with_board(deal, flop.board), seat, progress)?,
+                false => self.equity_if_possible(with_board(deal, flop.board), seat, progress)?,
             };
             if let Some(result) = result {
                 rows.push(FlopEquity {
@@ -109,6 +112,24 @@ impl Matchup {
             }
         }
         Ok(rows)
+    }
+
+    /// The result of `seat` in a part of this deal; None if the players cannot all be dealt there.
+    fn equity_if_possible(
+        &self,
+        mut deal: Deal,
+        seat: usize,
+        progress: &Progress,
+    ) -> Result<Option<Equity>, Cancelled> {
+        if dealable::check(&deal.players, &Progress::new()).is_err() {
+            return Ok(None);
+        }
+        // Without pots, a quicker engine may take the deal.
+        if !has_contested_side_pot(&deal) {
+            deal.pots = None;
+        }
+        let results = self.variant.0.exact_plans(&deal).run_within(f64::INFINITY, &progress.part(0))?;
+        Ok(results.map(|results| results[seat]))
     }
 }
 
@@ -188,7 +209,12 @@ fn seat_of(deal: &Deal, player: usize) -> Result<usize, EquityError> {
         return Err(EquityError::NoBreakdown);
     } else if players > 3 || players == 3 && deal.board.len() < 3 {
         return Err(EquityError::TooManyToBreakDown { players, board: deal.board.len() });
-    } else if !(1..=players).contains(&player) {
+    }
+    seat_among(players, player)
+}
+
+fn seat_among(players: usize, player: usize) -> Result<usize, EquityError> {
+    if !(1..=players).contains(&player) {
         return Err(EquityError::NoSuchPlayer { player, players });
     }
     Ok(player - 1)
@@ -253,9 +279,10 @@ fn live_count(player: &Player, board: CardSet) -> usize {
 
 fn with_board(deal: &Deal, board: CardSet) -> Deal {
     let mut deal = Deal { board, ..deal.clone() };
+    let all_hands = binomial(deal.unseen().len(), deal.hand_size) as usize;
     for player in &mut deal.players {
         player.combos.retain(|combo| !combo.cards.overlaps(board));
-        player.live_count = player.combos.len();
+        player.live_count = if player.has_any_hand() { all_hands } else { player.combos.len() };
     }
     deal
 }
@@ -267,17 +294,4 @@ fn with_hand(deal: &Deal, seat: usize, cards: CardSet) -> Deal {
     }
     deal.players[seat] = Player::with_hand(cards);
     deal
-}
-
-/// None if the players cannot all be dealt.
-fn equity_if_possible(mut deal: Deal, seat: usize, progress: &Progress) -> Result<Option<Equity>, Cancelled> {
-    if dealable::check(&deal.players, &Progress::new()).is_err() {
-        return Ok(None);
-    }
-    // Without pots, a quicker engine may take the deal.
-    if !has_contested_side_pot(&deal) {
-        deal.pots = None;
-    }
-    let results = two_card_plans(&deal).run_within(f64::INFINITY, &progress.part(0))?;
-    Ok(results.map(|results| results[seat]))
 }

@@ -114,7 +114,7 @@ impl StartingHand {
     }
 
     /// Its place in [`Self::all`].
-    pub(super) const fn index(self) -> usize {
+    pub(crate) const fn index(self) -> usize {
         let (high, low) = (12 - self.high as usize, 12 - self.low as usize);
         if self.suited { 13 * high + low } else { 13 * low + high }
     }

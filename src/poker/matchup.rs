@@ -48,7 +48,7 @@ const HANDS_PER_REPORT: u64 = 1 << 16;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Matchup {
-    variant: Variant,
+    pub(super) variant: Variant,
     pub(crate) deal: Deal,
 }
 
@@ -134,10 +134,13 @@ impl Matchup {
         if let Some(results) = plans.run_within(DAY, progress)? {
             return Ok(results);
         }
-        match plans.seconds_beyond(DAY) / DAY {
-            f64::INFINITY => Err(EquityError::TooWideForExact),
-            days => Err(EquityError::ExactTooSlow(days)),
-        }
+        Err(too_slow(plans.seconds_beyond(DAY)))
+    }
+
+    /// Refuses a deal that [`Self::exact`] would refuse, without the work.
+    pub(super) fn check_exact_is_in_reach(&self) -> Result<(), EquityError> {
+        let seconds = self.variant.0.exact_plans(&self.deal).seconds_beyond(-1.0);
+        if seconds > DAY { Err(too_slow(seconds)) } else { Ok(()) }
     }
 
     /// Estimates from `samples` random deals, each as likely as it is at the table.
@@ -174,6 +177,10 @@ impl Matchup {
     ) -> Result<Self, EquityError> {
         Self::of_ranges(variant, ranges, board, dead, progress)
     }
+}
+
+fn too_slow(seconds: f64) -> EquityError {
+    if seconds.is_finite() { EquityError::ExactTooSlow(seconds / DAY) } else { EquityError::TooWideForExact }
 }
 
 /// How to work out equities.

@@ -9,10 +9,12 @@ use crate::arithmetic::dataset::DatasetError;
 use crate::arithmetic::puzzles::{GameError, ListError};
 use crate::arithmetic::{ModelError, PuzzleError};
 use crate::cards::CardError;
+use crate::holdem::call::CallError;
 use crate::holdem::hits::HitsError;
 use crate::holdem::strength::StrengthError;
 use crate::poker::{CensusError, EquityError, PotError, RangeError, RangeWarning, ShowdownError};
 use crate::sweep::Cancelled;
+use crate::tournament::TournamentError;
 
 /// A seed that we choose is short enough to type again.
 const CHOSEN_SEEDS: u64 = 1_000_000_000;
@@ -167,6 +169,15 @@ impl From<RangeError> for Error {
     }
 }
 
+impl From<CallError> for Error {
+    fn from(error: CallError) -> Self {
+        match error {
+            CallError::Equity(error) => error.into(),
+            _ => Self::value(error),
+        }
+    }
+}
+
 /// Converts an engine's error by the constructor of that name, unless it says that the work was cancelled.
 macro_rules! convert {
     ($($engine:ident $(::$cancelled:ident)? => $constructor:ident,)+) => {$(
@@ -194,6 +205,7 @@ convert! {
     PuzzleError => value,
     ShowdownError => value,
     StrengthError => value,
+    TournamentError::Cancelled => value,
 }
 
 /// Something that a user should hear beside a result. It prints as the program says it.

@@ -20,6 +20,7 @@
 // The doc comment of an option is also its `--help`, where brackets and tags are plain text.
 #![allow(rustdoc::broken_intra_doc_links, rustdoc::invalid_html_tags)]
 
+mod amounts;
 pub mod countdown;
 #[cfg(feature = "history")]
 mod history;
@@ -31,10 +32,12 @@ mod output;
 pub mod poker;
 #[cfg(feature = "serde")]
 mod read;
+pub mod tournament;
 pub mod twenty_four;
 #[doc(hidden)]
 pub mod values;
 
+pub use amounts::{Amount, AmountError, Amounts};
 #[cfg(feature = "history")]
 pub use history::{History, HistoryGrouping};
 pub use message::{Error, ErrorKind, Message, Part, Remark, Remarks};

@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use super::{Error, Output, Remarks, Request, countdown, omaha, poker, twenty_four};
+use super::{Error, Output, Remarks, Request, countdown, omaha, poker, tournament, twenty_four};
 use crate::sweep::Progress;
 
 /// Runs the command of that name, such as `24 solve`, `omaha range` or `poker equity`.
@@ -47,6 +47,9 @@ pub fn run(
         "poker outs" => poker::Outs,
         "holdem hits" => poker::Hits,
         "holdem strength" => poker::Strength,
+        "holdem call" => poker::Call,
+        "holdem push-fold" => tournament::PushFold,
+        "icm" => tournament::Icm,
         "omaha sweep" => omaha::Sweep,
         "omaha rank" => omaha::Rank,
         "omaha range" => omaha::Range,

@@ -121,6 +121,10 @@ pub struct Range {
     #[cfg_attr(feature = "clap", arg(allow_negative_numbers = true))]
     #[cfg_attr(feature = "serde", serde(deserialize_with = "read::positive_or_none"))]
     pub cards: Option<usize>,
+
+    /// Read it as in a game of hi-lo, where 15%6h takes other hands
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub hi_lo: bool,
 }
 
 /// A range that has been read.
@@ -135,10 +139,10 @@ pub struct ReadRange {
 #[doc(hidden)]
 impl Range {
     pub fn read(&self, remarks: &Remarks<'_>, progress: &Progress) -> Result<ReadRange, Error> {
-        let game = PokerGame::Omaha { cards: self.cards, hi_lo: false };
+        let game = PokerGame::Omaha { cards: self.cards, hi_lo: self.hi_lo };
         let variant = game.variant_for(&[self.options.range.text_for_size()])?;
         let blocked = self.options.blocked(variant)?;
-        let parse = |text: &str| omaha::Range::read(text, variant.hand_size(), progress);
+        let parse = |text: &str| omaha::Range::read(text, variant.hand_size(), self.hi_lo, progress);
         let range = self.options.range.read(game, parse, remarks);
         progress.check()?;
         Ok(ReadRange { variant, range: range?, blocked })

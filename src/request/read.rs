@@ -15,7 +15,7 @@ use crate::arithmetic::{
     Dealt, Deck, Faces, Goal, Hand, HandSize, Level, Operators, Target, Targets, WrittenCards,
 };
 use crate::cards::{Card, CardSet, parse_cards};
-use crate::holdem::hits::ClassSet;
+use crate::holdem::hits::ClassChoice;
 
 const MISSING: &str = "a value is missing";
 const A_TABLE: &str = "expected a list or a single column, but found a table or a mapping";
@@ -96,7 +96,7 @@ from_text!(Dealt, Deck, Goal, Hand, HandSize, HandSizes, HoldOut, LargeTiles, Op
 from_text!(Faces, Target, Targets, WrittenCards);
 
 /// The names of classes have spaces in them.
-impl<'de> Deserialize<'de> for ClassSet {
+impl<'de> Deserialize<'de> for ClassChoice {
     fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
         items(value)?.join(",").parse().map_err(Error::custom)
     }
@@ -121,6 +121,11 @@ pub fn cell<'de, D: Deserializer<'de>, T: DeserializeOwned>(value: D) -> Result<
         Value::String(text) if text.trim().is_empty() => Ok(None),
         value => Option::deserialize(value).map_err(Error::custom),
     }
+}
+
+/// A name, or a number as its text.
+pub fn text_or_none<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
+    or_none(value, |value| parsed(value, str::parse))
 }
 
 pub fn sheet<'de, D: Deserializer<'de>>(value: D) -> Result<Option<usize>, D::Error> {
@@ -177,6 +182,36 @@ fn written(value: &Value) -> Result<String, String> {
 /// One hand or range.
 pub fn cards<'de, D: Deserializer<'de>, T: From<String>>(value: D) -> Result<T, D::Error> {
     written(&Value::deserialize(value)?).map(T::from).map_err(Error::custom)
+}
+
+pub fn cards_or_none<'de, D: Deserializer<'de>, T: From<String>>(value: D) -> Result<Option<T>, D::Error> {
+    or_none(value, cards)
+}
+
+/// The items of a list in which each `is_whole`, or else the value as the only one.
+fn one_or_more(value: Value, is_whole: impl Fn(&str) -> bool) -> Result<Vec<String>, String> {
+    if let Value::Array(items) = &value
+        && !items.is_empty()
+    {
+        let texts = items.iter().map(written).collect::<Result<Vec<_>, _>>()?;
+        if texts.iter().all(|text| is_whole(text)) {
+            return Ok(texts);
+        }
+    }
+    Ok(vec![written(&value)?])
+}
+
+/// One range, or a list of them. A list of single cards is one holding.
+pub fn one_or_more_ranges<'de, D: Deserializer<'de>, T: From<String>>(value: D) -> Result<Vec<T>, D::Error> {
+    let texts = one_or_more(Value::deserialize(value)?, |text| text.parse::<Card>().is_err());
+    Ok(texts.map_err(Error::custom)?.into_iter().map(T::from).collect())
+}
+
+/// One board, or a list of them. A flop and a turn are one board.
+pub fn boards<'de, D: Deserializer<'de>>(value: D) -> Result<Vec<CardSet>, D::Error> {
+    let is_board = |text: &str| parse_cards(text).is_ok_and(|cards| cards.len() >= 3);
+    let texts = one_or_more(Value::deserialize(value)?, is_board).map_err(Error::custom)?;
+    texts.iter().map(|text| text.parse().map_err(Error::custom)).collect()
 }
 
 /// One hand, for a command that takes its cards as one argument or many.

@@ -16,6 +16,17 @@ fn whole_number(text: &str) -> Option<usize> {
     digits.parse::<usize>().ok()?.checked_mul(scale)
 }
 
+/// In a list of amounts with these between them, a comma can only mark thousands.
+pub(super) const CLEAR_SEPARATORS: [char; 3] = ['|', '｜', ';'];
+
+/// Whether `text` is a number with a comma before each three digits.
+pub(super) fn is_grouped(text: &str) -> bool {
+    let Some((first, rest)) = text.split_once(',') else { return false };
+    let is_digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
+    let starts_well = (1..=3).contains(&first.len()) && is_digits(first) && !first.starts_with('0');
+    starts_well && rest.split(',').all(|group| group.len() == 3 && is_digits(group))
+}
+
 /// Any number of 64 bits.
 pub fn seed(text: &str) -> Result<u64, String> {
     text.parse().map_err(|_| format!("use a whole number from 0 to {}", u64::MAX))

@@ -36,6 +36,7 @@ pub use column::{Column, ColumnType};
 pub use encode::{EncodedRows, unguard};
 #[cfg(feature = "encode")]
 pub use encode::{Encoder, Format};
+pub(crate) use row::Joined;
 pub use row::{CellSink, Row};
 #[doc(hidden)]
-pub use text::{excerpt, grouped, is_unsafe, printable};
+pub use text::{counted, excerpt, grouped, is_unsafe, printable};

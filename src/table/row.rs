@@ -19,6 +19,24 @@ impl<R: Row> Row for &R {
     }
 }
 
+/// A row, and then the cells of another.
+pub(crate) struct Joined<First, Second>(pub(crate) First, pub(crate) Second);
+
+impl<First: Row, Second: Row> Joined<First, Second> {
+    pub(crate) fn columns() -> Vec<Column> {
+        [First::COLUMNS, Second::COLUMNS].concat()
+    }
+}
+
+impl<First: Row, Second: Row> Row for Joined<First, Second> {
+    const COLUMNS: &'static [Column] = First::COLUMNS;
+
+    fn write(&self, sink: &mut impl CellSink) {
+        self.0.write(sink);
+        self.1.write(sink);
+    }
+}
+
 /// Takes the cells of rows, one after another.
 pub trait CellSink {
     /// Takes the cell of the next column.

@@ -31,3 +31,8 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 pub fn excerpt(text: &str) -> String {
     text.chars().take(40).collect()
 }
+
+/// `1 hand`, or `2,500 hands`.
+pub fn counted(count: u64, thing: &str) -> String {
+    format!("{} {thing}{}", grouped(count), if count == 1 { "" } else { "s" })
+}

@@ -1,12 +1,30 @@
 // What the tests share. They drive reports/index.html in headless Chromium, and `cargo test` shows
 // that the file is what `analyze all` writes.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+
+import axe from "axe-core";
 
 import { browser, REPORT } from "./browser.js";
 
 after(() => browser.close());
+
+export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+/** The page that a command writes, by the program that `cargo test` built. */
+export function pageOf(...command) {
+  const folder = mkdtempSync(join(tmpdir(), "page-"));
+  const out = join(folder, "page.html");
+  execFileSync(inProject("target/debug/analyze"), [...command, "-q", "-o", out]);
+  const html = readFileSync(out, "utf8");
+  rmSync(folder, { recursive: true });
+  return html;
+}
 
 /** The rows of a generated table, none of which has a quoted cell. */
 export function table(name) {
@@ -38,6 +56,19 @@ export function onPage(name, { abridged, html, ...options }, drive) {
     await page.close();
     assert.deepEqual(complaints, []);
   });
+}
+
+export function testFitAndAccess(things, html) {
+  for (const [width, colorScheme] of [[320, "light"], [390, "dark"], [820, "light"], [1280, "dark"]]) {
+    const options = { html, colorScheme, viewport: { width, height: 800 } };
+    onPage(`at ${width} pixels, in ${colorScheme} colours, ${things} fit and are accessible`, options, async (page) => {
+      const isTooWide = (boxes) => boxes.some((box) => box.scrollWidth > box.clientWidth);
+      assert.equal(await page.locator("html, .scroll").evaluateAll(isTooWide), false);
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate(() => globalThis.axe.run({ preload: false }));
+      assert.deepEqual(violations.map((violation) => violation.id), []);
+    });
+  }
 }
 
 export const cellsOf = (page, rows) =>

@@ -4,6 +4,7 @@ mod columns;
 #[path = "../common/mod.rs"]
 mod common;
 mod dataset;
+mod decisions;
 mod decks;
 mod encodings;
 mod endings;

@@ -39,6 +39,7 @@ mod showdown;
 mod slices;
 mod steps;
 mod strength;
+mod tournament;
 mod working;
 mod written;
 

@@ -128,7 +128,7 @@ fn each_long_request_stops_once_it_is_cancelled() {
     equity.ranges = vec!["random".into(); 3];
     assert_stops(&equity);
     let mut hits = poker::Hits::default();
-    hits.range = "random".into();
+    hits.ranges = vec!["random".into()];
     assert_stops(&hits);
     let mut strength = poker::Strength::default();
     strength.street = Some(cardsweep::holdem::strength::Street::Flop);

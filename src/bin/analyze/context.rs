@@ -122,6 +122,12 @@ impl Context {
         self.options.out.as_deref().filter(|_| self.options.format.is_none())
     }
 
+    /// Whether that is a web page.
+    pub fn wants_page(&self) -> bool {
+        let extension = self.document_path().and_then(Path::extension);
+        extension.is_some_and(|name| name.eq_ignore_ascii_case("html") || name.eq_ignore_ascii_case("htm"))
+    }
+
     /// Opens the output. Call it before the work, so that a bad `--out` is found at once.
     pub fn writer(&self, columns: &[Column]) -> Outcome<Writer> {
         let path = self.options.out.as_deref();

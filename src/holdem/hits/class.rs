@@ -171,8 +171,8 @@ impl FromStr for ClassSet {
         let mut classes = Vec::new();
         for item in text.split([',', ';']).map(str::trim).filter(|item| !item.is_empty()) {
             let name = plain_spelling(item.strip_suffix('+').unwrap_or(item));
-            let Some(class) = HandClass::ALL.into_iter().find(|class| plain_spelling(class.name()) == name)
-            else {
+            let mut names = HandClass::ALL.into_iter().map(|class| (class.name(), class)).chain(OTHER_NAMES);
+            let Some((_, class)) = names.find(|(known, _)| plain_spelling(known) == name) else {
                 return Err(ClassError::Unknown(item.to_owned()));
             };
             if !item.ends_with('+') {
@@ -187,8 +187,60 @@ impl FromStr for ClassSet {
     }
 }
 
+const OTHER_NAMES: [(&str, HandClass); 2] =
+    [("middle pair", HandClass::SecondPair), ("oesd", HandClass::OpenEnded)];
+
 fn plain_spelling(name: &str) -> String {
     name.to_lowercase().replace(|c: char| c.is_whitespace() || c == '_' || c == '-', "")
+}
+
+/// A list of classes in which `!` is "but not". As in a range, it binds tighter than a comma: `set,flush draw!top pair+`
+/// is the sets, and the flush draws that have less than top pair. An item that starts with `!` applies to the whole
+/// list, or to all holdings if there is no other.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ClassChoice {
+    items: Vec<Item>,
+    unwanted: ClassSet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Item {
+    wanted: ClassSet,
+    unwanted: ClassSet,
+}
+
+impl ClassChoice {
+    /// `is_in` tells whether the holding has any of some classes.
+    pub(super) fn takes(&self, is_in: impl Fn(ClassSet) -> bool) -> bool {
+        let is_wanted = self.items.iter().any(|item| is_in(item.wanted) && !is_in(item.unwanted));
+        (is_wanted || self.items.is_empty()) && !is_in(self.unwanted)
+    }
+}
+
+impl FromStr for ClassChoice {
+    type Err = ClassError;
+
+    fn from_str(text: &str) -> Result<Self, ClassError> {
+        let mut choice = Self { items: Vec::new(), unwanted: ClassSet::default() };
+        for item in text.split([',', ';']).map(str::trim).filter(|item| !item.is_empty()) {
+            let mut names = item.split('!');
+            let wanted = names.next().unwrap_or_default();
+            let mut unwanted = ClassSet::default();
+            for name in names {
+                unwanted.0 |= name.parse::<ClassSet>()?.0;
+            }
+            if wanted.is_empty() {
+                choice.unwanted.0 |= unwanted.0;
+            } else {
+                choice.items.push(Item { wanted: wanted.parse()?, unwanted });
+            }
+        }
+        if choice.items.is_empty() && choice.unwanted.is_empty() {
+            Err(ClassError::Empty)
+        } else {
+            Ok(choice)
+        }
+    }
 }
 
 /// Why some text is not a list of classes.

@@ -1,7 +1,7 @@
 //! Narrowing a range to the holdings that can be dealt, or to some classes.
 
 use super::board::Board;
-use super::class::ClassSet;
+use super::class::{ClassChoice, ClassSet};
 use super::study::{HitsError, known_cards};
 use crate::cards::CardSet;
 use crate::columns;
@@ -37,23 +37,28 @@ impl RangeFilter {
 
     /// Keeps only those that are also in one of `classes`. The board must be a flop, turn or river.
     pub fn keeping(self, classes: ClassSet) -> Result<Self, HitsError> {
-        match self.board.len() {
-            0 => Err(HitsError::NoBoard),
-            size @ 1..=2 => Err(HitsError::BoardSize(size)),
-            _ => Ok(Self { classes: Some(classes), ..self }),
-        }
+        self.classifier()?;
+        Ok(Self { classes: Some(classes), ..self })
     }
 
     /// What is left of `range`, with its weights; None if nothing is.
     pub fn apply(&self, range: &Range) -> Option<Range> {
-        let mut weights = [0.0; Holding::COUNT];
-        for &(holding, weight) in range.holdings() {
-            if self.keeps(holding) {
-                weights[holding.index()] = weight;
-            }
+        range.narrowed(|holding| self.keeps(holding))
+    }
+
+    /// The same, but only the holdings that `choice` takes. The board must be a flop, turn or river.
+    pub fn apply_choice(&self, range: &Range, choice: &ClassChoice) -> Result<Option<Range>, HitsError> {
+        let board = self.classifier()?;
+        let is_chosen = |holding| choice.takes(|classes| board.classify(holding).is_in(classes));
+        Ok(range.narrowed(|holding| self.keeps(holding) && is_chosen(holding)))
+    }
+
+    fn classifier(&self) -> Result<Board, HitsError> {
+        match self.board.len() {
+            0 => Err(HitsError::NoBoard),
+            size @ 1..=2 => Err(HitsError::BoardSize(size)),
+            _ => Ok(Board::new(self.board)),
         }
-        let left = Range::from_weights(|holding| weights[holding.index()]);
-        (!left.holdings().is_empty()).then_some(left)
     }
 
     fn keeps(&self, holding: Holding) -> bool {

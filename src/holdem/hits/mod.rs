@@ -15,7 +15,7 @@ mod class;
 mod filter;
 mod study;
 
-pub use class::{ClassError, ClassSet, HandClass};
+pub use class::{ClassChoice, ClassError, ClassSet, HandClass};
 pub use filter::{RangeFilter, RangeTextRow};
 pub use study::{
     ClassCounts, ClassRow, FlopHits, Hits, HitsError, HoldingHit, StartingHandHits, by_starting_hand,

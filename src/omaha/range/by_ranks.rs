@@ -33,7 +33,7 @@ impl ByRanks {
     /// The part of the `whole` that can name `hand`. All the hands that are asked for are of one size.
     #[inline]
     pub(super) fn part_of<'a>(&'a self, whole: &'a Expression, hand: CardSet) -> Option<&'a Expression> {
-        if let Expression::Any | Expression::Exact(_) | Expression::Percentiles(_) = whole {
+        if let Expression::Any | Expression::Exact(_) | Expression::Percentiles(..) = whole {
             return Some(whole);
         }
         let empty_cells =

@@ -199,6 +199,8 @@ pub(super) enum Problem {
     KickerOrAll,
     #[error("a percentage is above 0 and at most 100, as in 15% or 5%-10%")]
     Percentage,
+    #[error("only 6h may follow a percentage, for a table of six, as in 15%6h")]
+    UnknownOrder,
     #[error("percentages are for hands of four cards only; a weight stands after @, as in AA@50")]
     PercentageOfLargerHands,
     #[error("after @ stands a percentage from 0 to 100, as in AA@50")]

@@ -6,11 +6,9 @@ use std::sync::Arc;
 
 use super::cards::{RankPart, SUIT_VARIABLES, SuitPart, WrittenCard};
 use super::cursor::Problem;
+use super::order::Order;
 use crate::cards::{CardSet, Rank, Suit};
-use crate::omaha::preflop::stored_preflop;
-use crate::poker::range::count_of_best;
-use crate::poker::suit_classes::{descending, standard};
-use crate::sweep::Lazy;
+use crate::poker::suit_classes::descending;
 
 /// In a hand, and so in a pattern.
 const MOST_CARDS: usize = 6;
@@ -23,8 +21,8 @@ pub(super) enum Expression {
     /// The hands that match any of them.
     Patterns(Vec<Pattern>),
     Shape(Shape),
-    /// The starting hands at these places, counting from the best.
-    Percentiles(Span<usize>),
+    /// The starting hands at these places of an order, counting from the best.
+    Percentiles(Order, Span<usize>),
     /// `a,b`: the last one that names a hand gives its weight.
     Or(Vec<Expression>),
     /// `a:b!c`. At most one of the `wanted` has weights.
@@ -76,7 +74,7 @@ impl Expression {
             Self::Exact(hands) => hands.get(&hand).copied(),
             Self::Patterns(patterns) => patterns.iter().any(|pattern| pattern.matches(hand)).then_some(1.0),
             Self::Shape(shape) => shape.matches(hand).then_some(1.0),
-            Self::Percentiles(places) => places.contains(&place_of(hand)).then_some(1.0),
+            Self::Percentiles(order, places) => places.contains(&order.place_of(hand)).then_some(1.0),
             Self::Or(items) => items.iter().rev().find_map(|item| item.weight(hand)),
             Self::And { wanted, unwanted } => {
                 let mut weight = 1.0;
@@ -130,7 +128,7 @@ impl Expression {
             Self::Weighted(hands, weight) => {
                 Some(Self::Weighted(Box::new(hands.for_ranks_of(hand)?), *weight))
             }
-            Self::Any | Self::Exact(_) | Self::Shape(_) | Self::Percentiles(_) => Some(self.clone()),
+            Self::Any | Self::Exact(_) | Self::Shape(_) | Self::Percentiles(..) => Some(self.clone()),
         }
     }
 
@@ -141,7 +139,7 @@ impl Expression {
             Self::Or(items) => items.iter().map(Self::size).sum(),
             Self::And { wanted, unwanted } => wanted.iter().chain(unwanted).map(Self::size).sum(),
             Self::Weighted(hands, _) => hands.size(),
-            Self::Any | Self::Exact(_) | Self::Shape(_) | Self::Percentiles(_) => 1,
+            Self::Any | Self::Exact(_) | Self::Shape(_) | Self::Percentiles(..) => 1,
         }
     }
 
@@ -164,7 +162,7 @@ impl Expression {
     /// Whether it is plain, with no search, that some hand has a weight above 0.
     pub(super) fn surely_has_hands(&self) -> bool {
         match self {
-            Self::Any | Self::Patterns(_) | Self::Shape(_) | Self::Percentiles(_) => true,
+            Self::Any | Self::Patterns(_) | Self::Shape(_) | Self::Percentiles(..) => true,
             Self::Exact(hands) => hands.values().any(|&weight| weight > 0.0),
             Self::Or(items) => items.last().is_some_and(Self::surely_has_hands),
             Self::And { .. } => false,
@@ -362,30 +360,4 @@ impl Shape {
             }
         }
     }
-}
-
-struct Order {
-    /// How many hands each starting hand has, best first.
-    combos: Vec<usize>,
-    /// The place of each starting hand, by its [`standard`] hand.
-    places: foldhash::HashMap<CardSet, usize>,
-}
-
-static ORDER: Lazy<Order> = Lazy::new(|| {
-    let mut order = Order { combos: Vec::new(), places: foldhash::HashMap::default() };
-    for row in stored_preflop() {
-        order.places.insert(standard(row.hand), order.combos.len());
-        order.combos.push(row.combos as usize);
-    }
-    order
-});
-
-/// The place of a hand of four cards, from 0 for the best starting hand.
-fn place_of(hand: CardSet) -> usize {
-    ORDER.places[&standard(hand)]
-}
-
-/// The places that are among the best `to` percent of hands, but not among the best `from` percent.
-pub(super) fn places_between(from: f64, to: f64) -> Span<usize> {
-    count_of_best(from, &ORDER.combos)..count_of_best(to, &ORDER.combos)
 }

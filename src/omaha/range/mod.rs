@@ -4,6 +4,7 @@ mod by_ranks;
 mod cards;
 mod cursor;
 mod expression;
+mod order;
 mod parse;
 mod spans;
 mod warnings;
@@ -14,7 +15,7 @@ use self::by_ranks::ByRanks;
 use self::cursor::{Fault, Problem};
 use self::expression::Expression;
 use self::parse::Parser;
-use self::warnings::{COLON_PERCENTAGE, COMMAS, LATER_WEIGHT, ORDER_FOR_HIGH};
+use self::warnings::{COLON_PERCENTAGE, COMMAS, LATER_WEIGHT};
 use crate::cards::{CardSet, symbols};
 use crate::columns;
 use crate::poker::range::{numbers_in_doubt, with_advice_on_numbers};
@@ -44,6 +45,7 @@ const HANDS_PER_REPORT: u64 = 1 << 14;
 /// | `$op`, `$tp`, `$nt`, `$0g`, `$1g`, `$2g` | one pair; two pair; no trips; a rundown with so many gaps |
 /// | `random`, `*` | all |
 /// | `15%`, `21%-40%` | the best by equity against one random hand; `40%!20%`; for four cards only |
+/// | `15%6h` | the best against five random hands: for high, or in a game of hi-lo for that |
 /// | `AA,KK`, `AA:$ds`, `AA!AAA` | or; and; but not. The comma binds last, and `( )` group |
 /// | `AA@50` | at half weight. A hand that is named twice has the later weight |
 ///
@@ -61,8 +63,6 @@ pub struct Range {
     expression: Expression,
     by_ranks: Arc<ByRanks>,
     hand_size: usize,
-    /// Whether a percentage takes some hands by their order.
-    uses_order: bool,
 }
 
 impl Range {
@@ -73,7 +73,7 @@ impl Range {
 
     /// The same, and also says where players may mean something else, as by `AKs` or `AAxx`.
     pub fn parse_with_warnings(text: &str, cards: usize) -> Result<(Self, Vec<RangeWarning>), RangeError> {
-        Self::read(text, cards, &Progress::new())
+        Self::read(text, cards, false, &Progress::new())
     }
 
     /// The same, for a front end that must be able to cancel: to see that a range such as `AA!A` is empty
@@ -82,9 +82,10 @@ impl Range {
     pub fn read(
         text: &str,
         cards: usize,
+        is_hi_lo: bool,
         progress: &Progress,
     ) -> Result<(Self, Vec<RangeWarning>), RangeError> {
-        match Self::read_or_fault(text, cards, progress) {
+        match Self::read_or_fault(text, cards, is_hi_lo, progress) {
             Ok((range, warnings)) => {
                 let mut warnings = Vec::from_iter(warnings.into_iter().map(RangeWarning::of_game));
                 warnings.extend(numbers_in_doubt(text));
@@ -94,14 +95,10 @@ impl Range {
         }
     }
 
-    /// What to say if it is played in hi-lo.
-    pub(super) fn warning_for_hi_lo(&self) -> Option<RangeWarning> {
-        self.uses_order.then(|| RangeWarning::of_game(ORDER_FOR_HIGH))
-    }
-
     fn read_or_fault(
         text: &str,
         hand_size: usize,
+        is_hi_lo: bool,
         progress: &Progress,
     ) -> Result<(Self, Vec<&'static str>), Fault> {
         let whole = 0..text.len();
@@ -113,10 +110,10 @@ impl Range {
         if let Some(hand) = exact_hand(text, hand_size) {
             let is_doubtful = count_signs(text, &[',']) > 0 && count_signs(text, &['[']) == 0;
             let warnings = if is_doubtful { vec![COMMAS] } else { Vec::new() };
-            return Ok((Self::new(Expression::exact(hand), hand_size, false), warnings));
+            return Ok((Self::new(Expression::exact(hand), hand_size), warnings));
         }
-        let mut parser = Parser::new(text, hand_size);
-        let range = Self::new(parser.read_all()?, hand_size, parser.uses_order);
+        let mut parser = Parser::new(text, hand_size, is_hi_lo);
+        let range = Self::new(parser.read_all()?, hand_size);
         if !range.expression.surely_has_hands() {
             match range.list(CardSet::EMPTY, progress).next() {
                 None if parser.warnings.has(COLON_PERCENTAGE) => return Err(Problem::ColonWeight.at(whole)),
@@ -135,8 +132,8 @@ impl Range {
         Ok((range, parser.warnings.0))
     }
 
-    fn new(expression: Expression, hand_size: usize, uses_order: bool) -> Self {
-        Self { expression, by_ranks: Arc::new(ByRanks::new()), hand_size, uses_order }
+    fn new(expression: Expression, hand_size: usize) -> Self {
+        Self { expression, by_ranks: Arc::new(ByRanks::new()), hand_size }
     }
 
     /// The part of its expression that can name `hand`, which is of its size.
@@ -421,6 +418,6 @@ mod tests {
         let rest = Vec::from_iter(rows);
         assert_eq!((rest.len() as u64, rest.last()), (HANDS_PER_REPORT, Some(&Err(Cancelled))));
         assert_eq!(RangeTextRow::of(&range, "*", CardSet::EMPTY, &progress), Err(Cancelled));
-        assert!(Range::read("AA!A", 6, &progress).unwrap_err().to_string().ends_with("cancelled"));
+        assert!(Range::read("AA!A", 6, false, &progress).unwrap_err().to_string().ends_with("cancelled"));
     }
 }

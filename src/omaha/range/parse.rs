@@ -5,9 +5,12 @@ use std::sync::Arc;
 use super::AllHands;
 use super::cards::{Cards, MOST_PATTERNS, RANK_VARIABLES, is_before_card_macro, read_cards};
 use super::cursor::{Cursor, Fault, Problem, Token};
-use super::expression::{Expression, Shape, places_between};
+use super::expression::{Expression, Shape};
+use super::order::Order;
 use super::spans::{span_between, span_downwards, span_upwards};
-use super::warnings::{COLON_PERCENTAGE, LATER_WEIGHT, NO_TRIPS, UNDER_ONE_PERCENT, Warnings, doubt_about};
+use super::warnings::{
+    COLON_PERCENTAGE, LATER_WEIGHT, NO_TRIPS, ORDER_FOR_HIGH, UNDER_ONE_PERCENT, Warnings, doubt_about,
+};
 use crate::cards::CardSet;
 use crate::poker::range::{decimal, weight_of_percentage};
 
@@ -23,6 +26,9 @@ const MACROS: [(&str, &str); 6] = [
     ("2g", "AKQ9-,AKT9-,AJT9-"),
 ];
 
+/// After a percentage, it names the order for a table of six.
+const SIX_HANDED: &str = "6h";
+
 /// What may stand between the items of a list.
 const SEPARATORS: &str = ",;\n";
 
@@ -35,6 +41,7 @@ struct Named {
 pub(super) struct Parser<'a> {
     cursor: Cursor<'a>,
     hand_size: usize,
+    is_hi_lo: bool,
     /// How many brackets are open.
     depth: usize,
     patterns: usize,
@@ -42,21 +49,19 @@ pub(super) struct Parser<'a> {
     largest_weight: f64,
     /// Whether an item has a smaller weight than an earlier one, which matters if they share a hand.
     pub(super) has_falling_weights: bool,
-    /// Whether a percentage takes some hands by their order.
-    pub(super) uses_order: bool,
     pub(super) warnings: Warnings,
 }
 
 impl<'a> Parser<'a> {
-    pub(super) fn new(text: &'a str, hand_size: usize) -> Self {
+    pub(super) fn new(text: &'a str, hand_size: usize, is_hi_lo: bool) -> Self {
         Self {
             cursor: Cursor::new(text),
             hand_size,
+            is_hi_lo,
             depth: 0,
             patterns: 0,
             largest_weight: 0.0,
             has_falling_weights: false,
-            uses_order: false,
             warnings: Warnings::default(),
         }
     }
@@ -249,7 +254,7 @@ impl<'a> Parser<'a> {
         if self.cursor.text_since(start) == "$NT" {
             self.warnings.add(NO_TRIPS);
         }
-        let mut parser = Parser::new(meaning, self.hand_size);
+        let mut parser = Parser::new(meaning, self.hand_size, self.is_hi_lo);
         let hands = parser.read_all()?;
         self.patterns += parser.patterns - 1;
         Ok(hands)
@@ -269,16 +274,21 @@ impl<'a> Parser<'a> {
         Ok(named)
     }
 
-    /// Reads `15%`, `5%-10%` or `5-10%`, if that comes next.
+    /// Reads `15%`, `5%-10%` or `5-10%`, with or without `6h`, if that comes next.
     fn read_percentages(&mut self) -> Result<Option<Expression>, Fault> {
         let (start, mut ahead) = (self.cursor.at, self.cursor);
         let (mut first, mut last) = ("0".to_owned(), ahead.take_number());
         let first_has_sign = ahead.take_after_spaces("%");
         let mut last_has_sign = first_has_sign;
+        let mut suffix = if first_has_sign { take_suffix(&mut ahead) } else { String::new() };
         if ahead.take_after_spaces("-") {
             ahead.skip(" ");
             (first, last) = (last, ahead.take_number());
             last_has_sign = ahead.take_after_spaces("%");
+            let last_suffix = take_suffix(&mut ahead);
+            if suffix.is_empty() || !last_suffix.is_empty() && last_suffix != SIX_HANDED {
+                suffix = last_suffix;
+            }
         }
         if !first_has_sign && !last_has_sign {
             return Ok(None);
@@ -295,12 +305,20 @@ impl<'a> Parser<'a> {
         }
         // `21%-40%` begins with the 21st percent, so it leaves out the best 20.
         let left_out = if from >= 1.0 && from.fract() == 0.0 { from - 1.0 } else { from };
-        self.uses_order |= left_out > 0.0 || to < 100.0;
-        let places = places_between(left_out, to);
+        let order = match suffix.as_str() {
+            "" => Order::HeadsUp,
+            SIX_HANDED if self.is_hi_lo => Order::SixHandedHiLo,
+            SIX_HANDED => Order::SixHanded,
+            _ => return Err(ahead.fault(start, Problem::UnknownOrder)),
+        };
+        if self.is_hi_lo && order == Order::HeadsUp && (left_out > 0.0 || to < 100.0) {
+            self.warnings.add(ORDER_FOR_HIGH);
+        }
+        let places = order.places_between(left_out, to);
         if places.is_empty() {
             return Err(ahead.fault(start, Problem::NamesNothing));
         }
-        Ok(Some(Expression::Percentiles(places)))
+        Ok(Some(Expression::Percentiles(order, places)))
     }
 
     /// One pattern, or a span of them.
@@ -344,9 +362,17 @@ impl<'a> Parser<'a> {
     }
 }
 
+/// What is written straight after a `%`, and starts with a digit.
+fn take_suffix(cursor: &mut Cursor<'_>) -> String {
+    if !cursor.character().is_some_and(|next| next.is_ascii_digit()) {
+        return String::new();
+    }
+    cursor.take_while(|letter| letter.is_ascii_alphanumeric())
+}
+
 /// Whether in `hands:after`, a percentage is of no use to narrow the hands: they are one hand, or all within it.
 fn looks_like_weight(hands: &Expression, after: &Expression) -> bool {
-    if !matches!(after, Expression::Percentiles(places) if places.start == 0) {
+    if !matches!(after, Expression::Percentiles(Order::HeadsUp, places) if places.start == 0) {
         return false;
     }
     let is_one_pattern = matches!(hands, Expression::Patterns(patterns) if patterns.len() == 1);

@@ -33,7 +33,7 @@ pub(super) const NO_TRIPS: &str =
     "'$NT' is read as '$nt', no three of a kind. For '$N' and a ten, write 'T$N'";
 
 pub(super) const ORDER_FOR_HIGH: &str = "a percentage takes the best hands for high alone, also in hi-lo, where \
-    other hands are best; name the low hands too, as in '15%,A2,A3'";
+    other hands are best; write 15%6h for the best in hi-lo, or name the low hands too, as in '15%,A2,A3'";
 
 /// The warnings about one text, each once.
 #[derive(Default)]

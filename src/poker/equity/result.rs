@@ -186,8 +186,8 @@ pub enum EquityError {
     /// No engine can go through ranges of so many hands.
     #[error("these ranges have too many hands for an exact result; sample instead, or narrow them")]
     TooWideForExact,
-    /// A breakdown was asked for in Omaha.
-    #[error("equity is broken down only for hands of two cards")]
+    /// A breakdown that Omaha does not have.
+    #[error("in Omaha, equity is broken down only by card")]
     NoBreakdown,
     /// The work was cancelled.
     #[error(transparent)]

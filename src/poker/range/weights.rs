@@ -94,6 +94,12 @@ impl Range {
         Self { holdings: holdings.into() }
     }
 
+    /// The holdings that it `keeps`, with their weights; None if there are none.
+    pub(crate) fn narrowed(&self, keeps: impl Fn(Holding) -> bool) -> Option<Self> {
+        let holdings = Vec::from_iter(self.holdings.iter().copied().filter(|&(holding, _)| keeps(holding)));
+        (!holdings.is_empty()).then(|| Self { holdings: holdings.into() })
+    }
+
     /// The holdings, in one slice for each starting hand that has any.
     fn by_starting_hand(&self) -> impl Iterator<Item = &[(Holding, f64)]> {
         self.holdings.chunk_by(|(a, _), (b, _)| a.starting_hand() == b.starting_hand())

@@ -4,11 +4,8 @@ use std::str::FromStr;
 
 use super::game::GivenDeal;
 use crate::poker::{PotError, Pots};
-use crate::request::values::excerpt;
+use crate::request::values::{CLEAR_SEPARATORS, excerpt, is_grouped};
 use crate::request::{Error, Remarks};
-
-/// Between these, a comma can only mark thousands.
-const CLEAR_SEPARATORS: [char; 3] = ['|', '｜', ';'];
 
 /// The chips that a deal is played for.
 #[derive(Clone, Debug, Default)]
@@ -247,14 +244,6 @@ impl FromStr for ChipList {
         }
         Ok(list)
     }
-}
-
-/// Whether `text` is a number with a comma before each three digits.
-fn is_grouped(text: &str) -> bool {
-    let Some((first, rest)) = text.split_once(',') else { return false };
-    let is_digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
-    let starts_well = (1..=3).contains(&first.len()) && is_digits(first) && !first.starts_with('0');
-    starts_well && rest.split(',').all(|group| group.len() == 3 && is_digits(group))
 }
 
 /// An item of `list` that stands clearly apart from the others, so that a comma in it marks thousands.

@@ -13,7 +13,7 @@ use crate::request::values::choices;
 use crate::request::values::{positive, seed};
 use crate::request::{Error, Output, Remarks, Request};
 use crate::sweep::Progress;
-use crate::table::{Cell, CellSink, Column, Row, grouped};
+use crate::table::{Cell, Joined, Row, grouped};
 
 const MOST_PLAYERS: usize = 10;
 
@@ -147,7 +147,7 @@ impl Equity {
         let mut players = Players::of(self.game, self.ranges_apart())?;
         players.pots = self.chips.pots(remarks)?;
         let players = players.seat(self.board, self.dead, remarks, progress)?;
-        if self.by.is_some() && self.game.is_omaha() {
+        if self.by.is_some_and(|by| by != Breakdown::Card) && self.game.is_omaha() {
             return Err(EquityError::NoBreakdown.into());
         }
         Ok(players)
@@ -278,8 +278,8 @@ fn write<R: Row>(
         output.begin(R::COLUMNS)?;
         return Ok(output.rows(work_out()?)?);
     }
-    output.begin(&[R::COLUMNS, Chips::COLUMNS].concat())?;
-    Ok(output.rows(work_out()?.into_iter().map(|row| WithChips(Chips(result_of(&row)), row)))?)
+    output.begin(&Joined::<R, Chips>::columns())?;
+    Ok(output.rows(work_out()?.iter().map(|row| Joined(row, Chips(result_of(row)))))?)
 }
 
 struct Chips(poker::Equity);
@@ -288,17 +288,5 @@ columns! {
     Chips as chips {
         "payout": Real => chips.0.payout.map_or(Cell::Empty, Cell::Real),
         "net": Real => chips.0.net.map_or(Cell::Empty, Cell::Real),
-    }
-}
-
-struct WithChips<R>(Chips, R);
-
-impl<R: Row> Row for WithChips<R> {
-    const COLUMNS: &'static [Column] = R::COLUMNS;
-
-    fn write(&self, sink: &mut impl CellSink) {
-        let Self(chips, row) = self;
-        row.write(sink);
-        chips.write(sink);
     }
 }

@@ -4,7 +4,7 @@ use super::game::{PokerGame, TwoCardGame};
 #[cfg(feature = "json")]
 use super::saved_range::unwrapped;
 use crate::cards::CardSet;
-use crate::holdem::hits::{ClassSet, RangeFilter, RangeTextRow};
+use crate::holdem::hits::{ClassChoice, RangeFilter, RangeTextRow};
 use crate::poker::range::weights_in_doubt;
 use crate::poker::{self, HoldingRow, RangeError, RangeWarning, StartingHand, Variant};
 #[cfg(feature = "serde")]
@@ -102,7 +102,11 @@ impl RangeText {
         }
     }
 
-    pub(super) fn holdings(&self, game: TwoCardGame, remarks: &Remarks<'_>) -> Result<poker::Range, Error> {
+    pub(in crate::request) fn holdings(
+        &self,
+        game: TwoCardGame,
+        remarks: &Remarks<'_>,
+    ) -> Result<poker::Range, Error> {
         self.read(game.into(), |text| game.parse_range(text), remarks)
     }
 }
@@ -157,9 +161,9 @@ pub struct Range {
     #[cfg_attr(feature = "serde", serde(flatten))]
     pub options: RangeOptions,
 
-    /// Keep the holdings in any of these classes of `holdem hits`; + adds the better made hands
+    /// Keep the holdings in any of these classes of `holdem hits`; + adds the better made hands, and ! is "but not"
     #[cfg_attr(feature = "clap", arg(long, value_name = "CLASSES", requires = "board"))]
-    pub keep: Option<ClassSet>,
+    pub keep: Option<ClassChoice>,
 }
 
 impl Range {
@@ -168,15 +172,13 @@ impl Range {
     pub fn left(&self, remarks: &Remarks<'_>) -> Result<Option<poker::Range>, Error> {
         let RangeOptions { range, board, dead, .. } = &self.options;
         let range = range.holdings(self.game, remarks)?;
-        let mut filter = RangeFilter::new(board.unwrap_or_default(), dead.unwrap_or_default())?;
-        if let Some(classes) = self.keep {
-            if self.game != TwoCardGame::Holdem {
-                return Err(Error::options("--keep is for hold'em"));
-            }
-            filter = filter.keeping(classes)?;
-        }
+        let filter = RangeFilter::new(board.unwrap_or_default(), dead.unwrap_or_default())?;
         self.options.blocked(self.game.variant())?;
-        Ok(filter.apply(&range))
+        match &self.keep {
+            None => Ok(filter.apply(&range)),
+            Some(_) if self.game != TwoCardGame::Holdem => Err(Error::options("--keep is for hold'em")),
+            Some(choice) => Ok(filter.apply_choice(&range, choice)?),
+        }
     }
 
     /// How much of `hand` is in what is `left`, among its holdings that can be dealt.
@@ -187,8 +189,16 @@ impl Range {
 
     /// What is `left`, as one row.
     #[doc(hidden)]
-    pub fn short_text(&self, left: &poker::Range) -> RangeTextRow {
-        RangeTextRow { text: left.short_text_without(self.options.known_cards()), combos: left.combos() }
+    pub fn short_text(&self, left: Option<&poker::Range>) -> RangeTextRow {
+        short_text(left, self.options.known_cards())
+    }
+}
+
+/// What the `known` cards and some choice have `left` of a range, as one row.
+pub(super) fn short_text(left: Option<&poker::Range>, known: CardSet) -> RangeTextRow {
+    match left {
+        Some(left) => RangeTextRow { text: left.short_text_without(known), combos: left.combos() },
+        None => RangeTextRow::new(None),
     }
 }
 
@@ -197,7 +207,7 @@ impl Request for Range {
         let left = self.left(remarks)?;
         if self.options.text {
             output.begin(RangeTextRow::COLUMNS)?;
-            return Ok(output.rows([left.map_or(RangeTextRow::new(None), |left| self.short_text(&left))])?);
+            return Ok(output.rows([self.short_text(left.as_ref())])?);
         }
         output.begin(HoldingRow::COLUMNS)?;
         Ok(output.rows(left.iter().flat_map(poker::Range::rows))?)

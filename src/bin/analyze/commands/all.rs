@@ -13,12 +13,14 @@ use cardsweep::poker::{CategoryRow, Census, RankRow, StartingHandRow};
 use cardsweep::short_deck::{self, Order};
 use cardsweep::sweep::Progress;
 use cardsweep::table::{Cell, Row};
+use cardsweep::tournament::HeadsUpRow;
 use cardsweep::{columns, omaha};
 
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::output::{Destination, Format, Layout, Writer};
-use crate::report::overview::{Countdown, Flop, Holdem, Overview, Puzzles, Variants};
+use crate::report::overview::{Countdown, Flop, Holdem, Overview, PushFold, Puzzles, Variants};
+use crate::report::rendered;
 use cardsweep::worksheet::{Medium, Settings, Worksheet};
 
 /// How many puzzles the sample worksheet has, and the seed that draws them.
@@ -73,6 +75,7 @@ impl Arguments {
         let ranks_file = open("data/holdem-ranks.csv")?;
         let starting_hands_file = open("data/holdem-starting-hands.csv")?;
         let preflop_file = open("data/holdem-preflop.csv")?;
+        let push_fold_file = open("data/holdem-push-fold.csv")?;
         let omaha_file = open("data/omaha.csv")?;
         let short_deck_file = open("data/short-deck.csv")?;
         let short_deck_preflop_file = open("data/short-deck-preflop.csv")?;
@@ -94,13 +97,14 @@ impl Arguments {
         let categories = seven.by_category();
         let by_size = [(5, census(5)?.by_category()), (6, census(6)?.by_category()), (7, categories)];
         let starting_hands = seven.starting_hands(&progress.part(0)).map_err(Failure::argument)?;
-        let preflop = holdem::preflop(&progress.part(35))?;
+        let preflop = holdem::preflop(&progress.part(28))?;
+        let push_fold = HeadsUpRow::all(&preflop, &progress.part(12))?;
         let hits = hits::by_starting_hand(Flop::hit_classes(), &progress.part(8))?;
 
         let none = CardSet::EMPTY;
         let omaha = omaha::Census::new(none, none, none)
             .map_err(Failure::argument)?
-            .by_category(&progress.part(30))?;
+            .by_category(&progress.part(25))?;
         // Working this table out would take many times as long as all the rest.
         let omaha_hands = omaha::stored_preflop();
         let short_deck =
@@ -112,9 +116,10 @@ impl Arguments {
             countdown: Countdown { totals: &countdown },
             holdem: Holdem { by_size, by_starting_hand: &starting_hands, preflop: &preflop },
             flop: Flop { hits: &hits },
+            push_fold: PushFold { rows: &push_fold },
             variants: Variants { holdem: categories, omaha, short_deck, omaha_hands: &omaha_hands },
         };
-        overview_file.write(&overview.to_html()?)?;
+        overview_file.write(&rendered(&overview)?)?;
 
         Ok(vec![
             table(hands_file, &classic.hands)?,
@@ -125,6 +130,7 @@ impl Arguments {
             table(ranks_file, RankRow::all(&seven.by_strength()))?,
             table(starting_hands_file, StartingHandRow::all(&starting_hands))?,
             table(preflop_file, preflop.rows())?,
+            table(push_fold_file, &push_fold)?,
             table(omaha_file, CategoryRow::all(&omaha))?,
             table(short_deck_file, CategoryRow::all(&short_deck))?,
             table(short_deck_preflop_file, short_deck_preflop.rows())?,

@@ -7,10 +7,11 @@ use cardsweep::arithmetic::{Dealt, Hand, Position};
 use cardsweep::cards::{Card, parse_cards};
 use cardsweep::holdem::Range;
 use cardsweep::omaha;
+use cardsweep::request::Amount;
 use cardsweep::request::poker::split;
 use cardsweep::table::Row;
 
-use crate::input::{Field, Schema, is_index};
+use crate::input::{Field, Schema, is_index, parse_real};
 
 /// Adds what the files of all card games have in common.
 const fn schema(fields: &'static [&'static Field], is_data: fn(&str) -> bool) -> Schema {
@@ -210,6 +211,20 @@ fn add_cards(own_text: &str, added_text: &str, most_cards: usize) -> String {
     }
     side_by_side
 }
+
+// Tournaments.
+
+pub static STACK: Field = Field {
+    rarer_names: &["chips", "chipcount", "chipcounts", "stacksize", "chipstack"],
+    ..Field::required(&["stack", "stacks"])
+};
+
+pub static STACKS: Schema = Schema {
+    letters: "e",
+    filler_words: &[],
+    row_number: "player",
+    ..schema(&[&STACK], |text| text.parse::<Amount>().is_ok() || parse_real(text).is_ok())
+};
 
 // Omaha, where four cards are one player's.
 

@@ -9,8 +9,8 @@ use cardsweep::table::{Row, printable};
 
 use crate::context::{Context, PREVIEW_ROWS, preview_remark};
 use crate::failure::{Failure, Outcome};
-use crate::output::{Destination, FileId, forbid_replacing, grouped};
-use crate::report::results::{self, counted, signed};
+use crate::output::{Destination, FileId, counted, forbid_replacing, grouped, signed};
+use crate::report::results;
 
 const MOST_PLAYERS_SHOWN: usize = 4;
 const MOST_ALL_INS_SHOWN: usize = 5;
@@ -34,10 +34,7 @@ impl Arguments {
         keep_histories(&request.files, context);
 
         let remarks = &context.remarks;
-
-        let extension = context.document_path().and_then(|path| path.extension());
-        let is_page = extension
-            .is_some_and(|name| name.eq_ignore_ascii_case("html") || name.eq_ignore_ascii_case("htm"));
+        let is_page = context.wants_page();
         if is_page && request.by == HistoryGrouping::Player {
             return Err(Failure::argument(
                 "a page charts one player's hands; leave out --by, or write to FILE.csv",

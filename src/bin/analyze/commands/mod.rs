@@ -10,6 +10,7 @@ mod history;
 mod manual;
 mod poker;
 mod puzzles;
+mod tournament;
 mod twenty_four;
 
 use clap::{ArgMatches, Args, FromArgMatches};
@@ -33,6 +34,8 @@ pub enum Command {
     Omaha(Deferred<poker::Omaha>),
     /// Hold'em with the 36 cards from six up: sweeps, showdowns and equity
     ShortDeck(Deferred<poker::ShortDeck>),
+    /// Say what each stack of a tournament is worth in prize money
+    Icm(Deferred<tournament::IcmArguments>),
     /// Replay and audit hand histories: what was won, and what average luck would have won
     History(Deferred<history::Arguments>),
     /// Write the tables under data/, but for `omaha preflop`, and the report and a worksheet under reports/
@@ -52,6 +55,7 @@ impl Command {
             Self::Holdem(Deferred(arguments)) => arguments.run(context),
             Self::Omaha(Deferred(arguments)) => arguments.run(context),
             Self::ShortDeck(Deferred(arguments)) => arguments.run(context),
+            Self::Icm(Deferred(arguments)) => arguments.run(context),
             Self::History(Deferred(arguments)) => arguments.run(context),
             Self::All(arguments) => arguments.run(context),
             Self::Completions(arguments) => arguments.run(context, program()),

@@ -12,7 +12,7 @@ use super::form::{Form, Warning};
 use super::judge::judge;
 use super::options::ReadOptions;
 use super::record::{Record, UNITS_PER_BYTE};
-use super::rows::{Framing, RowReader};
+use super::rows::{Chunk, Framing, RowReader};
 use super::sample::{read_first_line, read_sample};
 use super::schema::{Field, Schema};
 use super::source::{Lookahead, Source, name_of};
@@ -20,7 +20,7 @@ use super::transform::{ResultSink, Transformer, Work};
 use crate::console;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
-use crate::output::{FileId, allow_replacing, forbid_losing_line};
+use crate::output::{FileId, allow_replacing, forbid_losing_line, grouped};
 
 const LONGEST_WHOLE_FILE: usize = 1 << 20;
 
@@ -36,6 +36,8 @@ pub struct Input {
     /// About how many bytes of text the rows take up; 0 for a pipe whose end is not in sight.
     length: u64,
     line_buffered: bool,
+    /// What [`Input::look_ahead`] has read.
+    seen: Vec<Chunk>,
 }
 
 impl Input {
@@ -75,6 +77,7 @@ impl Input {
             form,
             length,
             line_buffered: options.line_buffered,
+            seen: Vec::new(),
         })
     }
 
@@ -95,23 +98,55 @@ impl Input {
         progress: &Progress,
         mut take: impl FnMut(&Record<'_>) -> Result<(), BadRow>,
     ) -> Outcome<Faults> {
+        let mut faults = Faults::new(&self.name);
+        progress.start(self.length);
+        while let Some(chunk) = self.next_whole_chunk()? {
+            self.visit(&chunk, &mut faults, |record| {
+                progress.advance((chunk.bytes / chunk.rows.len()) as u64);
+                take(record)
+            });
+        }
+        Ok(faults)
+    }
+
+    /// The same for a file of up to `most` rows, which are kept for [`transform`](Self::transform).
+    pub fn look_ahead(
+        &mut self,
+        most: usize,
+        mut take: impl FnMut(&Record<'_>) -> Result<(), BadRow>,
+    ) -> Outcome<Faults> {
+        let (mut faults, mut rows) = (Faults::new(&self.name), 0);
+        while let Some(chunk) = self.next_whole_chunk()? {
+            rows += chunk.rows.len();
+            if rows > most {
+                return Err(Failure::File(format!("{} has more than {} rows", self.name, grouped(most))));
+            }
+            self.visit(&chunk, &mut faults, &mut take);
+            self.seen.push(chunk);
+        }
+        Ok(faults)
+    }
+
+    fn next_whole_chunk(&mut self) -> Outcome<Option<Chunk>> {
         if self.line_buffered {
             return Err(Failure::argument("--line-buffered is for commands that answer each row"));
         }
-        let mut faults = Faults::new(&self.name);
-        let unreadable = |error| FileError::Io(error).in_file(&self.name);
-        progress.start(self.length);
-        while let Some(chunk) = self.rows.next_chunk(usize::MAX).map_err(unreadable)? {
-            let mut record = Record::new(&self.form, None);
-            faults.count_rows(chunk.rows.len());
-            for row in &chunk.rows {
-                if let Err(reason) = record.load(&chunk, row).and_then(|()| take(&record)) {
-                    faults.report(row.line, &reason);
-                }
-                progress.advance((chunk.bytes / chunk.rows.len()) as u64);
+        self.rows.next_chunk(usize::MAX).map_err(|error| FileError::Io(error).in_file(&self.name))
+    }
+
+    fn visit(
+        &self,
+        chunk: &Chunk,
+        faults: &mut Faults,
+        mut take: impl FnMut(&Record<'_>) -> Result<(), BadRow>,
+    ) {
+        let mut record = Record::new(&self.form, None);
+        faults.count_rows(chunk.rows.len());
+        for row in &chunk.rows {
+            if let Err(reason) = record.load(chunk, row).and_then(|()| take(&record)) {
+                faults.report(row.line, &reason);
             }
         }
-        Ok(faults)
     }
 
     /// Writes the rows that `work` makes of each input row, each followed by `error` and the
@@ -175,7 +210,8 @@ impl Input {
             return sink.finish();
         }
 
-        let chunks = std::iter::from_fn(|| self.rows.next_chunk(rows_per_job).transpose());
+        let unseen = std::iter::from_fn(|| self.rows.next_chunk(rows_per_job).transpose());
+        let chunks = self.seen.into_iter().map(Ok).chain(unseen);
         context.with_progress(|progress| {
             progress.start(self.length.saturating_mul(UNITS_PER_BYTE));
             let work_on = |chunk: std::io::Result<_>| Ok(transformer.run(&chunk?, &layout, progress, work));

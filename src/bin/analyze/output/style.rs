@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use cardsweep::cards::{Rank, Suit};
+use cardsweep::table::grouped;
 
 /// A percentage with two decimals, or as many more as it takes to tell it from 0% and 100%.
 pub fn percent(share: f64) -> String {
@@ -13,6 +14,16 @@ pub fn percent(share: f64) -> String {
         decimals = (1.0 - (100.0 * must_show).log10().floor()).clamp(2.0, 9.0);
     }
     format!("{:.*}%", decimals as usize, 100.0 * share)
+}
+
+/// `+1,250.50`, or `-0.25`.
+pub fn signed(amount: f64) -> String {
+    let digits = grouped(format_args!("{:.2}", amount.abs()));
+    match amount {
+        _ if digits == "0.00" => digits,
+        ..0.0 => format!("-{digits}"),
+        _ => format!("+{digits}"),
+    }
 }
 
 /// A bar that is `width` characters long for a share of 1.

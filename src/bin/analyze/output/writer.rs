@@ -1,6 +1,6 @@
 //! Putting batches of rows, with what goes before and after them, into a destination.
 
-use cardsweep::table::{EncodedRows, Row, grouped};
+use cardsweep::table::{EncodedRows, Row, counted};
 
 use super::aligned::{AlignedTable, Fit};
 use super::batch::{Batch, Contents, Layout};
@@ -111,8 +111,7 @@ impl Writer {
         if let Some(path) = self.close()?.commit()?
             && !quiet
         {
-            let plural = if rows == 1 { "" } else { "s" };
-            console::say(format_args!("wrote {} row{plural} to {}", grouped(rows), path.display()));
+            console::say(format_args!("wrote {} to {}", counted(rows, "row"), path.display()));
         }
         Ok(())
     }

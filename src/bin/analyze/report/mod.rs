@@ -1,11 +1,18 @@
-//! Documents for people: the overview of every game, a player's results, and the library's worksheet.
+//! Documents for people: the overview of every game, a player's results, push-or-fold charts, and the library's worksheet.
 
+pub mod charts;
 pub mod overview;
 pub mod results;
 
 use cardsweep::worksheet::WorksheetError;
 
-use crate::failure::Failure;
+use crate::failure::{Failure, Outcome};
+
+pub fn rendered(page: &impl askama::Template) -> Outcome<Vec<u8>> {
+    page.render()
+        .map(String::into_bytes)
+        .map_err(|error| Failure::File(format!("cannot make the page: {error}")))
+}
 
 /// Adds the flags that would mend it.
 impl From<WorksheetError> for Failure {

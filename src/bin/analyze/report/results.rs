@@ -5,8 +5,9 @@ use cardsweep::cards::Card;
 use cardsweep::history::{Counts, CurvePoint, PlayerResults, PlayerRow, Results};
 use cardsweep::table::printable;
 
-use crate::failure::{Failure, Outcome};
-use crate::output::grouped;
+use super::rendered;
+use crate::failure::Outcome;
+use crate::output::{counted, grouped, signed};
 
 const MOST_CHARTS: usize = 12;
 const MOST_TOTALS: usize = 200;
@@ -28,23 +29,7 @@ pub fn page(results: &Results) -> Outcome<Vec<u8>> {
     let own = &results.own[..results.own.len().min(MOST_CHARTS)];
     let totals = &results.totals[..results.totals.len().min(MOST_TOTALS)];
     let more = results.own.len() - own.len() + results.totals.len() - totals.len();
-    let page = Page { own, totals, more, counts: results.counts }.render();
-    page.map(String::into_bytes).map_err(|error| Failure::File(format!("cannot make the page: {error}")))
-}
-
-/// `+1,250.50`, or `-0.25`.
-pub fn signed(amount: f64) -> String {
-    let digits = grouped(format_args!("{:.2}", amount.abs()));
-    match amount {
-        _ if digits == "0.00" => digits,
-        ..0.0 => format!("-{digits}"),
-        _ => format!("+{digits}"),
-    }
-}
-
-/// `1 hand`, or `2,500 hands`.
-pub fn counted(count: u64, thing: &str) -> String {
-    format!("{} {thing}{}", grouped(count), if count == 1 { "" } else { "s" })
+    rendered(&Page { own, totals, more, counts: results.counts })
 }
 
 /// With a true minus, and without decimals where there are five figures before them.

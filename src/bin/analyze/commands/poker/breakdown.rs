@@ -128,7 +128,7 @@ fn card_grid(game: TwoCardGame, rows: &[CardEquity], player: usize) -> String {
     text + HOW_TO_GET_ROWS
 }
 
-fn rank_headings(game: TwoCardGame) -> String {
+pub fn rank_headings(game: TwoCardGame) -> String {
     let mut line = String::from("  ");
     for rank in ranks_of(game) {
         line += &format!("{:>4} ", rank.letter());
@@ -148,7 +148,7 @@ fn grid_line(heading: char, results: impl Iterator<Item = Option<Equity>>) -> St
 }
 
 /// A percentage in four characters, which is 0 or 100 only if it is certain.
-fn short_number(share: f64) -> String {
+pub fn short_number(share: f64) -> String {
     match share {
         0.0 => "0".to_owned(),
         1.0 => "100".to_owned(),

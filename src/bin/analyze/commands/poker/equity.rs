@@ -62,7 +62,9 @@ fn run_on_file(request: &Equity, path: &Path, options: &ReadOptions, context: &C
 
 fn show(request: &Equity, context: &Context) -> Outcome {
     let players = context.with_progress(|progress| request.seat(&context.remarks, progress))?;
-    if let (Some(by), PokerGame::TwoCards(game)) = (request.by, request.game) {
+    if let Some(by) = request.by {
+        // Omaha has hold'em's deck.
+        let game = request.game.try_into().unwrap_or_default();
         return breakdown::show(game, &players.matchup, by, request.player(), context);
     }
     let rows = context.with_progress(|progress| request.settle(&players, 1, progress))?;

@@ -1,6 +1,7 @@
 //! `analyze holdem`, `short-deck` and `omaha`. The commands under them are written once, and given the game.
 
 mod breakdown;
+mod call;
 mod equity;
 mod hits;
 mod outs;
@@ -10,15 +11,18 @@ mod showdown;
 mod sweeps;
 
 use cardsweep::cards::CardSet;
+use cardsweep::holdem::hits::HandClass;
 use cardsweep::request::omaha;
 use cardsweep::request::poker::{
-    ChipOptions, Equity, GivenDeal, Hits, Outs, PokerGame, Preflop, Range, RangeOptions, Rank, Showdown,
-    Strength, Sweep, TwoCardGame, omaha_hand_size,
+    Call, ChipOptions, Equity, GivenDeal, Hits, Outs, PokerGame, Preflop, Range, RangeOptions, Rank,
+    Showdown, Strength, Sweep, TwoCardGame, omaha_hand_size,
 };
+use cardsweep::request::tournament::PushFold;
 use cardsweep::short_deck::Order;
+pub use range::{grid, read_file_of};
 
 use super::fields::{BOARD, DEAD, DEAD_MONEY, FOLDED, PUT_IN};
-use super::{Deferred, OrFile};
+use super::{Deferred, OrFile, tournament};
 use crate::context::Context;
 use crate::failure::Outcome;
 use crate::input::{BadRow, Input, Record};
@@ -49,10 +53,25 @@ const OMAHA_GRAMMAR_HELP: &str = "Ranges are written as in ProPokerTools. Cards 
   KK+  QT+  JT98-6543      ranks that move together
   [A-J]  [A,K]s  A[QQ+]    one entry from a list
   15%  21%-40%  random     the best hands of four cards; 40%!20%; all hands
+  15%6h                    the best at a table of six: for high, or with --hi-lo for that
   AA,KK  AA:$ds  AA!AAA    or; and; but not. Brackets group
   AA@50                    at half weight
 In a shell, put a range in single quotes.
 @FILE stands for the range in that file, which --text may have written.";
+
+fn classes_help() -> String {
+    let lines = |are_draws: bool| {
+        let classes = HandClass::ALL.into_iter().filter(|class| class.is_draw() == are_draws);
+        let names = Vec::from_iter(classes.map(HandClass::name));
+        Vec::from_iter(names.chunks(5).map(|names| names.join(", "))).join(",\n  ")
+    };
+    format!(
+        "The classes are these made hands, best first:\n  {}\nand these draws:\n  {}\n\
+         --keep also takes middle pair for second pair, and oesd for open-ended.",
+        lines(false),
+        lines(true)
+    )
+}
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -93,17 +112,39 @@ enum HoldemCommand {
     /// Show which holdings a range names, or narrow it on a board
     #[command(after_help = format!("{GRAMMAR_HELP}
 
+{}
+
 Examples:
   analyze holdem range 'TT+,AQs+,AKo@50'
-  analyze holdem range 15% --board Jh9h8c --keep 'top pair+,flush draw' --text"))]
+  analyze holdem range 15% --board Jh9h8c --keep 'top pair+,flush draw' --text
+  analyze holdem range 15% --board Jh9h8c --keep 'oesd!middle pair+'", classes_help()))]
     Range(Deferred<Range>),
-    /// Count the made hands and draws of a range, on a board or on every flop
-    #[command(after_help = "Examples:
+    /// Count the made hands and draws of ranges, on boards or on every flop
+    #[command(after_help = format!("{}
+
+Examples:
   analyze holdem hits 15% --board Ks7h2d
+  analyze holdem hits 15% 40% --board Ks7h2d --board 8h7h6c
   analyze holdem hits 'TT+,AQs+' --board Jh9h8c --by holding
   analyze holdem hits AKs                   # over all flops
-  analyze holdem hits 15% --by flop --out flops.csv")]
+  analyze holdem hits 15% --by flop --out flops.csv", classes_help()))]
     Hits(Deferred<Hits>),
+    /// Show which holdings of a range gain by calling a bet
+    #[command(after_help = "No more betting is assumed.
+
+Examples:
+  analyze holdem call 25% '77+,AJs+,KQ' --board Ks7h2d --pot 100 --bet 75
+  analyze holdem call Ah5h 15% --board Kh7h2d --pot 6.5 --bet 4
+  analyze holdem call 25% 15% --board Ks7h2d --pot 100 --bet 75 --text")]
+    Call(Deferred<Call>),
+    /// Solve a short-stacked table: which hands to push, and which to call with
+    #[command(after_help = format!("{}
+
+Examples:
+  analyze holdem push-fold --stacks 10,10
+  analyze holdem push-fold --stacks 10,25,8,40 --ante 0.1 --prizes 50,30,20 --seat CO --hand AJo
+  analyze holdem push-fold --stacks 8000,20000,6400 --blinds 400,800 --bb-ante 800 --out charts.html", PushFold::LEFT_OUT))]
+    PushFold(Deferred<PushFold>),
     /// Every starting hand's exact equity, heads-up before the flop
     #[command(after_help = "Examples:
   analyze holdem preflop
@@ -131,6 +172,8 @@ impl Holdem {
             HoldemCommand::Equity(Deferred(arguments)) => equity::run(*arguments, context),
             HoldemCommand::Range(Deferred(request)) => range::two_cards(*request, context),
             HoldemCommand::Hits(Deferred(request)) => hits::run(*request, context),
+            HoldemCommand::Call(Deferred(request)) => call::run(*request, context),
+            HoldemCommand::PushFold(Deferred(request)) => tournament::push_fold(*request, context),
             HoldemCommand::Preflop(Deferred(request)) => context.run(&*request),
             HoldemCommand::Outs(Deferred(request)) => outs::run(&request, context),
             HoldemCommand::Strength(Deferred(request)) => sweeps::strength(&request, context),
@@ -265,6 +308,7 @@ enum OmahaCommand {
   analyze omaha equity AsAhKsKh JdTd9c8c
   analyze omaha equity 'AA:$ds' 15% --board Qs7d2s9c
   analyze omaha equity AsAh2s3h random --hi-lo --board 6h8dQd
+  analyze omaha equity AsAhKsKh 15%6h --board Qs7d2s --by card
   analyze omaha equity --input deals.csv")]
     Equity(Deferred<OmahaEquity>),
     /// Show which hands a range names
@@ -297,7 +341,9 @@ struct OmahaShowdown {
 }
 
 #[derive(clap::Args)]
-#[command(mut_arg("by", |by| by.hide(true)), mut_arg("player", |player| player.hide(true)))]
+#[command(mut_arg("by", |by| by
+    .help("With card: one player's exact equity after each card that can follow a flop or turn")
+    .hide_possible_values(true)))]
 struct OmahaEquity {
     /// Give half the pot to the best low of eight or under
     #[arg(long)]

@@ -45,8 +45,10 @@ pub fn two_cards(mut request: poker::Range, context: &Context) -> Outcome {
     }
     Destination::print(&match request.left(&context.remarks)? {
         None => "No holding of the range is left.\n".to_owned(),
-        Some(left) if request.options.text => with_combos(&request.short_text(&left).text, left.combos()),
-        Some(left) => grid(&request, &left),
+        Some(left) if request.options.text => {
+            with_combos(&request.short_text(Some(&left)).text, left.combos())
+        }
+        Some(left) => describe(&request, &left),
     })
 }
 
@@ -84,18 +86,28 @@ pub fn omaha(mut request: omaha::Range, context: &Context) -> Outcome {
     context.tell_reader(|| remark)
 }
 
-fn with_combos(range: &str, combos: f64) -> String {
+pub fn with_combos(range: &str, combos: f64) -> String {
     format!("{range}\n\nCombos: {}\n", short_count(combos))
 }
 
-fn grid(request: &poker::Range, range: &Range) -> String {
-    let game = request.game;
+fn describe(request: &poker::Range, range: &Range) -> String {
+    let all = request.game.variant().hand_count();
+    let (holdings, share) = (grouped(range.holdings().len()), percent(range.combos() / all as f64));
+    grid(request.game, |hand| request.share_of(range, hand))
+        + &format!(
+            "\n{holdings} of {} holdings; {share} by weight. --format table lists them.\n",
+            grouped(all)
+        )
+}
+
+/// The starting hands that have some share, and under them those that have only a part.
+pub fn grid(game: TwoCardGame, share_of: impl Fn(StartingHand) -> f64) -> String {
     let mut text = String::new();
     let mut in_part = Vec::new();
     for row in starting_hands_in_grid(game) {
         let mut line = String::new();
         for hand in row {
-            let share = request.share_of(range, hand);
+            let share = share_of(hand);
             if share == 0.0 {
                 line += " ·   ";
             } else if share == 1.0 {
@@ -115,12 +127,7 @@ fn grid(request: &poker::Range, range: &Range) -> String {
     if !in_part.is_empty() {
         text += "\n";
     }
-    let all = game.variant().hand_count();
-    let (holdings, share) = (grouped(range.holdings().len()), percent(range.combos() / all as f64));
-    text + &format!(
-        "\n{holdings} of {} holdings; {share} by weight. --format table lists them.\n",
-        grouped(all)
-    )
+    text
 }
 
 /// Those of the game's deck, highest first.

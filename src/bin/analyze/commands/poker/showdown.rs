@@ -12,7 +12,7 @@ use crate::commands::fields::{OMAHA_SHOWDOWNS, SHOWDOWNS};
 use crate::context::Context;
 use crate::failure::Outcome;
 use crate::input::{BadRow, Input, Record};
-use crate::output::{Destination, for_terminal, grouped};
+use crate::output::{Destination, counted, for_terminal, grouped};
 
 /// Enough that threads seldom have to fetch more work.
 const DEALS_PER_JOB: usize = 128;
@@ -112,7 +112,7 @@ fn describe_player(ShowdownRow { hand, finish, .. }: &ShowdownRow, board: CardSe
     let cards = Vec::from_iter(hand.iter().map(Card::to_string)).join(if hand.len() > 2 { " " } else { "" });
     let mut text = format!("{:>2}. Player {}  {}", finish.place, finish.player, for_terminal(cards));
     match finish.payout {
-        Some(payout @ 1..) => text += &format!("  takes {}", chips(payout)),
+        Some(payout @ 1..) => text += &format!("  takes {}", counted(payout, "chip")),
         None if finish.share > 0.0 => text += &format!("  takes {} of the pot", short_percent(finish.share)),
         _ => {}
     }
@@ -129,7 +129,7 @@ fn describe_player(ShowdownRow { hand, finish, .. }: &ShowdownRow, board: CardSe
 /// The main pot has the `number` 0.
 fn describe_pot(number: usize, pot: &SettledPot) -> String {
     let name = if number == 0 { "Main pot".to_owned() } else { format!("Side pot {number}") };
-    let heading = format!("{name}: {}\n", chips(pot.chips));
+    let heading = format!("{name}: {}\n", counted(pot.chips, "chip"));
     if let [player] = pot.players[..] {
         return heading + &wrapped(&format!("to player {player}, whose bet nobody matched"));
     }
@@ -145,10 +145,6 @@ fn describe_pot(number: usize, pot: &SettledPot) -> String {
 fn list_awards(awards: &[Award]) -> String {
     let describe = |award: &Award| format!("{} to player {}", grouped(award.chips), award.player);
     Vec::from_iter(awards.iter().map(describe)).join(", ")
-}
-
-fn chips(count: u64) -> String {
-    format!("{} chip{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
 /// Indented lines that fit a terminal. A semicolon starts a new one.

@@ -10,9 +10,7 @@ mod poker;
 pub use arithmetic::{Countdown, Puzzles};
 use askama::Template;
 use charts::filters;
-pub use poker::{Flop, Holdem, Variants};
-
-use crate::failure::{Failure, Outcome};
+pub use poker::{Flop, Holdem, PushFold, Variants};
 
 #[derive(Template)]
 #[template(path = "overview/page.html")]
@@ -21,14 +19,6 @@ pub struct Overview<'a> {
     pub countdown: Countdown<'a>,
     pub holdem: Holdem<'a>,
     pub flop: Flop<'a>,
+    pub push_fold: PushFold<'a>,
     pub variants: Variants<'a>,
-}
-
-impl Overview<'_> {
-    pub fn to_html(&self) -> Outcome<Vec<u8>> {
-        match self.render() {
-            Ok(html) => Ok(html.into_bytes()),
-            Err(error) => Err(Failure::File(format!("cannot make the page: {error}"))),
-        }
-    }
 }

@@ -1,10 +1,11 @@
-//! The overview's sections on hold'em, on how its starting hands hit the flop, and on Omaha and short deck.
+//! The overview's sections on hold'em, on how its starting hands hit the flop and when they push, and on Omaha and short deck.
 
 use cardsweep::cards::Suit;
 use cardsweep::holdem::hits::{ClassCounts, ClassSet, HandClass, StartingHandHits};
 use cardsweep::holdem::{Preflop, StartingHand};
 use cardsweep::omaha::PreflopRow;
 use cardsweep::poker::{Category, CategoryCounts};
+use cardsweep::tournament::HeadsUpRow;
 
 use super::charts::{GridHand, Group, HandGrid, Line, filters};
 use crate::output::percent;
@@ -108,6 +109,62 @@ impl Flop<'_> {
 fn group(heading: &'static str, classes: ClassSet, counts: &ClassCounts) -> Group {
     let line = |class: HandClass| Line { name: class.to_string(), chance: counts.share(class) };
     Group { heading, lines: classes.iter().map(line).collect() }
+}
+
+#[derive(askama::Template)]
+#[template(path = "overview/push_fold.html")]
+pub struct PushFold<'a> {
+    pub rows: &'a [HeadsUpRow],
+}
+
+struct StackChart<'a> {
+    player: &'static str,
+    action: &'static str,
+    cells: Vec<StackCell<'a>>,
+}
+
+/// The stacks at which a hand goes all-in.
+struct StackCell<'a> {
+    hand: StartingHand,
+    stacks: &'a [u64],
+}
+
+impl PushFold<'_> {
+    fn charts(&self) -> [StackChart<'_>; 2] {
+        let pushes = self.rows.iter().map(|row| StackCell { hand: row.hand, stacks: &row.pushes });
+        let calls = self.rows.iter().map(|row| StackCell { hand: row.hand, stacks: &row.calls });
+        [
+            StackChart { player: "small blind", action: "pushes", cells: pushes.collect() },
+            StackChart { player: "big blind", action: "calls", cells: calls.collect() },
+        ]
+    }
+}
+
+impl StackCell<'_> {
+    fn deepest(&self) -> u64 {
+        self.stacks.last().copied().unwrap_or(0)
+    }
+
+    fn has_gap(&self) -> bool {
+        self.stacks.len() as u64 != self.deepest()
+    }
+
+    fn class(&self) -> &'static str {
+        match self.stacks.len() as u64 {
+            HeadsUpRow::DEEPEST => "in",
+            10.. => "short",
+            _ => "out",
+        }
+    }
+
+    /// As in "1–2, 5–12".
+    fn spans(&self) -> String {
+        let span = |run: &[u64]| match run {
+            [first, .., last] => format!("{first}–{last}"),
+            _ => run[0].to_string(),
+        };
+        Vec::from_iter(self.stacks.chunk_by(|a, b| a + 1 == *b).map(span)).join(", ")
+    }
 }
 
 /// Of Omaha's best starting hands, and again of its worst.
