@@ -1,6 +1,6 @@
 //! `icm` and `holdem push-fold`: the commands for a tournament.
 
-use super::amounts::{Amount, Amounts};
+use super::amounts::{Amount, Amounts, has_three_decimals};
 use super::poker::{RangeText, TwoCardGame};
 #[cfg(feature = "serde")]
 use super::read;
@@ -31,11 +31,50 @@ impl Icm {
     /// A row for each player.
     #[doc(hidden)]
     pub fn rows(&self, remarks: &Remarks<'_>, progress: &Progress) -> Result<Vec<IcmRow>, Error> {
-        let rows = IcmRow::all(&listed(&self.stacks), &self.prizes.0, progress)?;
-        warn_of_rising(&self.prizes.0, remarks);
+        let prizes = self.prizes.values("prizes", remarks);
+        let rows = IcmRow::all(&listed("stacks", &self.stacks, remarks), &prizes, progress)?;
+        warn_of_rising(&prizes, remarks);
         Ok(rows)
     }
+
+    /// The stack in a file's row, which has these `cells`. A spreadsheet puts semicolons between them where a comma
+    /// marks decimals.
+    #[doc(hidden)]
+    pub fn stack_in(
+        text: &str,
+        cells: &[impl AsRef<str>],
+        delimiter: Option<u8>,
+        remarks: &Remarks<'_>,
+    ) -> Result<f64, Error> {
+        let text = text.trim();
+        let is_total =
+            |cell: &str| TOTALS.contains(&cell.trim().trim_end_matches(':').to_lowercase().as_str());
+        if text.is_empty() {
+            return Err(Error::value("the stack is missing"));
+        } else if cells.iter().any(|cell| is_total(cell.as_ref())) {
+            return Err(Error::value("this seems to be the total, and no player; take the row out"));
+        }
+        let has_decimal_comma = delimiter == Some(b';') || text.parse::<Amount>().is_err();
+        let number = if has_decimal_comma { text.replace(',', ".") } else { text.to_owned() };
+        if has_three_decimals(&number) && delimiter == Some(b';') {
+            return Err(Error::value(
+                "in a file with semicolons, the stack's mark could be for thousands or decimals; leave it out",
+            ));
+        } else if has_three_decimals(&number) {
+            remarks
+                .warn_once("points", || "a point in a stack marks decimals, and never thousands".to_owned());
+        }
+        match number.parse().map_err(Error::value)? {
+            Amount(stack) if stack > 0.0 => Ok(stack),
+            Amount(stack) => Err(Error::value(format_args!(
+                "the stack is {stack}, but must be above 0; leave out those who are out"
+            ))),
+        }
+    }
 }
+
+/// What a row that adds up the others may be called.
+const TOTALS: [&str; 7] = ["total", "totals", "grand total", "sum", "summe", "gesamt", "合计"];
 
 impl Request for Icm {
     fn run(&self, output: &mut impl Output, remarks: &Remarks<'_>, progress: &Progress) -> Result<(), Error> {
@@ -44,8 +83,8 @@ impl Request for Icm {
     }
 }
 
-fn listed(amounts: &Option<Amounts>) -> Vec<f64> {
-    amounts.clone().unwrap_or_default().0
+fn listed(option: &str, amounts: &Option<Amounts>, remarks: &Remarks<'_>) -> Vec<f64> {
+    amounts.as_ref().map(|amounts| amounts.values(option, remarks)).unwrap_or_default()
 }
 
 fn warn_of_rising(prizes: &[f64], remarks: &Remarks<'_>) {
@@ -137,11 +176,12 @@ impl PushFold {
 
     #[doc(hidden)]
     pub fn solve(&self, remarks: &Remarks<'_>, progress: &Progress) -> Result<PushFoldAnswer, Error> {
-        let table = self.table()?;
+        let table = self.table(remarks)?;
         let (seat, against) = self.chosen_seats(&table)?;
         let hands = self.hands(remarks)?;
         warn_of_rising(&table.prizes, remarks);
-        if self.blinds.is_none() && table.stacks.iter().all(|&stack| stack > DEEP_STACK) {
+        let deep_stacks = table.stacks.iter().filter(|&&stack| stack > DEEP_STACK).count();
+        if self.blinds.is_none() && 2 * deep_stacks >= table.stacks.len() {
             remarks.warn_of_options("the stacks are read as big blinds; if they are chips, add --blinds");
         }
 
@@ -162,18 +202,21 @@ impl PushFold {
         Ok(PushFoldAnswer { table, charts, hands })
     }
 
-    fn table(&self) -> Result<Table, Error> {
-        let mut table = Table::new(self.stacks.0.clone());
-        if let Some(Amounts(blinds)) = &self.blinds {
-            let &[small, big] = &blinds[..] else {
+    fn table(&self, remarks: &Remarks<'_>) -> Result<Table, Error> {
+        let mut table = Table::new(self.stacks.values("stacks", remarks));
+        if let Some(blinds) = &self.blinds {
+            let [small, big] = blinds.values("blinds", remarks)[..] else {
                 return Err(Error::options("--blinds takes the small and the big blind, as in 400,800"));
             };
             (table.small_blind, table.big_blind) = (small, big);
         }
         table.ante = self.ante.unwrap_or_default().0;
         table.big_blind_ante = self.bb_ante.unwrap_or_default().0;
-        (table.prizes, table.others) = (listed(&self.prizes), listed(&self.others));
-        if table.prizes.is_empty() && !table.others.is_empty() {
+        table.prizes = listed("prizes", &self.prizes, remarks);
+        table.others = listed("others", &self.others, remarks);
+        if table.prizes.is_empty() && self.prizes.is_some() {
+            return Err(Error::options("--prizes is empty; to play for chips, leave it out"));
+        } else if table.prizes.is_empty() && !table.others.is_empty() {
             return Err(Error::options(
                 "--others needs --prizes; stacks at other tables matter only to those",
             ));

@@ -4,7 +4,7 @@ use super::equilibrium::{self, ByHand, Odds};
 use super::error::TournamentError;
 use super::icm::{dot, rounded};
 use super::table::{Position, Table};
-use crate::poker::{Preflop, Range, StartingHand};
+use crate::poker::{Count, Preflop, Range, StartingHand};
 use crate::sweep::{Cancelled, Progress, threads};
 use crate::table::Cell;
 use crate::{columns, holdem};
@@ -120,7 +120,7 @@ columns! {
     SeatRow as row {
         "seat": Label => Cell::count(row.seat.number),
         "position": Text => Cell::Formatted(&row.seat.position),
-        "stack": Count => Cell::Real(row.seat.stack),
+        "stack": Count => Count::of_combos(row.seat.stack).cell(),
         "value": Real.with_decimals(4) => Cell::Real(row.value),
         "regret": Real.with_decimals(6) => Cell::Real(row.regret),
     }

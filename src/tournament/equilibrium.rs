@@ -24,7 +24,7 @@ const POLISH: f64 = 100.0;
 const NEGLIGIBLE_FREQUENCY: f64 = 0.003;
 
 /// A frequency as a chart gives it. A solution is judged as it then stands.
-fn rounded(frequency: f64, negligible: f64) -> f64 {
+fn as_charted(frequency: f64, negligible: f64) -> f64 {
     if frequency.min(1.0 - frequency) < negligible {
         frequency.round()
     } else {
@@ -331,7 +331,7 @@ pub(super) fn solve(
             let strategies =
                 learners.iter().map(|learner| if is_latest { learner.frequencies } else { learner.average });
             let strategies =
-                strategies.map(|strategy| strategy.map(|frequency| rounded(frequency, negligible)));
+                strategies.map(|strategy| strategy.map(|frequency| as_charted(frequency, negligible)));
             let solution = Solution::of(payoffs, odds, &Vec::from_iter(strategies));
             if solution.error() < best.error() {
                 best = solution;

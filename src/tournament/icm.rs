@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::error::{TournamentError, check_amount, check_amount_or_zero};
 use crate::columns;
-use crate::poker::accelerated;
+use crate::poker::{Count, accelerated};
 use crate::sweep::{Cancelled, JOBS_AHEAD, Progress, in_order};
 use crate::table::Cell;
 
@@ -234,7 +234,7 @@ impl IcmRow {
 columns! {
     IcmRow as row {
         "player": Label => Cell::count(row.player),
-        "stack": Count => Cell::Real(row.stack),
+        "stack": Count => Count::of_combos(row.stack).cell(),
         "chip_share": Share => Cell::Real(row.chip_share),
         "value": Real => Cell::Real(row.value),
     }

@@ -18,6 +18,7 @@ fn stacks_are_read_as_people_type_and_save_them() {
     for lists in [
         "150,000|98,750|45,500 --prizes $1,425;$280",
         "[150000,~98750.0,~45500] --prizes 1425~280",
+        "150k/98.75K/0.0455M --prizes 1425/280",
         "1.5e5~98750~45500, --prizes $1425,$280,0",
     ] {
         assert_eq!(run(&format!("icm --stacks {lists}")).column("value"), expected, "{lists}");
@@ -33,6 +34,7 @@ fn stacks_are_read_as_people_type_and_save_them() {
     assert_eq!(analyze_file("icm --prizes 9", "name,stack\nAda,2\nBo,1\n").column("name"), ["Ada", "Bo"]);
     for (file, cause) in [
         ("name,stack\nAda,2\nBo,0\n", "line 3: the stack is 0"),
+        ("name,stack\nAda,2\nBo,5\nTotal,7\n", "line 4: this seems to be the total"),
         ("name,stack\nAda,\nBo,5\n", "line 2: the stack is missing"),
         ("name;stack\nAda;150.000\nBo;500\n", "thousands or decimals"),
         (&format!("stack\n{}", "5\n".repeat(10_001)), "more than 10,000 rows"),
@@ -50,6 +52,11 @@ fn impossible_amounts_are_named() {
         ("icm --stacks 10,nan --prizes 5", "'nan' is not an amount"),
         ("icm --stacks 150,000,98,750 --prizes 5", "thousands"),
         ("icm --stacks 98,750,~45,500 --prizes 5", "thousands"),
+        ("icm --stacks 12~500,~8~200 --prizes 5", "thousands"),
+        ("icm --stacks 12,5~8,5 --prizes 5", "decimals"),
+        ("icm --stacks 9,8,7 --prizes $1,250,$900", "thousands"),
+        ("holdem call AA KK --pot 200 --bet 50%", "percentage"),
+        ("holdem push-fold --stacks 10,10 --prizes ", "--prizes is empty"),
         ("icm --stacks 10,,4 --prizes 5", "missing"),
         ("icm --stacks 10,4 --prizes 5,-1", "the prize for place 2 is -1"),
         ("icm --stacks 10,4 --prizes 5,3,2", "more prizes (3) than players (2)"),
@@ -70,6 +77,9 @@ fn impossible_amounts_are_named() {
         ("holdem call AA KK --pot 10 --bet 5 --board Ks7h", "not 2"),
     ] {
         run(command).assert_refused(2, cause);
+    }
+    for stacks in ["98,750,45,500", "12.500,950"] {
+        assert!(run(&format!("icm --stacks {stacks} --prizes 5")).stderr.contains("marks thousands"));
     }
     assert!(run("icm --stacks 9,5,2 --prizes 1,500").stderr.contains("place 2 pays more than place 1"));
 }

@@ -98,7 +98,8 @@ fn explain(error: &clap::Error, program: Command) -> String {
     } else if let Some((_, game)) = GAME_NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(&stray)) {
         format!("{message}; did you mean `analyze {game}`?")
     } else if stray.parse::<u16>().is_ok() {
-        message + "; numbers go after a command such as `solve`, and after `check` together in quotes"
+        message
+            + "; numbers go after a command such as `solve`, and after `check` together in quotes; a list of amounts takes commas"
     } else if stray.parse::<CardSet>().is_ok() {
         message + "; the cards of one option go together in quotes, as in --given 'As Ks'"
     } else {

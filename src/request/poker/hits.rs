@@ -74,6 +74,12 @@ impl Hits {
     /// Each of its ranges on the first board, then each on the next.
     #[doc(hidden)]
     pub fn studies(&self, remarks: &Remarks<'_>) -> Result<Vec<Study>, Error> {
+        if let Some(board) = self.boards.iter().find(|board| (1..3).contains(&board.len())) {
+            let error = HitsError::BoardSize(board.len());
+            return Err(Error::value(format_args!("{error}; write them together, as in Ks7h2d")));
+        } else if self.ranges.iter().rev().skip(1).any(|range| range.as_typed().ends_with(',')) {
+            remarks.warn("each argument is a range of its own; if they are one range, put it in quotes");
+        }
         let mut ranges = Vec::new();
         for range in &self.ranges {
             ranges.push(range.holdings(TwoCardGame::Holdem, remarks)?);

@@ -3,7 +3,6 @@
 use cardsweep::poker::StartingHand;
 use cardsweep::request::poker::TwoCardGame;
 use cardsweep::request::tournament::{Icm, PushFold, PushFoldAnswer, PushFoldGrouping};
-use cardsweep::request::{Amount, Amounts};
 use cardsweep::tournament::{Decision, MOST_PLAYERS};
 
 use super::OrFile;
@@ -11,7 +10,7 @@ use super::fields::{STACK, STACKS};
 use super::poker::{grid, read_file_of};
 use crate::context::{Context, HOW_TO_GET_ROWS};
 use crate::failure::{Failure, Outcome};
-use crate::input::{BadRow, Input, Record, parse_real};
+use crate::input::Input;
 use crate::output::{Destination, grouped, percent};
 use crate::report::charts::{self, conditions, seat_name};
 
@@ -36,35 +35,13 @@ impl IcmArguments {
         let mut input = Input::open(path, &STACKS, &file.read)?;
         let (mut stacks, delimiter) = (Vec::new(), input.delimiter());
         let faults = input.look_ahead(MOST_PLAYERS, |row| {
-            stacks.push(stack_in(row, delimiter)?);
+            stacks.push(Icm::stack_in(&row.text(&STACK), &row.cells(), delimiter, &context.remarks)?);
             Ok(())
         })?;
         faults.outcome()?;
-        request.stacks = Some(Amounts(stacks));
+        request.stacks = Some(stacks.into());
         let rows = context.with_progress(|progress| request.rows(&context.remarks, progress))?;
         input.transform(context, MOST_PLAYERS, |row| Ok([rows[row.number as usize - 1]]))?.outcome()
-    }
-}
-
-fn stack_in(row: &Record<'_>, delimiter: Option<u8>) -> Result<f64, BadRow> {
-    let text = row.text(&STACK);
-    let text = text.trim();
-    if text.is_empty() {
-        return Err("the stack is missing".into());
-    }
-    // A spreadsheet writes semicolons where a comma marks decimals, and a point thousands.
-    let has_mark = text.rsplit_once([',', '.']).is_some_and(|(_, last)| last.len() == 3);
-    if has_mark && delimiter == Some(b';') {
-        return Err(
-            "in a file with semicolons, the stack's mark could be for thousands or decimals; leave it out"
-                .into(),
-        );
-    }
-    match text.parse().or_else(|error| parse_real(text).map(Amount).map_err(|_| error))? {
-        Amount(stack) if stack > 0.0 => Ok(stack),
-        Amount(stack) => {
-            Err(format_args!("the stack is {stack}, but must be above 0; leave out those who are out").into())
-        }
     }
 }
 
@@ -144,6 +121,6 @@ fn advice(decision: &Decision, hand: StartingHand, answer: &PushFoldAnswer) -> S
     match decision.frequency(hand) {
         1.0 => format!("{action}; it gains {amount} {unit} over folding"),
         0.0 => format!("fold; {doing} loses {amount} {unit}"),
-        frequency => format!("{action} {} of the time; it is as good as folding", percent(frequency)),
+        frequency => format!("{action} {} of the time; it is about as good as folding", percent(frequency)),
     }
 }

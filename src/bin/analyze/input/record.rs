@@ -74,6 +74,14 @@ impl<'a> Record<'a> {
         self.index_of(field).map_or("", |index| &self.values[index]).into()
     }
 
+    /// The text of each column.
+    pub fn cells(&self) -> Vec<Cow<'_, str>> {
+        let cells = self.cells[..self.form.columns.len()].iter();
+        cells
+            .map(|cell| if self.form.framing.is_json() { json::text(cell) } else { Cow::Borrowed(&**cell) })
+            .collect()
+    }
+
     /// A field's value, if the row has one.
     pub fn parse<T: FromStr<Err: Display>>(&self, field: &Field) -> Result<Option<T>, BadRow> {
         let text = self.text(field);

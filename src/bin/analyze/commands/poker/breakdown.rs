@@ -148,7 +148,7 @@ fn grid_line(heading: char, results: impl Iterator<Item = Option<Equity>>) -> St
 }
 
 /// A percentage in four characters, which is 0 or 100 only if it is certain.
-pub fn short_number(share: f64) -> String {
+fn short_number(share: f64) -> String {
     match share {
         0.0 => "0".to_owned(),
         1.0 => "100".to_owned(),

@@ -3,7 +3,7 @@
 use cardsweep::holdem::call::{CallGroup, Calls};
 use cardsweep::request::poker::{Call, CallGrouping, TwoCardGame};
 
-use super::breakdown::{rank_headings, short_number};
+use super::breakdown::rank_headings;
 use super::range::{ranks_of, read_file_of, starting_hands_in_grid, with_combos};
 use super::{clause, short_count, short_percent};
 use crate::context::{Context, HOW_TO_GET_ROWS};
@@ -32,6 +32,7 @@ pub fn run(mut request: Call, context: &Context) -> Outcome {
         let (hand, gain) = (for_terminal(only.hand), signed(total.bet.gain(total.equity)));
         text += &format!("\n{hand} has {}: {verdict}. A call is worth {gain}.\n", percent(total.equity));
     } else {
+        text += &share_line("Share of the range that gains by calling", total.gaining);
         text += &grid(&calls);
         text += &classes(&calls.by_class());
     }
@@ -47,14 +48,12 @@ fn price(request: &Call, total: &CallGroup) -> String {
         clause("on", request.board),
         clause("without", request.dead)
     );
-    for (name, share) in [
-        ("Equity needed to call", total.bet.needed()),
-        ("Must go on, so that a bluff does not pay", total.bet.minimum_defence()),
-        ("Gains by calling", total.gaining),
-    ] {
-        text += &format!("  {name:<41}{:>8}\n", percent(share));
-    }
-    text
+    text += &share_line("Equity needed to call", total.bet.needed());
+    text + &share_line("Share that must go on to stop a bluff paying", total.bet.minimum_defence())
+}
+
+fn share_line(name: &str, share: f64) -> String {
+    format!("  {name:<45}{:>8}\n", percent(share))
 }
 
 fn grid(calls: &Calls) -> String {
@@ -62,11 +61,12 @@ fn grid(calls: &Calls) -> String {
     let mut text =
         "\nEquity in percent: + gains by calling, ~ in some suits. Suited hands are top right.\n\n"
             .to_owned();
-    text += &rank_headings(game);
+    // A mark follows each figure, so these stand one place to the left.
+    text += &rank_headings(game)[1..];
     for (rank, hands) in ranks_of(game).into_iter().zip(starting_hands_in_grid(game)) {
         let mut line = format!("{rank} ");
         for hand in hands {
-            line += &calls.of_starting_hand(hand).map_or("   · ".to_owned(), |group| cell(&group));
+            line += &calls.of_starting_hand(hand).map_or("  ·  ".to_owned(), |group| cell(&group));
         }
         text += line.trim_end();
         text += "\n";
@@ -84,7 +84,7 @@ fn cell(group: &CallGroup) -> String {
     let (equity, needed) = (group.equity, group.bet.needed());
     let shade =
         if equity < needed { 0.5 * equity / needed } else { 1.0 - 0.5 * (1.0 - equity) / (1.0 - needed) };
-    shaded(&format!("{:>4}{mark}", short_number(equity)), shade)
+    shaded(&format!("{:>3.0}{mark} ", 100.0 * equity), shade)
 }
 
 fn classes(groups: &[CallGroup]) -> String {
