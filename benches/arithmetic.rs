@@ -46,4 +46,29 @@ pub fn dataset(bench: &Bench) {
     let ours = bench.analyze(&job, 1, |csv| column_sum(csv, 3) == 100_000);
     compare("24 dataset, 100,000 rows", ours, "P", bench.p(), Goal::TimeAtMost(8.0));
     bench.memory(&format!("{draw} --count 1000000 --test 0.1"), 500.0);
+
+    let draw = "countdown dataset --count 100000 --seed 1";
+    let ours = bench.analyze(draw, 1, |csv| column_sum(csv, 3) == 100_000);
+    compare("countdown dataset, 100,000 games", ours, "P", bench.p(), Goal::TimeAtMost(40.0));
+    // About as many have no solution as in the show.
+    bench.analyze(&format!("{draw} --unsolvable 0.09 --out games.csv"), 2, |_| true)();
+    let ours = bench.analyze("countdown solve --input games.csv", 1, |csv| {
+        csv.matches(",true,").count() == 91_000 && column_sum(csv, 3) >= 9_000
+    });
+    compare("countdown solve --input, 100,000 games", ours, "P", bench.p(), Goal::TimeAtMost(40.0));
+}
+
+/// Scoring is at its dearest where no two replies are to the same puzzle.
+pub fn scores(bench: &Bench) {
+    let mut replies = String::from("nums,target,answer,model\n");
+    for row in 0..1_000_000 {
+        let (a, b, c) = (1 + row % 100, 101 + row / 100 % 100, 201 + row / 10_000);
+        replies +=
+            &format!("{a} {b} {c},{},<answer>{a} * {b} + {c}</answer>,m{}\n", a * b + c + row % 2, row % 7);
+    }
+    std::fs::write(bench.scratch.path().join("replies.csv"), replies).unwrap();
+    let scoring = bench
+        .analyze("24 check --input replies.csv --score --by model", 1, |csv| column_sum(csv, 1) == 1_000_000);
+    let marking = bench.analyze("24 check --input replies.csv", 1, |csv| column_sum(csv, 0) == 500_000);
+    compare("24 check --score, a million replies", scoring, "marking", marking, Goal::TimeAtMost(2.0));
 }

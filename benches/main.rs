@@ -46,6 +46,7 @@ const GROUPS: &[Group] = &[
     ("family", arithmetic::family),
     ("largest", arithmetic::largest),
     ("dataset", arithmetic::dataset),
+    ("scores", arithmetic::scores),
     ("histories", histories::all),
     ("python", python::all),
     ("all", everything),

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 
 use serde_json::Value;
 
-use crate::arithmetic::last_reply;
+use crate::arithmetic::{ends_in_thought, last_reply};
 use crate::literal;
 
 /// The keys for who speaks and for what is said: the usual ones, then ShareGPT's.
@@ -83,6 +83,16 @@ pub fn reply_of(chat: &Value) -> Result<String, DamagedChat> {
     }
     let texts = Vec::from_iter(last_reply(messages).iter().filter_map(text_of_part));
     Ok(texts.join("\n"))
+}
+
+/// [`ends_in_thought`], for a prompt that is a text or a chat.
+#[doc(hidden)]
+pub fn prompt_ends_in_thought(prompt: &Value) -> bool {
+    let Some(last) = one_or_many(prompt).last() else { return false };
+    let parts = member(last, &CONTENT_KEYS).map_or(std::slice::from_ref(last), one_or_many);
+    let is_begun_reply = member(last, &ROLE_KEYS).is_some_and(|role| is_assistant(&text_of(role)));
+    let label = if is_begun_reply { "Assistant: " } else { "" };
+    ends_in_thought(&format!("{label}{}", String::from_iter(parts.iter().filter_map(text_of_part))))
 }
 
 /// What a cell of answers says.

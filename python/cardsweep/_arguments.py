@@ -86,7 +86,18 @@ def puzzles_in(puzzles: Any, *optional: str) -> Columns | None:
         if name in spelling:
             others = {other: puzzles[spelling[other]] for other in optional if other in spelling}
             return rows_of(as_list(puzzles[spelling[name]]), **others)
+    if "reward_model" in names:
+        truths = [model["ground_truth"] for model in as_list(puzzles["reward_model"])]
+        return rows_of([truth["numbers"] for truth in truths], target=[truth["target"] for truth in truths])
     raise ValueError("a table of puzzles needs a column cards, nums or numbers")
+
+
+def columns_in(table: Any) -> Columns:
+    """Each column of a table of any library, as a list."""
+    names = _column_names(table)
+    if names is None:
+        raise ValueError("expected a table, such as a dict of columns or a data frame")
+    return {str(name): as_list(table[name]) for name in names}
 
 
 def _column_names(table: Any) -> list[str] | None:
@@ -99,9 +110,9 @@ def _column_names(table: Any) -> list[str] | None:
 
 
 def game_options(keywords: Mapping[str, Any]) -> dict[str, Any]:
-    """The `keywords` of a function of the 24 game, as the library takes them."""
+    """The `keywords` of a function of the 24 game or of Countdown, as the library takes them."""
     options = dict(keywords)
-    options["model"] = _weights(options["model"])
+    options["model"] = _weights(options.get("model"))
     if "exclude" in options:
         options["exclude"] = puzzles_in(options["exclude"], "target")
     for name in ("values", "targets", "cards"):

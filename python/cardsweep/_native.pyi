@@ -1,7 +1,7 @@
 """The extension module. Only the three `evaluate` functions are for users, under their games' names."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,13 +10,14 @@ from ._types import Cards, Columns, Numbers, Reply
 
 __all__ = [
     "VERSION",
+    "Marker",
     "card_numbers",
     "evaluate_many",
     "holdem_evaluate",
     "holdem_strength",
     "index_many",
-    "is_correct",
     "is_hand",
+    "is_missing",
     "omaha_evaluate",
     "omaha_evaluate_many",
     "run",
@@ -29,7 +30,7 @@ VERSION: str
 def run(command: str, keywords: dict[str, Any]) -> Columns:
     """The columns of a command's rows."""
 
-def run_for_one_row(command: str, keywords: dict[str, Any]) -> tuple[Any, ...]:
+def run_for_one_row(command: str, keywords: dict[str, Any]) -> dict[str, Any]:
     """The cells of a command's only row, as plain values."""
 
 def holdem_strength(keywords: dict[str, Any], compact: bool, threads: int | None) -> Columns: ...
@@ -52,10 +53,18 @@ def index_many(hands: NDArray[Any], boards: NDArray[Any], threads: int | None) -
 def omaha_evaluate_many(
     hands: NDArray[Any], boards: NDArray[Any], threads: int | None
 ) -> NDArray[np.int16]: ...
-def is_correct(
-    reply: Reply, numbers: Numbers, target: int, strict: bool, countdown: bool, faces: int | None = None
-) -> bool | None:
-    """Whether the answer in `reply` is correct; None if no answer can be found and read."""
+@final
+class Marker:
+    """The rules that a reward marks by."""
+
+    def __new__(
+        cls, strict: bool, countdown: bool, whole: bool, operators: str, faces: int | None, thinking: bool
+    ) -> Marker: ...
+    def is_correct(self, reply: Reply, numbers: Numbers, target: int, prompt: Reply) -> bool | None:
+        """Whether the answer in `reply` is correct; None if no answer can be found and read."""
+
+def is_missing(value: object) -> bool:
+    """Whether a cell is None, NaN or the like."""
 
 def is_hand(text: str) -> bool:
     """Whether `text` is a whole hand, and not one card of it."""

@@ -12,15 +12,18 @@ Keywords that several functions share:
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from numbers import Real
 from typing import Any, overload
 
 from . import _native
 from ._arguments import (
     as_list,
+    columns_in,
+    for_each_row,
     game_options,
     hand_for_each_row,
+    has_items,
     is_column_of_hands,
     plain,
     puzzles_in,
@@ -28,7 +31,7 @@ from ._arguments import (
 )
 from ._types import Columns, Message, Numbers, Span
 
-__all__ = ["Marking", "check", "dataset", "deal", "fit", "moves", "puzzles", "solve", "sweep"]
+__all__ = ["Marking", "check", "dataset", "deal", "fit", "mark", "moves", "puzzles", "solve", "sweep"]
 
 
 def sweep(
@@ -103,7 +106,9 @@ def puzzles(
     *,
     count: int | None = None,
     sheets: int | None = None,
+    rising: bool = False,
     seed: int | None = None,
+    targets: Span | None = None,
     relative: bool = False,
     cards: int = 4,
     level: str | Iterable[str] | None = None,
@@ -120,7 +125,8 @@ def puzzles(
     """Solvable hands from easiest to hardest: all of them, or `count` for each of some `sheets`.
 
     Given `hands`, a list or a table, it sets those in their order, by the table's `sheet` and `target` if it
-    has them. `relative` makes the levels the quarters of this game's own puzzles.
+    has them. `relative` makes the levels the quarters of this game's own puzzles. `rising` has the sheets get
+    harder, and `targets` gives each puzzle one of those.
     """
     options = game_options(locals())
     options["rows"] = puzzles_in(options.pop("hands"), "target", "sheet")
@@ -136,6 +142,11 @@ def dataset(
     hold_out: str = "numbers",
     unsolvable: float | None = None,
     seed: int | None = None,
+    prompt: str | None = None,
+    template: str | None = None,
+    layout: str | None = None,
+    level: str | Iterable[str] | None = None,
+    exclude: Any = None,
     target: int = 24,
     values: Span = "1..13",
     whole: bool = False,
@@ -146,8 +157,10 @@ def dataset(
 ) -> Columns:
     """Different puzzles for training and testing a model.
 
-    `test` is about the share to hold out, and `hold_out` what the splits never share: "numbers" or "target".
-    `unsolvable` is the share of puzzles that have no solution.
+    `test` is about the share to hold out, and `hold_out` what the splits never share: "numbers", "target",
+    or "stable" for the same numbers in every set. `unsolvable` is the share of puzzles that have no solution.
+    `prompt` adds that column, as "text" or a "chat", from a `template` with {nums} and {target} or else from
+    the rules. layout="verl" gives that trainer's columns.
     """
     return _native.run("24 dataset", game_options(locals()))
 
@@ -190,7 +203,10 @@ def fit(
 
 @dataclass(frozen=True)
 class Marking:
-    """A marked answer. `wrong_step` and `dead_end_step` count from 1, and need `steps=True`."""
+    """A marked answer. `wrong_step` and `dead_end_step` count from 1, and need `steps=True`.
+
+    `distance` is how far it lands from the target, and needs `countdown=True`.
+    """
 
     correct: bool
     verdict: str
@@ -198,6 +214,7 @@ class Marking:
     detail: str | None
     wrong_step: int | None = None
     dead_end_step: int | None = None
+    distance: int | None = field(default=None, repr=False)
 
     def __bool__(self) -> bool:
         return self.correct
@@ -231,6 +248,9 @@ def check(
     whole: bool = False,
     operators: str = "+-*/",
     faces: int | None = None,
+    score: bool = False,
+    by: Iterable[Any] | None = None,
+    pass_at: int | Iterable[int] | None = None,
     threads: int | None = None,
 ) -> Columns: ...
 
@@ -246,6 +266,9 @@ def check(
     whole: bool = False,
     operators: str = "+-*/",
     faces: int | None = None,
+    score: bool = False,
+    by: Iterable[Any] | None = None,
+    pass_at: int | Iterable[int] | None = None,
     threads: int | None = None,
 ) -> Marking | Columns:
     """Mark an answer, which is text or a chat: a list of messages, or that list as JSON text.
@@ -255,20 +278,55 @@ def check(
 
     A cell of the column may be a list of replies. Each then gets a row, as after pandas' `explode`, and the
     columns `row` and `reply_index` say where it stood, from 0.
+
+    `score` gives the accuracy and the pass at each k of `pass_at` instead, for each value of the column `by`.
     """
     cards, answer = plain(cards), plain(answer)
     options = dict(locals())
     if isinstance(answer, list) and not _is_one_chat(cards, answer):
         hands = hand_for_each_row("cards", options.pop("cards"), len(answer))
         options["rows"] = rows_of(hands, answer=options.pop("answer"), target=options.pop("target"))
+        if by is not None:
+            if not has_items(by):
+                raise ValueError("by: give the column itself, with a value for each answer")
+            options["rows"]["group"], options["by"] = for_each_row("by", by, len(answer)), "group"
         return _native.run("24 check", options)
     if is_column_of_hands(cards) and cards:
         raise ValueError("a column of hands needs a column of answers, not a single one")
     if not steps:
         # Marking one answer takes less time than handing it to another thread.
         del options["threads"]
-    return Marking(*_native.run_for_one_row("24 check", options))
+    return Marking(**_native.run_for_one_row("24 check", options))
 
 
 def _is_one_chat(cards: Numbers, answers: list[Any]) -> bool:
     return bool(answers) and isinstance(answers[0], Mapping) and not is_column_of_hands(cards)
+
+
+def mark(
+    key: Any,
+    answers: Any,
+    *,
+    sheet: int | None = None,
+    target: int | None = None,
+    countdown: bool = False,
+    whole: bool = False,
+    operators: str = "+-*/",
+    faces: int | None = None,
+    threads: int | None = None,
+) -> Columns:
+    """Mark a class: each pupil's score and verdicts, and then the columns of `answers`.
+
+    `key` is a result of `puzzles`, of either game. `answers` is a table with a row for each pupil, and a
+    column for each question whose name starts as "3", "Q3" or "Question 3" does.
+    """
+    options = dict(locals())
+    form = columns_in(options.pop("answers"))
+    options["key"] = puzzles_in(key, "target", "sheet", "number", "solution", "tiles_needed")
+    options["headings"], options["rows"] = list(form), list(zip(*form.values(), strict=True))
+    marks = _native.run("24 mark", options)
+    for name, column in form.items():
+        while name in marks:
+            name = f"input_{name}"
+        marks[name] = column
+    return marks

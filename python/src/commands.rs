@@ -8,7 +8,7 @@ use cardsweep::request::{self, Remark, Remarks};
 use cardsweep::sweep::Progress;
 use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyTuple};
+use pyo3::types::PyDict;
 use serde_json::{Map, Value};
 
 use crate::memory::check_room_for_draw;
@@ -27,7 +27,7 @@ pub fn run<'py>(command: String, keywords: &Bound<'py, PyDict>) -> PyResult<Boun
 
 /// The cells of a command's only row, as plain values.
 #[pyfunction]
-pub fn run_for_one_row<'py>(command: String, keywords: &Bound<'py, PyDict>) -> PyResult<Bound<'py, PyTuple>> {
+pub fn run_for_one_row<'py>(command: String, keywords: &Bound<'py, PyDict>) -> PyResult<Bound<'py, PyDict>> {
     table_of(command, options_in(keywords)?, keywords)?.first_row(keywords.py())
 }
 

@@ -24,7 +24,7 @@ mod _native {
         short_deck_evaluate,
     };
     #[pymodule_export]
-    use crate::reward::is_correct;
+    use crate::reward::{Marker, is_missing};
     #[pymodule_export]
     use crate::strength::holdem_strength;
 

@@ -9,7 +9,7 @@ use cardsweep::table::{Cell, CellSink, Column, ColumnType, Row};
 use numpy::IntoPyArray;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PyString, PyTuple};
+use pyo3::types::{PyDict, PyList, PyString};
 
 use crate::memory::{OutOfMemory, check_room};
 
@@ -80,17 +80,23 @@ impl Table {
     pub fn into_dict(self, py: Python<'_>) -> PyResult<Bound<'_, PyDict>> {
         let dict = PyDict::new(py);
         for (column, values) in self.columns {
-            dict.set_item(column.name(), values.into_column(py)?)?;
+            let mut cells = values.into_column(py)?;
+            if column.kind() == ColumnType::Json {
+                let loads = py.import("json")?.getattr("loads")?;
+                let parsed = cells.try_iter()?.map(|text| loads.call1((text?,)));
+                cells = parsed.collect::<PyResult<Vec<_>>>()?.into_bound_py_any(py)?;
+            }
+            dict.set_item(column.name(), cells)?;
         }
         Ok(dict)
     }
 
-    pub fn first_row<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let mut cells = Vec::new();
-        for (_, values) in &self.columns {
-            cells.push(values.object_at(py, 0)?);
+    pub fn first_row<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let cells = PyDict::new(py);
+        for (column, values) in &self.columns {
+            cells.set_item(column.name(), values.object_at(py, 0)?)?;
         }
-        PyTuple::new(py, cells)
+        Ok(cells)
     }
 }
 

@@ -146,6 +146,42 @@ impl Expression {
         self.choose_hint().map(Hint::in_chinese).unwrap_or_default()
     }
 
+    /// The hint for Countdown, where this solution uses as few tiles as any.
+    pub(crate) fn countdown_hint_in_english(&self) -> String {
+        let count = self.card_count();
+        match self.choose_hint() {
+            Some(Hint::AddAll) => format!("Add {count} of the numbers"),
+            Some(Hint::KeepForLast(tile) | Hint::KeepAndMakeFraction(tile)) => {
+                format!("Use {count} numbers, and keep {tile} for last")
+            }
+            Some(Hint::KeepAndMake(tile, rest)) => {
+                format!("Use {count} numbers: make {rest}, and keep {tile} for last")
+            }
+            Some(Hint::TwoGroups(first, second)) => {
+                format!("Use {count} numbers, in two groups that make {first} and {second}")
+            }
+            Some(Hint::OneStep) | None => format!("{count} of the numbers are enough"),
+        }
+    }
+
+    #[cfg(feature = "worksheet")]
+    pub(crate) fn countdown_hint_in_chinese(&self) -> String {
+        let count = self.card_count();
+        match self.choose_hint() {
+            Some(Hint::AddAll) => format!("把其中 {count} 个数加起来"),
+            Some(Hint::KeepForLast(tile) | Hint::KeepAndMakeFraction(tile)) => {
+                format!("用 {count} 个数，把 {tile} 留到最后")
+            }
+            Some(Hint::KeepAndMake(tile, rest)) => {
+                format!("用 {count} 个数：先算出 {rest}，把 {tile} 留到最后")
+            }
+            Some(Hint::TwoGroups(first, second)) => {
+                format!("用 {count} 个数，分成两组，分别算出 {first} 和 {second}")
+            }
+            Some(Hint::OneStep) | None => format!("用 {count} 个数就够了"),
+        }
+    }
+
     /// How many cards lie outside a part that makes the target alone. A plain sum or one step has none.
     fn spare_cards(&self) -> usize {
         let Some(Halves { right, .. }) = self.halves() else { return 0 };

@@ -34,7 +34,10 @@ mod solver;
 mod summary;
 mod tidy;
 
-pub use check::{Checker, Dealt, Goal, Marking, StepMarking, Verdict, VerdictTotals, check, last_reply};
+pub use check::{
+    Checker, Dealt, Goal, Marking, PuzzleKey, ScoreRow, Scores, StepMarking, Verdict, VerdictTotals, check,
+    ends_in_thought, last_reply,
+};
 pub use deck::Deck;
 pub use difficulty::level::{Difficulty, Level};
 pub use difficulty::model::{Model, ModelError};

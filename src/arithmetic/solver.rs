@@ -1,6 +1,7 @@
 //! The questions that can be asked about one hand.
 
 use super::deck::Deck;
+use super::difficulty::costs::GraphCosts;
 use super::difficulty::grader::{Grader, WeightTable};
 use super::difficulty::model::Model;
 use super::difficulty::openings::Openings;
@@ -15,7 +16,7 @@ use super::search::graph::Graph;
 use super::search::splits::Part;
 use super::search::value_tables::{HandTables, ValueTables};
 use super::summary::Summary;
-use super::tidy::tidy_tree;
+use super::tidy::{tidy, tidy_tree};
 use crate::sweep::{Cancelled, Progress};
 
 /// Up to this many targets, a search for each is quicker than working out every value of the cards.
@@ -165,6 +166,13 @@ impl Solver {
     pub fn summarize(&self, hand: &Hand, target: Target) -> Summary {
         let Some(graph) = self.search(hand, target, Wanted::Every) else { return Summary::default() };
         Summary::of(&graph, &self.grader(hand.numbers(), target), &Openings::of(&graph, target))
+    }
+
+    /// The solution of [`Self::summarize`], without the counts.
+    pub(super) fn easiest_solution(&self, hand: &Hand, target: Target) -> Option<Expression> {
+        let graph = self.search(hand, target, Wanted::Every)?;
+        let grader = self.grader(hand.numbers(), target);
+        Some(tidy(&Expression::of(GraphCosts::new(&graph, &grader).easiest().tree()), graph.rules))
     }
 
     /// A line that gives the hand's level and says what makes it easy or hard, if it is solvable.

@@ -32,7 +32,9 @@ mod output;
 pub mod poker;
 #[cfg(feature = "serde")]
 mod read;
+mod sheets;
 pub mod tournament;
+mod training;
 pub mod twenty_four;
 #[doc(hidden)]
 pub mod values;
@@ -44,6 +46,8 @@ pub use message::{Error, ErrorKind, Message, Part, Remark, Remarks};
 #[cfg(feature = "serde")]
 pub use named::{from_options, run};
 pub use output::{Output, RowStream, TextTable};
+pub use sheets::{SheetOptions, SheetRequest, write_sheets};
+pub use training::{DatasetRequest, Layout, Prompt, RowForm, TrainingOptions};
 
 use crate::sweep::Progress;
 

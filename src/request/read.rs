@@ -10,7 +10,7 @@ use serde_json::{Map, Value};
 
 use super::values;
 use crate::arithmetic::countdown::LargeTiles;
-use crate::arithmetic::dataset::{HandSizes, HoldOut, Share};
+use crate::arithmetic::dataset::{HandSizes, HoldOut, Share, Template};
 use crate::arithmetic::{
     Dealt, Deck, Faces, Goal, Hand, HandSize, Level, Operators, Target, Targets, WrittenCards,
 };
@@ -93,7 +93,7 @@ macro_rules! from_text {
 }
 
 from_text!(Dealt, Deck, Goal, Hand, HandSize, HandSizes, HoldOut, LargeTiles, Operators, Share);
-from_text!(Faces, Target, Targets, WrittenCards);
+from_text!(Faces, Target, Targets, Template, WrittenCards);
 
 /// The names of classes have spaces in them.
 impl<'de> Deserialize<'de> for ClassChoice {
@@ -141,6 +141,13 @@ pub fn positive<'de, D: Deserializer<'de>>(value: D) -> Result<usize, D::Error> 
 
 pub fn positive_or_none<'de, D: Deserializer<'de>>(value: D) -> Result<Option<usize>, D::Error> {
     or_none(value, positive)
+}
+
+/// A list of them, or a text with commas.
+pub fn positives<'de, D: Deserializer<'de>>(value: D) -> Result<Vec<usize>, D::Error> {
+    let texts = or_none(value, items)?.unwrap_or_default().join(",");
+    let numbers = texts.split_terminator(',').map(|text| positive(Value::from(text.trim())));
+    numbers.collect::<Result<_, _>>().map_err(Error::custom)
 }
 
 pub fn seed<'de, D: Deserializer<'de>>(value: D) -> Result<u64, D::Error> {
@@ -267,6 +274,17 @@ fn length_of(columns: &Map<String, Value>) -> Result<usize, &'static str> {
         Some(&Some(length)) if lengths.iter().all(|&other| other == Some(length)) => Ok(length),
         _ => Err("expected columns that are equally long"),
     }
+}
+
+/// Rows whose cells are taken as they would be typed. A missing one is empty.
+pub fn rows_of_texts<'de, D: Deserializer<'de>>(value: D) -> Result<Vec<Vec<String>>, D::Error> {
+    let text_of = |cell: Value| match cell {
+        Value::String(text) => text,
+        Value::Null => String::new(),
+        other => other.to_string(),
+    };
+    let rows = rows_or_empty::<D, Vec<Value>>(value)?;
+    Ok(rows.into_iter().map(|cells| cells.into_iter().map(text_of).collect()).collect())
 }
 
 pub fn rows_or_empty<'de, D: Deserializer<'de>, T: DeserializeOwned>(value: D) -> Result<Vec<T>, D::Error> {

@@ -22,6 +22,8 @@ pub enum ColumnType {
     UserText,
     /// Some whole numbers, as a [`Cell::List`](super::Cell::List).
     List,
+    /// Text that is JSON already. A file of JSON holds it as the value that it spells.
+    Json,
 }
 
 impl ColumnType {

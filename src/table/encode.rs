@@ -344,6 +344,9 @@ impl JsonRows {
             Cell::List(numbers) => {
                 let _ = serde_json::to_writer(&mut self.bytes, numbers);
             }
+            Cell::Text(json) if column.kind() == ColumnType::Json => {
+                self.bytes.extend_from_slice(json.as_bytes())
+            }
             _ if column.kind().is_text() => {
                 self.text.clear();
                 let _ = write!(self.text, "{cell}");
@@ -359,7 +362,7 @@ impl JsonRows {
     /// Adds a `value` that is JSON already.
     fn push_raw(&mut self, name: &str, value: &str) {
         let start = self.begin_member(name);
-        // In valid JSON these bytes can only be encoder.
+        // In valid JSON these bytes can only be layout.
         self.bytes.extend(value.bytes().filter(|byte| !b"\n\r\t".contains(byte)));
         self.escape_for_terminal(start);
     }

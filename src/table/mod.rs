@@ -38,5 +38,6 @@ pub use encode::{EncodedRows, unguard};
 pub use encode::{Encoder, Format};
 pub(crate) use row::Joined;
 pub use row::{CellSink, Row};
+pub(crate) use text::json_string;
 #[doc(hidden)]
 pub use text::{counted, excerpt, grouped, is_unsafe, printable};

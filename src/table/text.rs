@@ -36,3 +36,17 @@ pub fn excerpt(text: &str) -> String {
 pub fn counted(count: u64, thing: &str) -> String {
     format!("{} {thing}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
+
+/// `text` in quotes, as JSON writes it. The library has no JSON crate unless a feature asks for one.
+pub(crate) fn json_string(text: &str) -> String {
+    let mut json = String::from('"');
+    for character in text.chars() {
+        match character {
+            '"' | '\\' => json.extend(['\\', character]),
+            '\n' => json += "\\n",
+            ..' ' => json += &format!("\\u{:04x}", u32::from(character)),
+            _ => json.push(character),
+        }
+    }
+    json + "\""
+}

@@ -79,21 +79,29 @@ impl Worksheet {
         let settings = &self.settings;
         let language = settings.lang.unwrap_or_default();
         let target = common_target(puzzles);
-        let title = settings.printed_title().unwrap_or_else(|| language.title(target));
+        let is_countdown = puzzles.is_countdown();
+        let usual_title =
+            || if is_countdown { language.countdown_title().to_owned() } else { language.title(target) };
+        let title = settings.printed_title().unwrap_or_else(usual_title);
         let frame = Frame::new(&title, settings.paper.unwrap_or_default().size(), language, &puzzles.sheets);
         // A list of one's own may have numbers that the deck lacks.
         let numbers_set = puzzles.puzzles().flat_map(|set| set.puzzle.hand.numbers());
         let pieces = Pieces::for_numbers(game.deck().values().iter().chain(numbers_set));
         let style = PuzzleStyle {
-            task: language.task(target, game.rules(), pieces),
+            task: if is_countdown {
+                language.countdown_task()
+            } else {
+                vec![language.task(target, game.rules(), pieces)]
+            },
+            is_countdown,
             pieces,
             shows_levels: !settings.no_levels,
             shows_hints: settings.hints,
         };
 
-        let pages = all_pages(&frame, &style, puzzles);
+        let pages = all_pages(&frame, &style, puzzles, settings.part);
         // Pages can do without a heading, but a viewer's tab needs a name.
-        let name = if title.is_empty() { language.title(target) } else { title };
+        let name = if title.is_empty() { usual_title() } else { title };
         Ok(match self.medium {
             Medium::Pdf => pdf::write(&name, &frame, &pages),
             Medium::Html => html::write(&name, &frame, &pages).into_bytes(),
@@ -108,9 +116,10 @@ fn common_target(puzzles: &Worksheets) -> Option<Target> {
 }
 
 /// Each sheet and each key is handed out alone, so its pages are numbered from 1.
-fn all_pages(frame: &Frame, style: &PuzzleStyle, puzzles: &Worksheets) -> Vec<Page> {
-    let sheets = puzzles.sheets.iter().map(|sheet| puzzle_pages(frame, style, sheet));
-    let keys = puzzles.sheets.iter().map(|sheet| answer_pages(frame, sheet));
+fn all_pages(frame: &Frame, style: &PuzzleStyle, puzzles: &Worksheets, only: Option<Part>) -> Vec<Page> {
+    let sheets_for = |part: Part| puzzles.sheets.iter().filter(move |_| only.is_none_or(|only| only == part));
+    let sheets = sheets_for(Part::Puzzles).map(|sheet| puzzle_pages(frame, style, sheet));
+    let keys = sheets_for(Part::Key).map(|sheet| answer_pages(frame, sheet));
     let mut pages = Vec::new();
     for mut part in sheets.chain(keys) {
         frame.number_pages(&mut part);
@@ -140,6 +149,19 @@ pub struct Settings {
     /// Do not show the puzzles' levels
     #[cfg_attr(feature = "clap", arg(long))]
     pub no_levels: bool,
+    /// Print only the puzzles, or only the answer key [default: both]
+    #[cfg_attr(feature = "clap", arg(long, ignore_case = true))]
+    pub part: Option<Part>,
+}
+
+/// The pupils' pages, or the teacher's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "clap would print them, and the names say it all")]
+pub enum Part {
+    Puzzles,
+    Key,
 }
 
 impl Settings {

@@ -33,14 +33,19 @@ struct Grid {
 
 impl Grid {
     /// Fewer puzzles get more room each, and so do those with a hint.
-    fn for_sheet(frame: &Frame, sheet: &Sheet, has_hints: bool) -> Self {
-        let needs_full_width =
-            sheet.puzzles.iter().any(|set| set.puzzle.hand.numbers().len() > MOST_CARDS_IN_HALF_A_PAGE);
+    fn for_sheet(frame: &Frame, sheet: &Sheet, style: &PuzzleStyle) -> Self {
+        let (count, has_hints) = (sheet.puzzles.len(), style.shows_hints);
+        // Countdown's tiles can be read at a smaller size than cards can.
+        let most_in_half = MOST_CARDS_IN_HALF_A_PAGE + usize::from(style.is_countdown && count > 5);
+        let needs_full_width = sheet.puzzles.iter().any(|set| set.puzzle.hand.numbers().len() > most_in_half);
+        // Hints cost a row, or else some of the cards' size where that saves a page.
+        let shrinks = has_hints && count.div_ceil(12) < count.div_ceil(10);
         let rows = if has_hints { 5 } else { 6 };
-        let grid = match sheet.puzzles.len() {
+        let grid = match count {
             ..=3 => Self { columns: 1, rows: 3, scale: if has_hints { 1.6 } else { 1.9 } },
             _ if needs_full_width => Self { columns: 1, rows, scale: 1.0 },
             4..=8 => Self { columns: 2, rows: 4, scale: 1.0 },
+            _ if shrinks => Self { columns: 2, rows: 6, scale: 0.87 },
             _ => Self { columns: 2, rows, scale: 1.0 },
         };
         // A title of many lines can cost a row.
@@ -72,14 +77,16 @@ struct Slot {
 
 /// How the puzzles of every sheet are set.
 pub(super) struct PuzzleStyle {
-    pub(super) task: String,
+    /// One line, or two.
+    pub(super) task: Vec<String>,
+    pub(super) is_countdown: bool,
     pub(super) pieces: Pieces,
     pub(super) shows_levels: bool,
     pub(super) shows_hints: bool,
 }
 
 pub(super) fn puzzle_pages(frame: &Frame, style: &PuzzleStyle, sheet: &Sheet) -> Vec<Page> {
-    let grid = Grid::for_sheet(frame, sheet, style.shows_hints);
+    let grid = Grid::for_sheet(frame, sheet, style);
     let mut pages = Vec::new();
     for on_page in sheet.puzzles.chunks(grid.columns * grid.rows) {
         let mut page = frame.new_page(sheet);
@@ -91,7 +98,9 @@ pub(super) fn puzzle_pages(frame: &Frame, style: &PuzzleStyle, sheet: &Sheet) ->
                 draw_level(&mut page, slot, set.puzzle.level(), frame.language);
             }
             draw_hand(&mut page, slot, &set.puzzle.hand, style.pieces);
-            if style.shows_hints {
+            if style.shows_hints && style.is_countdown {
+                draw_hint(&mut page, slot, &frame.language.countdown_hint(&set.puzzle.solution));
+            } else if style.shows_hints {
                 draw_hint(&mut page, slot, &frame.language.hint(&set.puzzle.solution, style.pieces));
             }
             draw_answer_line(&mut page, slot, set.target);
@@ -101,7 +110,7 @@ pub(super) fn puzzle_pages(frame: &Frame, style: &PuzzleStyle, sheet: &Sheet) ->
     pages
 }
 
-fn draw_header(page: &mut Page, frame: &Frame, task: &str) {
+fn draw_header(page: &mut Page, frame: &Frame, task: &[String]) {
     let baseline = frame.top() + 48.0;
     let font = Font::plain(11.0);
     let (name, date) = (frame.language.name_label(), frame.language.date_label());
@@ -112,7 +121,11 @@ fn draw_header(page: &mut Page, frame: &Frame, task: &str) {
     page.line_to_write_on(at(name_line, baseline + LINE_DROP), date_start - GUTTER - name_line);
     page.text(at(date_start, baseline), font, date);
     page.line_to_write_on(at(date_line, baseline + LINE_DROP), DATE_LINE_LENGTH);
-    page.text(at(MARGIN, baseline + 25.0), Font::plain(10.5).fitted(task, frame.body_width()), task);
+    let mut baseline = baseline + if task.len() > 1 { 20.0 } else { 25.0 };
+    for line in task {
+        page.text(at(MARGIN, baseline), Font::plain(10.5).fitted(line, frame.body_width()), line);
+        baseline += 13.0;
+    }
 }
 
 fn draw_number(page: &mut Page, slot: Slot, number: usize) {
@@ -157,7 +170,7 @@ fn draw_hand(page: &mut Page, slot: Slot, hand: &Hand, pieces: Pieces) {
 /// One line under the cards.
 fn draw_hint(page: &mut Page, slot: Slot, hint: &str) {
     let Slot { corner, size, scale } = slot;
-    let font = Font::plain(8.5 * scale).with_ink(Ink::GREY).fitted(hint, size.width);
+    let font = Font::plain(8.5 * scale.max(1.0)).with_ink(Ink::GREY).fitted(hint, size.width);
     page.text(at(corner.x, corner.y + (CARD.height + HINT_HEIGHT) * scale), font, hint);
 }
 

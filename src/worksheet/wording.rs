@@ -70,6 +70,30 @@ impl Language {
         }
     }
 
+    pub(super) fn countdown_hint(self, solution: &Expression) -> String {
+        match self {
+            Self::English => format!("Hint: {}", solution.countdown_hint_in_english()),
+            Self::Chinese => format!("提示：{}", solution.countdown_hint_in_chinese()),
+        }
+    }
+
+    pub(super) const fn countdown_title(self) -> &'static str {
+        self.pick("Countdown", "Countdown 数字游戏")
+    }
+
+    /// The show's rules, line by line.
+    pub(super) fn countdown_task(self) -> Vec<String> {
+        let goal = self.pick(
+            "Make the number after the = sign, with + – × ÷ and brackets.",
+            "用 + – × ÷ 和括号算出等号右边的数。",
+        );
+        let rules = self.pick(
+            "Use each number at most once; you need not use them all. Every step gives a whole number above 0.",
+            "每个数最多用一次，可以不全用。每一步的结果都必须是正整数。",
+        );
+        vec![goal.to_owned(), rules.to_owned()]
+    }
+
     /// `target` is `None` if the puzzles have different ones.
     pub(super) fn title(self, target: Option<Target>) -> String {
         match (self, target) {

@@ -19,7 +19,7 @@ fn commands(words: &[&str]) -> Vec<(String, String)> {
 #[test]
 fn every_command_has_an_example_and_a_place_in_the_manual() {
     let (commands, manual) = (commands(&[]), analyze(&["man"]).stdout.replace("\\-", "-"));
-    assert_eq!(commands.len(), 40);
+    assert_eq!(commands.len(), 43);
     for (command, help) in commands {
         let examples = help.split_once("\nExample").map_or("", |(_, examples)| examples);
         assert!(examples.contains(&format!("\n  {command} ")), "{command}");

@@ -32,6 +32,7 @@ mod side_pots;
 mod spellings;
 mod study;
 mod support;
+mod training;
 mod worksheets;
 
 #[test]

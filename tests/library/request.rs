@@ -47,7 +47,7 @@ fn an_error_names_its_options_as_data() {
     assert!(error.to_string().starts_with("--folded needs --put-in, the chips"));
 
     let mut puzzles = twenty_four::Puzzles::default();
-    puzzles.count = Some(5_000);
+    puzzles.draw.count = Some(5_000);
     assert_eq!(options_named(&run(&puzzles).unwrap_err()), ["count"]);
 }
 
@@ -67,12 +67,12 @@ fn what_a_user_typed_never_passes_for_an_option() {
 fn a_chosen_seed_is_told_and_repeats_the_draw() {
     let told = std::sync::Mutex::new(Vec::new());
     let (mut puzzles, mut first) = (twenty_four::Puzzles::default(), TextTable::default());
-    puzzles.count = Some(8);
+    puzzles.draw.count = Some(8);
     let keep = |remark| told.lock().unwrap().push(remark);
     puzzles.run(&mut first, &Remarks::new(&keep), &Progress::new()).unwrap();
 
     let [Remark::Seed(seed)] = told.lock().unwrap()[..] else { panic!("the seed is the only remark") };
-    puzzles.seed = Some(seed);
+    puzzles.draw.seed = Some(seed);
     assert_eq!(first.column("cards").len(), 8);
     assert_eq!(run(&puzzles).unwrap(), first);
 }
@@ -115,7 +115,7 @@ fn each_long_request_stops_once_it_is_cancelled() {
     (check.cards, check.answer, check.steps) = (numbers()[0].parse().ok(), Some("1 + 2 = 3".into()), true);
     assert_stops(&check);
     let mut dataset = twenty_four::Dataset::default();
-    dataset.count = 100;
+    dataset.set.count = 100;
     assert_stops(&dataset);
     assert_stops(&twenty_four::Deal::default());
     assert_stops(&twenty_four::Puzzles::default());

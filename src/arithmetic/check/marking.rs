@@ -52,6 +52,13 @@ impl FromStr for Dealt {
     }
 }
 
+/// Prints as `3 3 8 8`.
+impl fmt::Display for Dealt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", Cell::List(&self.0))
+    }
+}
+
 impl From<&Hand> for Dealt {
     fn from(hand: &Hand) -> Self {
         Self(hand.numbers().iter().map(|number| number.get().into()).collect())
@@ -80,6 +87,12 @@ impl FromStr for Goal {
             Some(size) => Ok(Self(sign * i128::from(size))),
             None => Err(PuzzleError::invalid(text, "a whole number of at most 19 digits")),
         }
+    }
+}
+
+impl fmt::Display for Goal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.0)
     }
 }
 
@@ -194,6 +207,12 @@ columns! {
 }
 
 impl Marking {
+    /// How far from `goal` an answer lands that keeps the rules and makes a whole number, as Countdown scores it.
+    pub fn distance(&self, goal: Goal) -> Option<u128> {
+        let value = self.value.as_ref().filter(|_| self.verdict >= Verdict::WrongValue)?;
+        Some(value.parse::<i128>().ok()?.abs_diff(goal.get()))
+    }
+
     pub(super) fn no_answer(reason: &Unreadable) -> Self {
         Self { verdict: Verdict::NoAnswer, value: None, detail: Some(reason.to_string()) }
     }
@@ -229,7 +248,7 @@ pub struct StepMarking {
 }
 
 impl StepMarking {
-    pub(super) fn without_steps(marking: Marking) -> Self {
+    pub(crate) fn without_steps(marking: Marking) -> Self {
         Self { marking, wrong_step: None, dead_end_step: None }
     }
 }

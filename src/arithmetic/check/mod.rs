@@ -18,6 +18,7 @@ mod prose;
 mod readings;
 mod reply;
 mod respelling;
+mod score;
 mod tokens;
 mod wording;
 mod working;
@@ -25,4 +26,5 @@ mod written_step;
 
 pub use checker::{Checker, check};
 pub use marking::{Dealt, Goal, Marking, StepMarking, Verdict, VerdictTotals};
-pub use reply::last_reply;
+pub use reply::{ends_in_thought, last_reply};
+pub use score::{PuzzleKey, ScoreRow, Scores};

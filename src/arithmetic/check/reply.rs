@@ -104,6 +104,31 @@ pub(super) fn spoken(text: &str) -> Cow<'_, str> {
     said
 }
 
+/// Whether `prompt` leaves the model within a thought, which its reply must close before it can answer.
+///
+/// ```
+/// use cardsweep::arithmetic::ends_in_thought;
+///
+/// assert!(ends_in_thought("User: Make 24. Assistant: Let me see. <think>"));
+/// assert!(!ends_in_thought("Make 24, and put your working after a <think> tag."));
+/// ```
+pub fn ends_in_thought(prompt: &str) -> bool {
+    let (mut is_open, mut is_assistants_turn) = (false, false);
+    for (mark, at, end) in marks(prompt) {
+        match mark {
+            // Within the user's own sentence, the tag is only named.
+            Mark::OpeningThought => {
+                let starts_line = prompt[..at].trim_end_matches(' ').ends_with('\n');
+                is_open = is_assistants_turn || starts_line || prompt[end..].trim().is_empty();
+            }
+            Mark::ClosingThought => is_open = false,
+            Mark::PromptLabel | Mark::PromptToken => (is_open, is_assistants_turn) = (false, false),
+            Mark::AssistantLabel | Mark::TurnToken => (is_open, is_assistants_turn) = (false, true),
+        }
+    }
+    is_open
+}
+
 /// Where the user's first turn in `text` starts. A label counts only at the start of a line.
 fn start_of_prompt(text: &str) -> Option<usize> {
     for (mark, at, _) in marks(text) {

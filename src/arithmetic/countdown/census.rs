@@ -7,12 +7,12 @@ use super::values::{FewTiles, FiveTiles};
 use crate::arithmetic::hand::Hand;
 use crate::arithmetic::search::splits::Part;
 use crate::columns;
-use crate::sweep::{Cancelled, Progress, threads};
+use crate::sweep::{Cancelled, Lazy, Progress, threads};
 use crate::table::Cell;
 
 /// The selections with so many `large` tiles, or all 13,243 of them, in ascending order.
 pub fn selections(large: Option<LargeTiles>, progress: &Progress) -> Result<Vec<Selection>, Cancelled> {
-    let mut selections = all_selections(progress, progress)?;
+    let mut selections = Census::new(progress, progress)?.sixes.into_entries();
     if let Some(large) = large {
         selections.retain(|selection| selection.large_tiles() == large.get());
     }
@@ -22,7 +22,7 @@ pub fn selections(large: Option<LargeTiles>, progress: &Progress) -> Result<Vec<
 /// All 13,243 selections, in ascending order. It runs to the end; [`selections`] can be cancelled.
 #[deprecated(note = "use `selections`")]
 pub fn census(progress: &Progress) -> Vec<Selection> {
-    all_selections(progress, &Progress::new()).expect("nobody else can cancel it")
+    Census::new(progress, &Progress::new()).expect("nobody else can cancel it").sixes.into_entries()
 }
 
 /// Six tiles, and the targets that they reach.
@@ -132,25 +132,61 @@ columns! {
     }
 }
 
-/// It checks `canceller` before each size of draw, none of which takes long.
-fn all_selections(progress: &Progress, canceller: &Progress) -> Result<Vec<Selection>, Cancelled> {
-    progress.start(TILES_IN_A_GAME as u64);
-    let mut small = SmallDraws { by_size: Vec::new() };
-    for size in 1..=4 {
+/// For solving and drawing many games. It takes a fifth of a second.
+pub(super) static CENSUS: Lazy<Census> =
+    Lazy::new(|| Census::new(&Progress::new(), &Progress::new()).expect("nobody else can cancel it"));
+
+/// The targets that each draw of tiles reaches.
+pub(super) struct Census {
+    small: SmallDraws,
+    fives: DrawTable<FiveDraw>,
+    sixes: DrawTable<Selection>,
+}
+
+impl Census {
+    /// It checks `canceller` before each size of draw, none of which takes long.
+    fn new(progress: &Progress, canceller: &Progress) -> Result<Self, Cancelled> {
+        progress.start(TILES_IN_A_GAME as u64);
+        let mut small = SmallDraws { by_size: Vec::new() };
+        for size in 1..=4 {
+            canceller.check()?;
+            let table = DrawTable::new(size, |draw| small_draw(draw, &small));
+            small.by_size.push(table);
+            progress.advance(1);
+        }
+
         canceller.check()?;
-        let table = DrawTable::new(size, |draw| small_draw(draw, &small));
-        small.by_size.push(table);
+        let fives = DrawTable::new(5, |draw| five_draw(draw, &small));
         progress.advance(1);
+
+        canceller.check()?;
+        let sixes = DrawTable::new(6, |draw| selection(draw, &small, &fives));
+        progress.advance(1);
+        Ok(Self { small, fives, sixes })
     }
 
-    canceller.check()?;
-    let fives = DrawTable::new(5, |draw| targets_by_sixth_tile(draw, &small));
-    progress.advance(1);
+    pub(super) fn selections(&self) -> &[Selection] {
+        self.sixes.entries()
+    }
 
-    canceller.check()?;
-    let sixes = DrawTable::new(6, |draw| selection(draw, &small, &fives));
-    progress.advance(1);
-    Ok(sixes.into_entries())
+    /// The targets that `part` of a draw reaches, with all its tiles or with fewer.
+    pub(super) fn reached(&self, draw: &Draw, part: Part) -> &TargetSet {
+        match part.len() {
+            ..=4 => &self.small.get(draw, part).reached,
+            5 => &self.fives.get(draw, part).reached,
+            _ => &self.sixes.get(draw, part).reached,
+        }
+    }
+
+    /// For 0 to 6, the targets that a selection reaches with up to so many tiles.
+    pub(super) fn reached_by_count(&self, selection: &Hand) -> [TargetSet; TILES_IN_A_GAME + 1] {
+        let draw = Draw::of(selection.numbers()).expect("it is a selection");
+        let mut reached = [TargetSet::default(); TILES_IN_A_GAME + 1];
+        for part in draw.whole().subparts() {
+            reached[part.len()] |= *self.reached(&draw, part);
+        }
+        reached
+    }
 }
 
 /// What is known about a draw of one to four tiles.
@@ -199,21 +235,27 @@ fn small_draw(draw: &Draw, smaller: &SmallDraws) -> SmallDraw {
     SmallDraw { values, reached }
 }
 
-/// For each kind of sixth tile: the targets that five tiles reach without it, or with it in the last step.
-type TargetsBySixthTile = [TargetSet; TILES.len()];
-
-fn targets_by_sixth_tile(draw: &Draw, small: &SmallDraws) -> TargetsBySixthTile {
-    let five = FiveTiles::join(small.split_values(draw));
-    let reached_by_parts = small.reached_by_parts(draw);
-    TILES.map(|tile| five.finish_with(tile.into(), reached_by_parts))
+/// What is known about a draw of five tiles.
+struct FiveDraw {
+    /// The targets that it or any part of it reaches.
+    reached: TargetSet,
+    /// For each kind of sixth tile: those, and the ones with that tile in the last step.
+    with_sixth_tile: [TargetSet; TILES.len()],
 }
 
-fn selection(draw: &Draw, small: &SmallDraws, fives: &DrawTable<TargetsBySixthTile>) -> Selection {
+fn five_draw(draw: &Draw, small: &SmallDraws) -> FiveDraw {
+    let five = FiveTiles::join(small.split_values(draw));
+    let mut reached = small.reached_by_parts(draw);
+    reached |= five.targets();
+    FiveDraw { reached, with_sixth_tile: TILES.map(|tile| five.finish_with(tile.into(), reached)) }
+}
+
+fn selection(draw: &Draw, small: &SmallDraws, fives: &DrawTable<FiveDraw>) -> Selection {
     let mut reached = TargetSet::default();
     let mut flags = TargetFlags::new();
     for [few, rest] in draw.splits() {
         if let Some(place) = few.single() {
-            reached |= fives.get(draw, rest)[draw.kinds()[place]];
+            reached |= fives.get(draw, rest).with_sixth_tile[draw.kinds()[place]];
         } else {
             small.get(draw, few).values.finish_with(&small.get(draw, rest).values, &mut reached, &mut flags);
         }

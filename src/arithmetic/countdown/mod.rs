@@ -9,6 +9,7 @@
 //! ```
 
 mod census;
+mod games;
 mod solve;
 mod target_set;
 mod tiles;
@@ -17,6 +18,10 @@ mod values;
 #[allow(deprecated)]
 pub use census::census;
 pub use census::{Selection, TargetRow, Totals, selections};
+pub(crate) use games::GameChoice;
+pub use games::level_of;
 pub use solve::{Answer, AnswerRow, solve};
+pub(crate) use solve::{best_solution, solve_by, summarize};
 pub use target_set::TARGETS;
+pub(crate) use tiles::TILES;
 pub use tiles::{LargeTiles, LargeTilesError};

@@ -29,6 +29,31 @@ const ALL_TARGETS: TargetSet = {
 };
 
 impl TargetSet {
+    pub(super) const ALL: Self = ALL_TARGETS;
+
+    /// `targets` are among [`TARGETS`].
+    pub(super) fn of(targets: impl IntoIterator<Item = u32>) -> Self {
+        let mut set = Self::default();
+        targets.into_iter().for_each(|target| set.insert_if(target, true));
+        set
+    }
+
+    pub(super) fn without(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & !other.0[word] & ALL_TARGETS.0[word]))
+    }
+
+    /// The target that has `index` lower ones in the set.
+    pub(super) fn nth(&self, mut index: usize) -> u32 {
+        for (start, (word, targets)) in (0..).step_by(64).zip(self.0.iter().zip(ALL_TARGETS.0)) {
+            let count = (word & targets).count_ones() as usize;
+            if index < count {
+                return (start..).filter(|&target| self.contains(target)).nth(index).expect("it was counted");
+            }
+            index -= count;
+        }
+        unreachable!("the index is below the count")
+    }
+
     /// The set whose bits are those of `bits` from `start` on.
     #[inline]
     pub(super) fn window(bits: &[u64], start: u32) -> Self {

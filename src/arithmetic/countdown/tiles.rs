@@ -9,7 +9,7 @@ use crate::arithmetic::search::splits::{Part, Splitter};
 use crate::sweep::{Multisets, multiset_count, multiset_index, threads};
 
 /// Each kind of tile. The show has two of each small one, and one of each large one.
-pub(super) const TILES: [u16; 14] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 25, 50, 75, 100];
+pub(crate) const TILES: [u16; 14] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 25, 50, 75, 100];
 
 pub(super) const LARGEST_TILE: u32 = TILES[TILES.len() - 1] as u32;
 pub(super) const TILES_IN_A_GAME: usize = 6;
@@ -68,13 +68,20 @@ impl Draw {
     fn all(size: usize) -> Vec<Self> {
         let mut draws = Vec::new();
         for kinds in Multisets::new(TILES.len(), size) {
-            let has_enough_copies =
-                kinds.chunk_by(usize::eq).all(|equal| equal.len() <= copies(TILES[equal[0]]));
-            if has_enough_copies {
-                draws.push(Self { kinds: kinds.into_iter().collect() });
-            }
+            draws.extend(Self::of_kinds(kinds.into_iter().collect()));
         }
         draws
+    }
+
+    /// The draw of up to six ascending `tiles`, if the show has them.
+    pub(super) fn of(tiles: &[Number]) -> Option<Self> {
+        let kind_of = |tile: &Number| TILES.iter().position(|&known| known == tile.get());
+        Self::of_kinds(tiles.iter().map(kind_of).collect::<Option<_>>()?)
+    }
+
+    fn of_kinds(kinds: ArrayVec<usize, TILES_IN_A_GAME>) -> Option<Self> {
+        let has_enough_copies = kinds.chunk_by(usize::eq).all(|equal| equal.len() <= copies(TILES[equal[0]]));
+        has_enough_copies.then_some(Self { kinds })
     }
 
     /// The places of its tiles in [`TILES`].
@@ -91,7 +98,7 @@ impl Draw {
         Splitter::new(&self.tiles()).splits(self.whole()).map(|split| [split.small, split.large]).collect()
     }
 
-    fn whole(&self) -> Part {
+    pub(super) fn whole(&self) -> Part {
         Part::all(self.kinds.len())
     }
 
@@ -124,6 +131,10 @@ impl<T: Send> DrawTable<T> {
     }
 
     /// In ascending order of their draws.
+    pub(super) fn entries(&self) -> &[T] {
+        &self.entries
+    }
+
     pub(super) fn into_entries(self) -> Vec<T> {
         self.entries
     }

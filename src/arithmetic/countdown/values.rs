@@ -244,11 +244,15 @@ impl FiveTiles {
         (self.number_line[bit as usize / 64] >> (bit % 64)) & 1 == 1
     }
 
-    /// `reached` and the targets that these five make, alone or with `tile` in the last step.
+    /// The targets among its values.
+    pub(super) fn targets(&self) -> TargetSet {
+        TargetSet::window(&self.number_line, ORIGIN)
+    }
+
+    /// `reached` and the targets that these five make with `tile` in the last step.
     ///
     /// Taking them from the tile, or dividing the tile by them, reaches no target that the tile alone does not.
     pub(super) fn finish_with(&self, tile: u32, mut reached: TargetSet) -> TargetSet {
-        reached |= TargetSet::window(&self.number_line, ORIGIN);
         reached |= TargetSet::window(&self.number_line, ORIGIN - tile); // value + tile
         reached |= TargetSet::window(&self.number_line, ORIGIN + tile); // value - tile
         if tile > 1 {

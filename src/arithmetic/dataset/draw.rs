@@ -19,7 +19,7 @@ use crate::sweep::{Cancelled, Progress, Random};
 use crate::table::Cell;
 
 /// The rows are shuffled in memory, where these take under 2 GB.
-const MOST_ROWS: usize = 10_000_000;
+pub(super) const MOST_ROWS: usize = 10_000_000;
 
 /// Different puzzles, in random order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,10 +40,15 @@ impl Dataset {
 
         // Everything is drawn before anything is graded, so that a shortage is found early.
         let mut rows = Vec::with_capacity(options.count);
-        let quotas = quotas(options);
+        let (quotas, chooses_levels) = (quotas(options), options.level_count() < Level::ALL.len());
         for quota in &quotas {
             for (solvable, wanted) in [(true, quota.solvable), (false, quota.unsolvable)] {
-                let pool = Pool { game, size: quota.size, targets: &targets, solvable };
+                let pool =
+                    Pool { game, size: quota.size, targets: &targets, solvable, excluded: &options.excluded };
+                if solvable && chooses_levels {
+                    rows.extend(draw_levels(&pool, wanted, options, &mut random, progress)?);
+                    continue;
+                }
                 for pair in draw_pairs(&pool, wanted, random.seed(), progress)? {
                     rows.push(shuffled_row(&pair, &mut random));
                 }
@@ -54,7 +59,7 @@ impl Dataset {
 
         progress.start(quotas.iter().map(|quota| grading_units(quota.size, quota.solvable)).sum());
         let mut start = 0;
-        for quota in &quotas {
+        for quota in quotas.iter().filter(|_| !chooses_levels) {
             let solvable = &mut rows[start..][..quota.solvable];
             grade(game, quota.size, solvable, progress)?;
             assign_levels(solvable);
@@ -103,6 +108,10 @@ impl DatasetRow {
         &self.numbers
     }
 
+    pub(super) fn plain_numbers(&self) -> ArrayVec<u64, MOST_CARDS> {
+        self.numbers.iter().map(|number| number.get().into()).collect()
+    }
+
     /// Its numbers as a hand, which has them in ascending order.
     pub fn hand(&self) -> Hand {
         Hand::collect(self.numbers.iter().copied())
@@ -111,9 +120,7 @@ impl DatasetRow {
 
 columns! {
     DatasetRow as row {
-        let numbers = row.numbers.iter().map(|number| number.get().into());
-        let numbers = ArrayVec::<u64, MOST_CARDS>::from_iter(numbers);
-        "nums": List => Cell::List(&numbers),
+        "nums": List => Cell::List(&row.plain_numbers()),
         "target": Label => Cell::whole(row.target.get()),
         "split": Text => Cell::Text(row.split.name()),
         "solvable": Bool => Cell::Bool(row.solution.is_some()),
@@ -153,7 +160,9 @@ impl fmt::Display for Split {
 fn check_count(options: &DatasetOptions) -> Result<(), DatasetError> {
     let sizes = options.sizes.list();
     let seconds_for_a_row = sizes.iter().map(|&size| TO_GRADE.get(size)).sum::<f64>() / sizes.len() as f64;
-    let limit = MOST_ROWS.min((SECONDS_IN_A_DAY / seconds_for_a_row) as usize);
+    // Puzzles of the other levels are graded too.
+    let limit = MOST_ROWS.min((SECONDS_IN_A_DAY / seconds_for_a_row) as usize) * options.level_count()
+        / Level::ALL.len();
     if options.count > limit {
         return Err(DatasetError::TooManyRows { wanted: options.count, limit });
     }
@@ -180,10 +189,45 @@ fn quotas(options: &DatasetOptions) -> Vec<Quota> {
     quotas
 }
 
-fn shuffled_row(pair: &Pair, random: &mut Random) -> DatasetRow {
+pub(super) fn shuffled_row(pair: &Pair, random: &mut Random) -> DatasetRow {
     let mut numbers: ArrayVec<Number, MOST_CARDS> = pair.hand.numbers().iter().copied().collect();
     random.choose(&mut numbers, pair.hand.numbers().len());
     DatasetRow::new(numbers, pair.target)
+}
+
+/// Fewer puzzles than this would make rough quarters.
+const FEWEST_FOR_QUARTERS: usize = 400;
+
+/// `wanted` graded rows of the wanted levels, which are the quarters of a draw that is large enough to have them.
+fn draw_levels(
+    pool: &Pool<'_>,
+    wanted: usize,
+    options: &DatasetOptions,
+    random: &mut Random,
+    progress: &Progress,
+) -> Result<Vec<DatasetRow>, DatasetError> {
+    // Equally difficult puzzles share a level, so a quarter may be a little short.
+    let mut drawn =
+        ((wanted + wanted / 16) * Level::ALL.len() / options.level_count()).max(FEWEST_FOR_QUARTERS);
+    loop {
+        let (pairs, are_all) = match draw_pairs(pool, drawn, random.seed(), progress) {
+            Err(DatasetError::TooFewExist { existing, .. }) => {
+                (draw_pairs(pool, existing as usize, random.seed(), progress)?, true)
+            }
+            pairs => (pairs?, drawn >= MOST_ROWS),
+        };
+        let mut rows = Vec::from_iter(pairs.iter().map(|pair| shuffled_row(pair, random)));
+        progress.start(grading_units(pool.size, rows.len()));
+        grade(pool.game, pool.size, &mut rows, progress)?;
+        assign_levels(&mut rows);
+        rows.retain(|row| row.level.is_some_and(|level| options.wants(level)));
+        if rows.len() >= wanted {
+            return Ok(random.choose(&mut rows, wanted).to_vec());
+        } else if are_all {
+            return Err(DatasetError::TooFewOfLevels { size: pool.size, wanted, existing: rows.len() });
+        }
+        drawn *= 2;
+    }
 }
 
 /// About the nanoseconds that so many rows take: one of seven numbers takes as long as thousands of four.
@@ -208,8 +252,8 @@ fn grade(game: &Game, size: HandSize, rows: &mut [DatasetRow], progress: &Progre
 }
 
 /// Moves about `share` of the rows to the test split, so that they have no numbers, or no target, in common
-/// with the training rows. Unless that is none or all, each split gets some.
-fn hold_out(
+/// with the training rows. Unless that is none or all, or the split is stable, each split gets some.
+pub(super) fn hold_out(
     rows: &mut [DatasetRow],
     share: Share,
     hold_out: HoldOut,
@@ -221,6 +265,12 @@ fn hold_out(
     let groups = match hold_out {
         HoldOut::Numbers => Groups::by(rows, DatasetRow::hand),
         HoldOut::Target => Groups::by(rows, |row| row.target),
+        HoldOut::Stable => {
+            for row in rows.iter_mut().filter(|row| stable_place(&row.hand()) < share.get()) {
+                row.split = Split::Test;
+            }
+            return Ok(());
+        }
     };
     let is_test = if share.get() == 1.0 {
         vec![true; groups.sizes.len()]
@@ -235,6 +285,19 @@ fn hold_out(
         }
     }
     Ok(())
+}
+
+/// A number from 0 up to 1, spread evenly over the hands. Frozen: users count on it to be the same in every release.
+fn stable_place(hand: &Hand) -> f64 {
+    let mut hash = 0u64;
+    for number in hand.numbers() {
+        // One step of SplitMix64.
+        hash = hash.wrapping_add(u64::from(number.get())).wrapping_add(0x9e37_79b9_7f4a_7c15);
+        hash = (hash ^ hash >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        hash = (hash ^ hash >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        hash ^= hash >> 31;
+    }
+    (hash >> 11) as f64 / (1u64 << 53) as f64
 }
 
 /// The rows that have to stay together.

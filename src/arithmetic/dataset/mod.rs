@@ -14,9 +14,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod countdown;
 mod draw;
 mod options;
+mod prompt;
 mod sample;
 
+pub(crate) use countdown::CountdownRow;
 pub use draw::{Dataset, DatasetRow, Split};
 pub use options::{DatasetError, DatasetOptions, HandSizes, HoldOut, Share};
+pub(crate) use prompt::{ChatPrompt, TextPrompt, VerlRow};
+pub use prompt::{Template, TemplateError};

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::arithmetic::hand::{HandSize, Targets};
+use crate::arithmetic::difficulty::level::Level;
+use crate::arithmetic::hand::{Hand, HandSize, Targets};
 use crate::arithmetic::parse::{PuzzleError, parse_spans};
 use crate::sweep::Cancelled;
 use crate::table::grouped;
@@ -18,6 +19,9 @@ pub struct DatasetOptions {
     pub(super) test: Share,
     pub(super) hold_out: HoldOut,
     pub(super) unsolvable: Share,
+    /// None stand for all.
+    levels: Vec<Level>,
+    pub(super) excluded: foldhash::HashSet<Hand>,
 }
 
 impl DatasetOptions {
@@ -31,6 +35,8 @@ impl DatasetOptions {
             test: Share::NONE,
             hold_out: HoldOut::Numbers,
             unsolvable: Share::NONE,
+            levels: Vec::new(),
+            excluded: Default::default(),
         }
     }
 
@@ -56,6 +62,28 @@ impl DatasetOptions {
     #[must_use]
     pub fn with_unsolvable(self, unsolvable: Share) -> Self {
         Self { unsolvable, ..self }
+    }
+
+    /// Keeps only solvable puzzles of these levels, which are then the quarters of a larger draw. An empty list sets
+    /// no limit.
+    #[must_use]
+    pub fn with_levels(self, levels: &[Level]) -> Self {
+        Self { levels: levels.to_vec(), ..self }
+    }
+
+    /// Draws none of these sets of numbers, with any target.
+    #[must_use]
+    pub fn without_hands(mut self, hands: impl IntoIterator<Item = Hand>) -> Self {
+        self.excluded.extend(hands);
+        self
+    }
+
+    pub(super) fn wants(&self, level: Level) -> bool {
+        self.levels.is_empty() || self.levels.contains(&level)
+    }
+
+    pub(super) fn level_count(&self) -> usize {
+        Level::ALL.into_iter().filter(|&level| self.wants(level)).count()
     }
 }
 
@@ -134,6 +162,9 @@ pub enum HoldOut {
     Numbers,
     /// A target, with any count of numbers.
     Target,
+    /// A set of numbers, whose split follows from them and the share alone: so also between sets of any seed, size or
+    /// release.
+    Stable,
 }
 
 impl HoldOut {
@@ -142,6 +173,7 @@ impl HoldOut {
         match self {
             Self::Numbers => "numbers",
             Self::Target => "target",
+            Self::Stable => "stable",
         }
     }
 }
@@ -156,9 +188,9 @@ impl FromStr for HoldOut {
     type Err = PuzzleError;
 
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
-        let mut all = [Self::Numbers, Self::Target].into_iter();
+        let mut all = [Self::Numbers, Self::Target, Self::Stable].into_iter();
         let named = all.find(|hold_out| hold_out.name().eq_ignore_ascii_case(text.trim()));
-        named.ok_or_else(|| PuzzleError::invalid(text, "numbers or target"))
+        named.ok_or_else(|| PuzzleError::invalid(text, "numbers, target or stable"))
     }
 }
 
@@ -208,6 +240,31 @@ pub enum DatasetError {
         found: usize,
         /// How many tries were made.
         tries: u64,
+    },
+    /// The wanted levels have too few puzzles of one size.
+    #[error(
+        "--count asks for {} puzzles of {size} numbers, but --level leaves only {}; ask for fewer, or for other --values or --targets",
+        grouped(.wanted), grouped(.existing)
+    )]
+    #[non_exhaustive]
+    TooFewOfLevels {
+        /// The size of their hands.
+        size: HandSize,
+        /// How many were asked for.
+        wanted: usize,
+        /// How many there are.
+        existing: usize,
+    },
+    /// More games of Countdown were asked for than there are, or than a set may have.
+    #[error("--count asks for {} {} games, but with these options there can be only {}", grouped(.wanted), kind(*.solvable), grouped(.most))]
+    #[non_exhaustive]
+    TooManyGames {
+        /// Whether they were to be solvable.
+        solvable: bool,
+        /// How many were asked for.
+        wanted: usize,
+        /// How many may be.
+        most: usize,
     },
     /// All the puzzles share what is held out, so they cannot be split.
     #[error(

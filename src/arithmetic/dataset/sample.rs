@@ -40,6 +40,8 @@ pub(super) struct Pool<'a> {
     pub(super) size: HandSize,
     pub(super) targets: &'a Targets,
     pub(super) solvable: bool,
+    /// Hands that make no pair.
+    pub(super) excluded: &'a HashSet<Hand>,
 }
 
 impl Pool<'_> {
@@ -147,7 +149,9 @@ impl<'a> Sampler<'a> {
     fn try_once(&self, random: &mut Random) -> Option<Pair> {
         let pool = self.pool;
         let hand = pool.random_hand(random);
-        if self.picks_among_values {
+        if pool.excluded.contains(&hand) {
+            return None;
+        } else if self.picks_among_values {
             // Every hand has as many places, most of them empty, so one with few values gains nothing.
             let target = *pool.reached(&hand).get(random.below(most_values(pool.size)))?;
             return Some(Pair { hand, target });
@@ -228,7 +232,7 @@ fn draw_by_census(
 ) -> Result<Vec<Pair>, DatasetError> {
     let deck = pool.game.deck();
     let job_length = items_per_job(pool.seconds_for_a_hand());
-    let mut hands = deck.hands(pool.size);
+    let mut hands = deck.hands(pool.size).filter(|hand| !pool.excluded.contains(hand));
     let next_job = || Vec::from_iter(hands.by_ref().take(job_length));
     let jobs = std::iter::repeat_with(next_job).take_while(|job| !job.is_empty());
     let work = |job: Vec<Hand>| Vec::from_iter(job.into_iter().map(|hand| (pool.reached(&hand), hand)));

@@ -1,6 +1,6 @@
 //! Finding a game's wanted puzzles: all of them, or a seeded draw that is spread over levels and sheets.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 
 use super::error::{GameError, Warning, WorkKind};
 use super::game::{Game, HandChoice};
@@ -8,8 +8,8 @@ use super::jobs::{Found, search_hands, visit_hands};
 use super::puzzle::{LevelScale, Puzzle, PuzzleRow, Quarters};
 use crate::arithmetic::difficulty::level::Level;
 use crate::arithmetic::estimate::TimePerHand;
-use crate::arithmetic::hand::Hand;
-use crate::sweep::{Cancelled, Progress};
+use crate::arithmetic::hand::{Hand, Target};
+use crate::sweep::{Cancelled, Progress, Random};
 
 /// Puzzles are sorted in memory, at about 200 bytes each.
 const MOST_HANDS: u128 = 4_000_000;
@@ -32,7 +32,7 @@ impl PuzzleList {
     /// Every puzzle of `game` that `choice` wants.
     pub fn all(game: &Game, choice: &HandChoice, progress: &Progress) -> Result<Self, GameError> {
         let puzzles = find_all(game, choice, LevelScale::Seconds, progress)?;
-        Ok(Self { puzzles, warnings: Vec::new() })
+        Ok(Self { puzzles: puzzles.into_iter().map(|posed| posed.puzzle).collect(), warnings: Vec::new() })
     }
 
     /// Draws `count` different puzzles, evenly over the wanted levels as far as those have enough.
@@ -45,7 +45,9 @@ impl PuzzleList {
         progress: &Progress,
     ) -> Result<Self, GameError> {
         let drawn = draw(game, choice, LevelScale::Seconds, DrawSize::new(count), seed, progress)?;
-        Ok(Self { puzzles: drawn.sheets.into_iter().flatten().collect(), warnings: drawn.warnings })
+        let mut puzzles = Vec::from_iter(drawn.sheets.into_iter().flatten().map(|posed| posed.puzzle));
+        puzzles.sort_unstable();
+        Ok(Self { puzzles, warnings: drawn.warnings })
     }
 
     /// The puzzles, numbered from 1.
@@ -84,33 +86,47 @@ impl DrawSize {
     }
 }
 
+/// A puzzle with its target.
+pub(super) struct Posed {
+    pub(super) puzzle: Puzzle,
+    pub(super) target: Target,
+}
+
+/// Puts the easiest first. In Countdown, that goes first by the tiles that a puzzle needs.
+pub(super) fn sort_by_ease(puzzles: &mut [Posed]) {
+    fn ease(Posed { puzzle, target }: &Posed) -> impl Ord {
+        (puzzle.level(), puzzle.solution.card_count(), puzzle, target)
+    }
+    puzzles.sort_unstable_by(|a, b| ease(a).cmp(&ease(b)));
+}
+
 /// Every puzzle of `game` that `choice` wants, easiest first.
 pub(super) fn find_all(
     game: &Game,
     choice: &HandChoice,
     scale: LevelScale,
     progress: &Progress,
-) -> Result<Vec<Puzzle>, GameError> {
-    let time = TimePerHand::to_grade(choice.size());
-    let hand_count = game.deck().hand_count(choice.size());
+) -> Result<Vec<Posed>, GameError> {
+    let (time, targets) = (TimePerHand::to_grade(choice.size()), choice.targets(game));
+    let hand_count = game.deck().hand_count(choice.size()) * targets.len() as u128;
     check_limits(hand_count, time)?;
     let filter = PuzzleFilter::new(game, choice, scale, progress)?;
 
     let mut puzzles = Vec::new();
-    let solve = |hands: Vec<Hand>| filter.wanted_puzzles(hands);
-    let keep = |found: Vec<Puzzle>| -> Result<(), Cancelled> {
+    let hands =
+        targets.iter().flat_map(|&target| game.deck().hands(choice.size()).map(move |hand| (hand, target)));
+    let keep = |found: Vec<Posed>| -> Result<(), Cancelled> {
         puzzles.extend(found);
         Ok(())
     };
     progress.start(hand_count as u64);
-    visit_hands(game.deck().hands(choice.size()), time, solve, keep, progress)?;
-    puzzles.sort_unstable();
+    visit_hands(hands, time, |hands| filter.wanted_puzzles(hands), keep, progress)?;
+    sort_by_ease(&mut puzzles);
     Ok(puzzles)
 }
 
-pub(super) struct Drawn {
-    /// Each has its easiest puzzle first.
-    pub(super) sheets: Vec<Vec<Puzzle>>,
+pub(super) struct Drawn<T> {
+    pub(super) sheets: Vec<Vec<T>>,
     pub(super) warnings: Vec<Warning>,
 }
 
@@ -122,32 +138,26 @@ pub(super) fn draw(
     size: DrawSize,
     seed: u64,
     progress: &Progress,
-) -> Result<Drawn, GameError> {
-    let time = TimePerHand::to_grade(choice.size());
-    let all_hands = game.deck().hand_count(choice.size());
+) -> Result<Drawn<Posed>, GameError> {
+    let (time, targets) = (TimePerHand::to_grade(choice.size()), &choice.targets(game));
+    let all_hands = game.deck().hand_count(choice.size()) * targets.len() as u128;
     let hand_count = hands_to_try(size.total(), time).min(all_hands);
     check_limits(hand_count, time)?;
     let filter = PuzzleFilter::new(game, choice, scale, progress)?;
 
+    // Each hand starts at a target of its own, and takes the next in each round. So none comes again before it must.
+    let hands = (0..targets.len()).flat_map(|round| {
+        let mut starts = Random::stream(seed, 1);
+        let hands = game.deck().shuffled_hands(choice.size(), seed);
+        hands.map(move |hand| (hand, targets[(starts.below(targets.len()) + round) % targets.len()]))
+    });
     let mut piles = LevelPiles::new(choice.levels(), size);
-    let hands = game.deck().shuffled_hands(choice.size(), seed);
-    let solve = |hands: Vec<Hand>| filter.wanted_puzzles(hands);
-    let keep = |found: Vec<Puzzle>| {
-        piles.add(found);
+    let keep = |found: Vec<Posed>| {
+        found.into_iter().for_each(|posed| piles.add(posed.puzzle.level(), posed));
         Found { share: piles.share_found(), is_enough: piles.all_have_their_share() }
     };
-    search_hands(hands, hand_count as usize, time, solve, keep, progress)?;
-
-    let hands_drawn = (hand_count < all_hands).then_some(hand_count as usize);
-    let found = piles.total();
-    if found < size.total() {
-        return Err(match size.sheets {
-            Some(sheets) => GameError::TooFewForSheets { sheets, count: size.count, found, hands_drawn },
-            None => GameError::TooFewPuzzles { wanted: size.count, found, hands_drawn },
-        });
-    }
-    let warnings = piles.shortages(hands_drawn);
-    Ok(Drawn { sheets: piles.deal_to_sheets(), warnings })
+    search_hands(hands, hand_count as usize, time, |hands| filter.wanted_puzzles(hands), keep, progress)?;
+    piles.deal((hand_count < all_hands).then_some(hand_count as usize))
 }
 
 /// How many hands a draw of `count` puzzles may try, if the game has that many.
@@ -171,7 +181,8 @@ struct PuzzleFilter<'a> {
     /// A choice knows only levels in seconds, so the wanted levels are kept apart from it.
     choice: HandChoice,
     levels: &'a [Level],
-    quarters: Option<Quarters>,
+    /// For each target that some hand makes, if the levels are relative.
+    quarters: Option<HashMap<Target, Quarters>>,
 }
 
 impl<'a> PuzzleFilter<'a> {
@@ -183,44 +194,61 @@ impl<'a> PuzzleFilter<'a> {
     ) -> Result<Self, GameError> {
         let quarters = match scale {
             LevelScale::Seconds => None,
-            LevelScale::Relative => Some(Quarters::of(game, choice.size(), game.target(), progress)?),
+            LevelScale::Relative => Some(quarters_by_target(game, choice, progress)?),
         };
         Ok(Self { game, choice: choice.with_any_level(), levels: choice.levels(), quarters })
     }
 
-    fn wanted_puzzles(&self, hands: Vec<Hand>) -> Vec<Puzzle> {
+    fn wanted_puzzles(&self, hands: Vec<(Hand, Target)>) -> Vec<Posed> {
         let mut puzzles = Vec::new();
-        for hand in hands {
-            let graded = self.choice.grade_if_wanted(self.game, hand);
+        for (hand, target) in hands {
+            let graded = self.choice.grade_if_wanted(self.game, hand, target);
             let Some(mut puzzle) = graded.and_then(Puzzle::of) else { continue };
             if let Some(quarters) = &self.quarters {
+                let Some(quarters) = quarters.get(&target) else { continue };
                 quarters.set_level(&mut puzzle);
             }
             if self.levels.contains(&puzzle.level()) {
-                puzzles.push(puzzle);
+                puzzles.push(Posed { puzzle, target });
             }
         }
         puzzles
     }
 }
 
+fn quarters_by_target(
+    game: &Game,
+    choice: &HandChoice,
+    progress: &Progress,
+) -> Result<HashMap<Target, Quarters>, GameError> {
+    let (size, targets) = (choice.size(), choice.targets(game));
+    let most_hands = Quarters::most_hands(game, size) * targets.len() as u128;
+    WorkKind::Targets.check_limit(most_hands, TimePerHand::to_grade(size))?;
+    let mut by_target = HashMap::new();
+    for &target in &targets {
+        match Quarters::of(game, size, target, progress) {
+            Err(GameError::NoQuarters { .. }) if targets.len() > 1 => {}
+            quarters => drop(by_target.insert(target, quarters?)),
+        }
+    }
+    Ok(by_target)
+}
+
 /// The puzzles that a draw has found: a pile for each level, in the order they were drawn.
-struct LevelPiles<'a> {
+pub(super) struct LevelPiles<'a, T> {
     /// The wanted levels, easiest first.
     levels: &'a [Level],
     size: DrawSize,
-    piles: [VecDeque<Puzzle>; Level::ALL.len()],
+    piles: [VecDeque<T>; Level::ALL.len()],
 }
 
-impl<'a> LevelPiles<'a> {
-    fn new(levels: &'a [Level], size: DrawSize) -> Self {
+impl<'a, T> LevelPiles<'a, T> {
+    pub(super) fn new(levels: &'a [Level], size: DrawSize) -> Self {
         Self { levels, size, piles: Default::default() }
     }
 
-    fn add(&mut self, puzzles: Vec<Puzzle>) {
-        for puzzle in puzzles {
-            self.piles[puzzle.level() as usize].push_back(puzzle);
-        }
+    pub(super) fn add(&mut self, level: Level, puzzle: T) {
+        self.piles[level as usize].push_back(puzzle);
     }
 
     fn found(&self, level: Level) -> usize {
@@ -270,26 +298,37 @@ impl<'a> LevelPiles<'a> {
 
     /// Each sheet gets one puzzle before any gets another, so that a level that runs out is short
     /// on all of them alike. On a sheet the levels take turns, easiest first.
-    fn deal_to_sheets(mut self) -> Vec<Vec<Puzzle>> {
-        if self.size.total() == 0 {
-            return Vec::new();
+    ///
+    /// `hands_drawn` is how many hands were tried, unless all were.
+    pub(super) fn deal(mut self, hands_drawn: Option<usize>) -> Result<Drawn<T>, GameError> {
+        let (found, DrawSize { count, sheets }) = (self.total(), self.size);
+        if found < self.size.total() {
+            return Err(match sheets {
+                Some(sheets) => GameError::TooFewForSheets { sheets, count, found, hands_drawn },
+                None => GameError::TooFewPuzzles { wanted: count, found, hands_drawn },
+            });
         }
-        let mut sheets: Vec<Vec<Puzzle>> = vec![Vec::new(); self.size.sheet_count()];
-        for _ in 0..self.size.count {
-            for sheet in &mut sheets {
-                let turn = sheet.last().map_or(0, |last| last.level() as usize + 1);
-                sheet.extend(self.take_from(turn));
+        let warnings = self.shortages(hands_drawn);
+        let sheet_count = if self.size.total() == 0 { 0 } else { self.size.sheet_count() };
+        let mut sheets = Vec::from_iter((0..sheet_count).map(|_| Vec::new()));
+        let mut turns = vec![0; sheet_count];
+        for _ in 0..count.min(found) {
+            for (sheet, turn) in sheets.iter_mut().zip(&mut turns) {
+                sheet.extend(self.take_in_turn(turn));
             }
         }
-        for sheet in &mut sheets {
-            sheet.sort_unstable();
-        }
-        sheets
+        Ok(Drawn { sheets, warnings })
     }
 
-    /// The top puzzle of the pile at `turn`. A pile that has run out leaves its turn to the next.
-    fn take_from(&mut self, turn: usize) -> Option<Puzzle> {
-        let pile_count = self.piles.len();
-        (turn..turn + pile_count).find_map(|pile| self.piles[pile % pile_count].pop_front())
+    /// The top puzzle of the pile whose `turn` it is. A pile that has run out leaves its turn to the next.
+    fn take_in_turn(&mut self, turn: &mut usize) -> Option<T> {
+        for _ in Level::ALL {
+            let puzzle = self.piles[*turn].pop_front();
+            *turn = (*turn + 1) % self.piles.len();
+            if puzzle.is_some() {
+                return puzzle;
+            }
+        }
+        None
     }
 }

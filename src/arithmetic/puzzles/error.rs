@@ -42,6 +42,13 @@ pub enum GameError {
         /// How many may be.
         limit: u128,
     },
+    /// A draw of Countdown's games would not fit in memory.
+    #[error("a draw has at most {} games; ask for a lower --count or fewer --sheets", grouped(.limit))]
+    #[non_exhaustive]
+    TooManyGames {
+        /// How many it may have.
+        limit: usize,
+    },
     /// A draw asks for more puzzles than were found.
     #[error(
         "--count asks for {}, but there are only {} such puzzles{}",

@@ -3,11 +3,12 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::error::GameError;
+use crate::arithmetic::countdown::TILES;
 use crate::arithmetic::deck::Deck;
 use crate::arithmetic::difficulty::level::{Difficulty, Level};
 use crate::arithmetic::difficulty::model::Model;
 use crate::arithmetic::estimate::TimePerHand;
-use crate::arithmetic::hand::{Hand, HandSize, Target};
+use crate::arithmetic::hand::{Hand, HandSize, Number, Target, Targets};
 use crate::arithmetic::rules::Rules;
 use crate::arithmetic::solver::Solver;
 use crate::arithmetic::summary::Summary;
@@ -27,18 +28,30 @@ pub struct Game {
     target: Target,
     rules: Rules,
     solver: Solver,
+    /// Whether its puzzles are solved with as few of their numbers as will do.
+    is_countdown: bool,
 }
 
 impl Game {
     /// The game of making `target` from cards of `deck`.
     pub fn new(deck: Deck, target: Target, rules: Rules) -> Self {
         let solver = Solver::for_deck(rules, &deck);
-        Self { deck, target, rules, solver }
+        Self { deck, target, rules, solver, is_countdown: false }
     }
 
     /// Making 24 from the values 1 to 13, with fractions allowed.
     pub fn classic() -> Self {
         Self::new(Deck::classic(), Target::CLASSIC, Rules::CLASSIC)
+    }
+
+    /// The numbers round, in which each puzzle has a target of its own.
+    pub(crate) fn countdown() -> Self {
+        let deck = Deck::new(TILES.map(Number)).expect("there are tiles");
+        Self { is_countdown: true, ..Self::new(deck, Target::CLASSIC, Rules::COUNTDOWN) }
+    }
+
+    pub(super) const fn is_countdown(&self) -> bool {
+        self.is_countdown
     }
 
     /// The same game, graded by `model` instead of the built-in one.
@@ -112,13 +125,16 @@ pub struct HandChoice {
     /// Easiest first. If there are none, any hand will do, even one with no solution.
     levels: Vec<Level>,
     needs_one_solution: bool,
-    excluded: BTreeMap<Target, HashSet<Hand>>,
+    /// Under None, those that are left out with any target.
+    excluded: BTreeMap<Option<Target>, HashSet<Hand>>,
+    /// For worksheets, in place of the game's own.
+    targets: Option<Targets>,
 }
 
 impl HandChoice {
     /// Every hand of `size` cards.
     pub const fn new(size: HandSize) -> Self {
-        Self { size, levels: Vec::new(), needs_one_solution: false, excluded: BTreeMap::new() }
+        Self { size, levels: Vec::new(), needs_one_solution: false, excluded: BTreeMap::new(), targets: None }
     }
 
     /// Only puzzles of these levels. An empty list sets no limit.
@@ -136,7 +152,26 @@ impl HandChoice {
 
     /// Leaves `hand` out of a game whose target is `target`. With another target it is another puzzle.
     pub fn exclude(&mut self, hand: Hand, target: Target) {
+        self.exclude_row(hand, Some(target));
+    }
+
+    /// The same or, without a `target`, out of every game.
+    pub(crate) fn exclude_row(&mut self, hand: Hand, target: Option<Target>) {
         self.excluded.entry(target).or_default().insert(hand);
+    }
+
+    /// Has the puzzles of worksheets take these targets.
+    pub(crate) fn with_targets(self, targets: Targets) -> Self {
+        Self { targets: Some(targets), ..self }
+    }
+
+    pub(super) fn has_own_targets(&self) -> bool {
+        self.targets.is_some()
+    }
+
+    /// Those of its puzzles in `game`.
+    pub(super) fn targets(&self, game: &Game) -> Vec<Target> {
+        self.targets.as_ref().map_or(vec![game.target()], |targets| targets.list().to_vec())
     }
 
     /// How many cards a hand has.
@@ -160,7 +195,9 @@ impl HandChoice {
     }
 
     pub(super) fn excludes(&self, hand: &Hand, target: Target) -> bool {
-        self.excluded.get(&target).is_some_and(|hands| hands.contains(hand))
+        [Some(target), None]
+            .iter()
+            .any(|target| self.excluded.get(target).is_some_and(|hands| hands.contains(hand)))
     }
 
     /// Whether `hand` is wanted. It is graded only if that is needed to tell.
@@ -171,11 +208,11 @@ impl HandChoice {
         !self.needs_grading() || self.admits(&game.solver().summarize(hand, game.target()))
     }
 
-    pub(super) fn grade_if_wanted(&self, game: &Game, hand: Hand) -> Option<GradedHand> {
-        if self.excludes(&hand, game.target()) {
+    pub(super) fn grade_if_wanted(&self, game: &Game, hand: Hand, target: Target) -> Option<GradedHand> {
+        if self.excludes(&hand, target) {
             return None;
         }
-        let graded = game.grade(hand, game.target());
+        let graded = game.grade(hand, target);
         self.admits(&graded.summary).then_some(graded)
     }
 

@@ -1,7 +1,6 @@
-//! Going through hands on many threads: all of them, or until enough has been found.
+//! Going through hands on many threads: all of them, or until enough has been found. A hand may have a target.
 
 use crate::arithmetic::estimate::TimePerHand;
-use crate::arithmetic::hand::Hand;
 use crate::sweep::threads::in_order;
 use crate::sweep::{Cancelled, Progress};
 
@@ -13,7 +12,7 @@ const SEARCH_UNITS: u64 = 1 << 20;
 
 /// Gives `hands` to `work`, some at a time and in parallel, and its results to `sink`, in order.
 /// `progress` advances by one for each hand.
-pub(super) fn visit_hands<Done: Send, Error: From<Cancelled>>(
+pub(super) fn visit_hands<Hand: Send, Done: Send, Error: From<Cancelled>>(
     mut hands: impl Iterator<Item = Hand>,
     time: TimePerHand,
     work: impl Fn(Vec<Hand>) -> Done + Sync,
@@ -45,7 +44,7 @@ pub(super) struct Found {
 
 /// Like [`visit_hands`], but it ends once `keep` has found enough, or after `most_hands`.
 /// `progress` goes by whichever end is nearer.
-pub(super) fn search_hands<Done: Send>(
+pub(super) fn search_hands<Hand: Send, Done: Send>(
     hands: impl Iterator<Item = Hand>,
     most_hands: usize,
     time: TimePerHand,

@@ -19,6 +19,7 @@
 //! # Ok::<(), cardsweep::arithmetic::puzzles::GameError>(())
 //! ```
 
+mod countdown;
 mod draw;
 mod error;
 mod game;
@@ -30,6 +31,7 @@ mod targets;
 mod worksheets;
 
 pub use super::difficulty::model::WeightRow;
+pub(crate) use countdown::GameRow;
 pub use draw::{DrawSize, PuzzleList};
 pub use error::{GameError, Warning, WorkKind};
 pub use game::{Dealer, Game, GradedHand, HandChoice};

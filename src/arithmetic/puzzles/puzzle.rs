@@ -7,6 +7,7 @@ use crate::arithmetic::difficulty::level::{Difficulty, Level};
 use crate::arithmetic::estimate::TimePerHand;
 use crate::arithmetic::expression::Expression;
 use crate::arithmetic::hand::{Hand, HandSize, Target};
+use crate::arithmetic::{PuzzleError, countdown};
 use crate::columns;
 use crate::sweep::Progress;
 use crate::table::Cell;
@@ -53,7 +54,19 @@ impl Puzzle {
         })
     }
 
-    /// The level of its difficulty, or its quarter of the game if the levels were to be relative.
+    /// One of [`Game::countdown`]; `None` if no step makes the target. Its counts are those of the tiles that it uses.
+    pub(super) fn of_countdown(
+        game: &Game,
+        tiles: Hand,
+        target: Target,
+    ) -> Result<Option<Self>, PuzzleError> {
+        let summary = countdown::summarize(game.solver(), &tiles, target)?;
+        let puzzle = Self::of(GradedHand { hand: tiles, summary, deals: None });
+        Ok(puzzle.map(|puzzle| Self { level: countdown::level_of(puzzle.solution.card_count()), ..puzzle }))
+    }
+
+    /// The level of its difficulty, or its quarter of the game if the levels were to be relative. In Countdown, that
+    /// of the tiles that it needs.
     pub const fn level(&self) -> Level {
         self.level
     }
@@ -114,7 +127,7 @@ impl Quarters {
         let all_hands = game.deck().hand_count(size);
         let hands_of_a_whole_game = time.hands_in(WHOLE_GAME_SECONDS);
         let is_sampled = all_hands > hands_of_a_whole_game;
-        let most_hands = all_hands.min(time.hands_in(SAMPLE_SECONDS));
+        let most_hands = Self::most_hands(game, size);
 
         let mut keys = Vec::new();
         let mut hands_tried = 0;
@@ -150,6 +163,11 @@ impl Quarters {
             starts.extend(keys.get((quarter * keys.len()).div_ceil(Level::ALL.len())).cloned());
         }
         Ok(Self { starts })
+    }
+
+    /// How many hands [`Self::of`] grades at most.
+    pub(super) fn most_hands(game: &Game, size: HandSize) -> u128 {
+        game.deck().hand_count(size).min(TimePerHand::to_grade(size).hands_in(SAMPLE_SECONDS))
     }
 
     /// Gives `puzzle` the level of the quarter that it falls in.

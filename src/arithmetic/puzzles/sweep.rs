@@ -109,7 +109,9 @@ impl<R: Send> Sweep<'_, R> {
 
 fn grade_if_wanted(sweep: &Sweep<'_, GradedHand>, hand: Hand) -> Option<GradedHand> {
     let Sweep { game, choice, .. } = sweep;
-    let Some(four_cards) = &sweep.four_cards else { return choice.grade_if_wanted(game, hand) };
+    let Some(four_cards) = &sweep.four_cards else {
+        return choice.grade_if_wanted(game, hand, game.target());
+    };
     if choice.excludes(&hand, game.target()) {
         return None;
     }

@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
-use super::draw::{DrawSize, draw, find_all};
+use super::draw::{DrawSize, Posed, draw, find_all, sort_by_ease};
 use super::error::{GameError, Warning};
 use super::game::{Game, HandChoice};
 use super::puzzle::{LevelScale, Puzzle, PuzzleRow, Quarters};
 use crate::arithmetic::hand::{Hand, HandSize, Target};
+use crate::arithmetic::parse::PuzzleError;
 use crate::arithmetic::rules::Rules;
 use crate::columns;
 use crate::sweep::Progress;
@@ -34,6 +35,7 @@ pub struct Worksheets {
     /// How they fall short of what was asked for.
     pub warnings: Vec<Warning>,
     extra_columns: ExtraColumns,
+    is_countdown: bool,
 }
 
 impl Worksheets {
@@ -44,8 +46,9 @@ impl Worksheets {
         scale: LevelScale,
         progress: &Progress,
     ) -> Result<Self, GameError> {
-        let sheet = Sheet::of(None, find_all(game, choice, scale, progress)?, game.target());
-        Ok(Self { sheets: vec![sheet], warnings: Vec::new(), extra_columns: ExtraColumns::default() })
+        let puzzles = find_all(game, choice, scale, progress)?;
+        let size = DrawSize::new(puzzles.len());
+        Ok(Self::of_draw(game, vec![puzzles], size, choice.has_own_targets(), Vec::new()))
     }
 
     /// Draws sheets that share no puzzle. Each runs from easiest to hardest, evenly over the wanted
@@ -59,13 +62,48 @@ impl Worksheets {
         progress: &Progress,
     ) -> Result<Self, GameError> {
         let drawn = draw(game, choice, scale, size, seed, progress)?;
+        Ok(Self::of_draw(game, drawn.sheets, size, choice.has_own_targets(), drawn.warnings))
+    }
+
+    pub(super) fn of_draw(
+        game: &Game,
+        dealt: Vec<Vec<Posed>>,
+        size: DrawSize,
+        has_targets: bool,
+        warnings: Vec<Warning>,
+    ) -> Self {
         let are_numbered = size.sheets.is_some();
         let mut sheets = Vec::new();
-        for (number, puzzles) in (1..).zip(drawn.sheets) {
-            sheets.push(Sheet::of(are_numbered.then_some(number), puzzles, game.target()));
+        for (number, mut puzzles) in (1..).zip(dealt) {
+            sort_by_ease(&mut puzzles);
+            sheets.push(Sheet::of(are_numbered.then_some(number), puzzles));
         }
-        let extra_columns = ExtraColumns { target: false, sheet: are_numbered };
-        Ok(Self { sheets, warnings: drawn.warnings, extra_columns })
+        let extra_columns = ExtraColumns { target: has_targets, sheet: are_numbered };
+        Self { sheets, warnings, extra_columns, is_countdown: game.is_countdown() }
+    }
+
+    /// The same puzzles on sheets of the same sizes, from the easiest on the first to the hardest on the last.
+    #[must_use]
+    pub fn rising(mut self) -> Self {
+        let mut puzzles = Vec::from_iter(
+            self.puzzles().map(|set| Posed { puzzle: set.puzzle.clone(), target: set.target }),
+        );
+        sort_by_ease(&mut puzzles);
+        let mut puzzles = puzzles.into_iter();
+        for sheet in &mut self.sheets {
+            *sheet = Sheet::of(sheet.number, puzzles.by_ref().take(sheet.puzzles.len()));
+        }
+        self
+    }
+
+    /// Whether their puzzles are games of Countdown.
+    pub fn is_countdown(&self) -> bool {
+        self.is_countdown
+    }
+
+    /// The columns that sheets will have, before they are drawn.
+    pub(crate) fn columns_with(target: bool, sheet: bool) -> Vec<Column> {
+        SheetRow::columns_of(ExtraColumns { target, sheet })
     }
 
     /// The puzzles of all the sheets.
@@ -73,7 +111,7 @@ impl Worksheets {
         self.sheets.iter().flat_map(|sheet| &sheet.puzzles)
     }
 
-    /// Those of a [`PuzzleRow`], then `target` if a list gave targets, then `sheet` if the sheets are numbered.
+    /// Those of a [`PuzzleRow`], then `target` if the puzzles have their own, then `sheet` if the sheets are numbered.
     pub fn columns(&self) -> Vec<Column> {
         SheetRow::columns_of(self.extra_columns)
     }
@@ -103,9 +141,9 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    fn of(number: Option<usize>, puzzles: Vec<Puzzle>, target: Target) -> Self {
-        let mut sheet = Self { number, puzzles: Vec::with_capacity(puzzles.len()) };
-        for puzzle in puzzles {
+    fn of(number: Option<usize>, puzzles: impl IntoIterator<Item = Posed>) -> Self {
+        let mut sheet = Self { number, puzzles: Vec::new() };
+        for Posed { puzzle, target } in puzzles {
             sheet.add(puzzle, target);
         }
         sheet
@@ -164,7 +202,7 @@ pub(crate) struct ExtraColumns {
 impl DrawSize {
     /// The columns that the draw's rows will have.
     pub fn columns(self) -> Vec<Column> {
-        SheetRow::columns_of(ExtraColumns { target: false, sheet: self.sheets.is_some() })
+        Worksheets::columns_with(false, self.sheets.is_some())
     }
 }
 
@@ -188,9 +226,22 @@ impl<'a> OwnList<'a> {
         if self.sheets.first().is_some_and(|first| first.number.is_some() != sheet.is_some()) {
             return Err(ListError::SheetUnclear { hand });
         }
+        if self.game.is_countdown() && target.is_none() {
+            return Err(ListError::NoTarget { hand });
+        }
         self.has_targets |= target.is_some();
         let target = target.unwrap_or(self.game.target());
-        let Some(puzzle) = Puzzle::of(self.game.grade(hand.clone(), target)) else {
+        let puzzle = if self.game.is_countdown() {
+            Puzzle::of_countdown(self.game, hand.clone(), target)?
+        } else {
+            Puzzle::of(self.game.grade(hand.clone(), target))
+        };
+        let Some(puzzle) = puzzle else {
+            if self.game.is_countdown()
+                && hand.numbers().iter().any(|tile| u32::from(tile.get()) == target.get())
+            {
+                return Err(ListError::TargetIsATile { hand, target });
+            }
             return Err(ListError::Unsolvable { hand, target, rules: self.game.rules() });
         };
         let place = *self.places.entry(sheet).or_insert(self.sheets.len());
@@ -208,7 +259,12 @@ impl<'a> OwnList<'a> {
         }
         let are_numbered = self.sheets.iter().any(|sheet| sheet.number.is_some());
         let extra_columns = ExtraColumns { target: self.has_targets, sheet: are_numbered };
-        Ok(Worksheets { sheets: self.sheets, warnings: Vec::new(), extra_columns })
+        Ok(Worksheets {
+            sheets: self.sheets,
+            warnings: Vec::new(),
+            extra_columns,
+            is_countdown: self.game.is_countdown(),
+        })
     }
 
     fn set_relative_levels(&mut self, progress: &Progress) -> Result<(), GameError> {
@@ -243,6 +299,25 @@ pub enum ListError {
         /// The game's rules.
         rules: Rules,
     },
+    /// A game of Countdown lacks its target.
+    #[error("{hand} has no target, so it is left out")]
+    #[non_exhaustive]
+    NoTarget {
+        /// The tiles.
+        hand: Hand,
+    },
+    /// A game of Countdown needs no step.
+    #[error("{hand} has its target, {target}, as a tile, so it is left out")]
+    #[non_exhaustive]
+    TargetIsATile {
+        /// The tiles.
+        hand: Hand,
+        /// The number to make.
+        target: Target,
+    },
+    /// A game of Countdown has tiles that cannot be.
+    #[error(transparent)]
+    Tiles(#[from] PuzzleError),
     /// Some hands name their sheet and others do not.
     #[error("{hand} is left out: either every row names its sheet, or none does")]
     #[non_exhaustive]

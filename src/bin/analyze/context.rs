@@ -130,7 +130,11 @@ impl Context {
 
     /// Opens the output. Call it before the work, so that a bad `--out` is found at once.
     pub fn writer(&self, columns: &[Column]) -> Outcome<Writer> {
-        let path = self.options.out.as_deref();
+        self.writer_to(self.out_path(), columns)
+    }
+
+    /// The same, with `path` in place of `--out`.
+    pub fn writer_to(&self, path: Option<&Path>, columns: &[Column]) -> Outcome<Writer> {
         let format = match self.options.format {
             None => path.map(Format::of_path).transpose()?.flatten(),
             named => named,

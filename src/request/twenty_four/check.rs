@@ -4,12 +4,17 @@ use std::borrow::Cow;
 
 use super::answer::{Answer, is_whole_reply};
 use super::options::StepOptions;
-use crate::arithmetic::{Checker, Dealt, Faces, Goal, Marking, StepMarking, Target, Verdict, WrittenCards};
+use crate::arithmetic::{
+    Checker, Dealt, Faces, Goal, Marking, PuzzleKey, ScoreRow, Scores, StepMarking, Target, Verdict,
+    WrittenCards,
+};
 use crate::request::output::RowForEach;
 #[cfg(feature = "serde")]
 use crate::request::read;
+#[cfg(feature = "clap")]
+use crate::request::values::positive;
 use crate::request::{Error, Output, Remarks, Request};
-use crate::sweep::{Cancelled, Progress};
+use crate::sweep::{Cancelled, JOBS_AHEAD, Progress, in_order};
 use crate::table::{Cell, CellSink, Column, Row};
 
 /// Marking is quick, so a thread takes many answers at a time.
@@ -49,6 +54,20 @@ pub struct Check {
     #[cfg_attr(feature = "clap", arg(long))]
     pub steps: bool,
 
+    /// In place of the verdicts, give the accuracy and the pass at k
+    #[cfg_attr(feature = "clap", arg(long, requires = "input"))]
+    pub score: bool,
+
+    /// Score each value of this column apart, as in level or model
+    #[cfg_attr(feature = "clap", arg(long, value_name = "COLUMN", requires = "score"))]
+    pub by: Option<String>,
+
+    /// The chance that one of so many answers to a puzzle is right, as in 1,8 [default: 1]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "K", value_delimiter = ',', value_parser = positive))]
+    #[cfg_attr(feature = "clap", arg(requires = "score", allow_negative_numbers = true))]
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "read::positives"))]
+    pub pass_at: Vec<usize>,
+
     /// Which steps an answer may take.
     #[cfg_attr(feature = "clap", command(flatten))]
     #[cfg_attr(feature = "serde", serde(flatten))]
@@ -74,6 +93,9 @@ impl Default for Check {
             countdown: false,
             strict: false,
             steps: false,
+            score: false,
+            by: None,
+            pass_at: Vec::new(),
             rules: StepOptions::default(),
             faces: None,
             rows: None,
@@ -84,8 +106,46 @@ impl Default for Check {
 impl Check {
     /// The columns of its rows.
     #[doc(hidden)]
-    pub fn columns(&self) -> &'static [Column] {
-        if self.steps { StepMarking::COLUMNS } else { Marking::COLUMNS }
+    pub fn columns(&self) -> Vec<Column> {
+        if self.score {
+            return ScoreRow::columns_of(&Vec::from_iter(self.tries().into_iter().map(|k| (k, None))));
+        }
+        let own = if self.steps { StepMarking::COLUMNS } else { Marking::COLUMNS };
+        [own, if self.countdown { Distance::COLUMNS } else { &[] }].concat()
+    }
+
+    /// Each k of `pass_at`, once.
+    fn tries(&self) -> Vec<usize> {
+        let is_first = |&(place, k): &(usize, &usize)| !self.pass_at[..place].contains(k);
+        let tries = Vec::from_iter(self.pass_at.iter().enumerate().filter(is_first).map(|(_, &k)| k));
+        if tries.is_empty() { vec![1] } else { tries }
+    }
+
+    /// Marks the replies of one of many rows, for `score`.
+    #[doc(hidden)]
+    pub fn score_row(
+        &self,
+        given: &GivenAnswer,
+        remarks: &Remarks<'_>,
+        progress: &Progress,
+    ) -> Result<Scored, Error> {
+        let cards = given.cards.dealt(self.faces)?;
+        let replies = self.replies_if_any(&cards, given.answer.as_ref(), given.target, remarks);
+        let mut correct = 0;
+        for reply in &replies {
+            correct += usize::from(
+                self.mark_row(&cards, reply, given.target, progress)?.verdict() == Verdict::Correct,
+            );
+        }
+        let group = self.by.as_ref().map(|_| given.group.clone().unwrap_or_default());
+        let puzzle = PuzzleKey::new(&cards, given.target.unwrap_or(self.target));
+        Ok(Scored { group, puzzle, answers: replies.len(), correct })
+    }
+
+    /// The rows of `score`.
+    #[doc(hidden)]
+    pub fn score_rows(&self, scores: &Scores) -> Vec<ScoreRow> {
+        scores.rows(&self.tries())
     }
 
     /// The replies in an answer. Each gets a row.
@@ -119,22 +179,31 @@ impl Check {
     ) -> Result<MarkedAnswer, Cancelled> {
         let checker = Checker::new(self.rules.rules(self.countdown)).strict(self.strict);
         let (answer, target) = (&self.in_digits(answer), target.unwrap_or(self.target));
-        if self.steps {
-            return Ok(MarkedAnswer::Steps(checker.check_working(answer, cards, target, progress)?));
-        }
-        Ok(MarkedAnswer::Whole(checker.check(answer, cards, target)))
+        let marked = if self.steps {
+            checker.check_working(answer, cards, target, progress)?
+        } else {
+            StepMarking::without_steps(checker.check(answer, cards, target))
+        };
+        let distance = self.countdown.then(|| Distance(marked.marking.distance(target)));
+        Ok(MarkedAnswer { marked, has_steps: self.steps, distance })
     }
 }
 
 impl Request for Check {
     fn run(&self, output: &mut impl Output, remarks: &Remarks<'_>, progress: &Progress) -> Result<(), Error> {
-        if let Some(rows) = &self.rows {
-            return self.mark_rows(rows, output, remarks, progress);
+        match &self.rows {
+            _ if !self.score && (self.by.is_some() || !self.pass_at.is_empty()) => {
+                return Err(Error::options("--by and --pass-at need --score"));
+            }
+            Some(rows) if self.score => return self.score_all(rows, output, remarks, progress),
+            Some(rows) => return self.mark_rows(rows, output, remarks, progress),
+            None if self.score => return Err(Error::options("--score needs a column of answers")),
+            None => {}
         }
         let cards =
             self.cards.as_ref().ok_or_else(|| Error::value("a value is missing").in_option("cards"))?;
         let cards = cards.dealt(self.faces)?;
-        output.begin(self.columns())?;
+        output.begin(&self.columns())?;
         let mut rows = Vec::new();
         for reply in self.replies_if_any(&cards, self.answer.as_ref(), None, remarks) {
             rows.push(self.mark_row(&cards, &reply, None, progress)?);
@@ -161,12 +230,36 @@ impl Check {
             }
         }
         let has_lists = replies.len() > rows.len();
-        output.begin(&[self.columns(), if has_lists { Origin::COLUMNS } else { &[] }].concat())?;
+        output.begin(&[&self.columns()[..], if has_lists { Origin::COLUMNS } else { &[] }].concat())?;
         let row_of = &|reply: &Reply<'_>, progress: &Progress| {
             let marked = self.mark_row(&reply.cards, &reply.text, rows[reply.origin.row].target, progress)?;
             Ok(MarkedReply { marked, origin: has_lists.then_some(reply.origin) })
         };
         output.stream(&RowForEach { inputs: &replies, per_job: ROWS_PER_JOB, row_of }, progress)
+    }
+
+    fn score_all(
+        &self,
+        rows: &[GivenAnswer],
+        output: &mut impl Output,
+        remarks: &Remarks<'_>,
+        progress: &Progress,
+    ) -> Result<(), Error> {
+        output.begin(&self.columns())?;
+        progress.start(rows.len() as u64);
+        let work = |(job, rows): (usize, &[GivenAnswer])| -> Result<Vec<Scored>, Error> {
+            progress.check()?;
+            let share = progress.part(rows.len() as u64);
+            let score =
+                |(row, given)| self.score_row(given, remarks, &share).map_err(|error| error.in_row(row));
+            (job * ROWS_PER_JOB..).zip(rows).map(score).collect()
+        };
+        let mut scores = Scores::default();
+        in_order(rows.chunks(ROWS_PER_JOB).enumerate(), JOBS_AHEAD, work, |scored| -> Result<(), Error> {
+            scored?.into_iter().for_each(|row| row.add_to(&mut scores));
+            Ok(())
+        })?;
+        Ok(output.rows(self.score_rows(&scores))?)
     }
 
     /// A missing answer is one empty reply.
@@ -230,12 +323,15 @@ pub struct GivenAnswer {
     /// Its own target. Without one, it has the request's.
     #[cfg_attr(feature = "serde", serde(default, deserialize_with = "read::cell"))]
     pub target: Option<Goal>,
+    /// Its value in the column that the request's `by` names.
+    #[cfg_attr(feature = "serde", serde(default, deserialize_with = "read::text_or_none"))]
+    pub group: Option<String>,
 }
 
 impl GivenAnswer {
     /// A row with these fields.
     pub fn new(cards: WrittenCards, answer: Option<Answer>, target: Option<Goal>) -> Self {
-        Self { cards, answer, target }
+        Self { cards, answer, target, group: None }
     }
 }
 
@@ -251,22 +347,46 @@ fn one_answer<'de, D: serde::Deserializer<'de>>(value: D) -> Result<Option<Answe
     Ok(Some(answer))
 }
 
+/// The marked replies of one row, for a score.
+#[doc(hidden)]
+pub struct Scored {
+    /// None if all rows are scored together.
+    group: Option<String>,
+    puzzle: PuzzleKey,
+    answers: usize,
+    correct: usize,
+}
+
+impl Scored {
+    pub fn add_to(self, scores: &mut Scores) {
+        scores.add(self.group.as_deref().unwrap_or("all"), self.puzzle, self.answers, self.correct);
+    }
+}
+
 /// A row of a [`Check`].
 #[derive(Clone, Debug)]
 #[doc(hidden)]
-pub enum MarkedAnswer {
-    /// Marked as one expression.
-    Whole(Marking),
-    /// Marked step by step, with two more columns.
-    Steps(StepMarking),
+pub struct MarkedAnswer {
+    marked: StepMarking,
+    /// Whether it has the two columns of steps.
+    has_steps: bool,
+    /// Only under Countdown's rules.
+    distance: Option<Distance>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Distance(Option<u128>);
+
+crate::columns! {
+    Distance as distance {
+        "distance": Label => distance.0.map_or(Cell::Empty, Cell::Integer),
+    }
 }
 
 impl MarkedAnswer {
     /// The verdict.
     pub fn verdict(&self) -> Verdict {
-        match self {
-            Self::Whole(marking) | Self::Steps(StepMarking { marking, .. }) => marking.verdict,
-        }
+        self.marked.marking.verdict
     }
 }
 
@@ -274,9 +394,13 @@ impl Row for MarkedAnswer {
     const COLUMNS: &'static [Column] = Marking::COLUMNS;
 
     fn write(&self, sink: &mut impl CellSink) {
-        match self {
-            Self::Whole(marking) => marking.write(sink),
-            Self::Steps(marking) => marking.write(sink),
+        if self.has_steps {
+            self.marked.write(sink)
+        } else {
+            self.marked.marking.write(sink)
+        }
+        if let Some(distance) = self.distance {
+            distance.write(sink);
         }
     }
 }

@@ -1,16 +1,11 @@
 //! `24 dataset`: different puzzles for training and testing a model.
 
 use super::options::GameOptions;
-use crate::arithmetic::dataset::{self, DatasetOptions, DatasetRow, HandSizes, HoldOut, Share};
-use crate::arithmetic::{HandSize, Target, Targets};
-use crate::request::output::followed;
-#[cfg(feature = "serde")]
-use crate::request::read;
-#[cfg(feature = "clap")]
-use crate::request::values::{positive, seed};
-use crate::request::{Error, Output, Remarks, Request};
+use crate::arithmetic::dataset::{self, HandSizes};
+use crate::arithmetic::{HandSize, Targets};
+use crate::request::training::RowForm;
+use crate::request::{DatasetRequest, Error, Remarks, TrainingOptions};
 use crate::sweep::Progress;
-use crate::table::Row;
 
 /// `24 dataset`: different puzzles for training and testing a model.
 #[derive(Clone, Debug)]
@@ -18,11 +13,10 @@ use crate::table::Row;
 #[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default))]
 #[non_exhaustive]
 pub struct Dataset {
-    /// How many puzzles to draw, up to 10,000,000
-    #[cfg_attr(feature = "clap", arg(long, value_name = "N", value_parser = positive))]
-    #[cfg_attr(feature = "clap", arg(allow_negative_numbers = true))]
-    #[cfg_attr(feature = "serde", serde(deserialize_with = "read::positive"))]
-    pub count: usize,
+    /// The size, the splits and the form of the set.
+    #[cfg_attr(feature = "clap", command(flatten))]
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    pub set: TrainingOptions,
 
     /// How many numbers a puzzle has, from 2 to 7; several sizes, such as 3..4, get equally many puzzles
     #[cfg_attr(feature = "clap", arg(long, value_name = "SPAN", default_value = "4"))]
@@ -34,23 +28,6 @@ pub struct Dataset {
     #[cfg_attr(feature = "clap", arg(allow_hyphen_values = true))]
     pub targets: Option<Targets>,
 
-    /// Hold out about this share for testing, such as 0.1
-    #[cfg_attr(feature = "clap", arg(long, value_name = "SHARE", allow_negative_numbers = true))]
-    pub test: Option<Share>,
-
-    /// What the two splits never share: numbers or target [default: numbers]
-    #[cfg_attr(feature = "clap", arg(long, value_name = "WHAT", requires = "test"))]
-    pub hold_out: Option<HoldOut>,
-
-    /// Make this share of the puzzles ones that have no solution
-    #[cfg_attr(feature = "clap", arg(long, value_name = "SHARE", allow_negative_numbers = true))]
-    pub unsolvable: Option<Share>,
-
-    /// The same seed draws the same puzzles [default: a new one, which is named]
-    #[cfg_attr(feature = "clap", arg(long, value_parser = seed, allow_negative_numbers = true))]
-    #[cfg_attr(feature = "serde", serde(deserialize_with = "read::seed_or_none"))]
-    pub seed: Option<u64>,
-
     /// Which game.
     #[cfg_attr(feature = "clap", command(flatten))]
     #[cfg_attr(feature = "serde", serde(flatten))]
@@ -61,38 +38,32 @@ pub struct Dataset {
 impl Default for Dataset {
     fn default() -> Self {
         Self {
-            count: 0,
+            set: Default::default(),
             cards: HandSize::CLASSIC.into(),
             targets: None,
-            test: None,
-            hold_out: None,
-            unsolvable: None,
-            seed: None,
-            game: GameOptions::default(),
+            game: Default::default(),
         }
     }
 }
 
-impl Request for Dataset {
-    fn run(&self, output: &mut impl Output, remarks: &Remarks<'_>, progress: &Progress) -> Result<(), Error> {
-        let game = self.game.game();
-        let hold_out = self.hold_out.unwrap_or(HoldOut::Numbers);
-        if self.count == 0 {
-            return Err(Error::options("--count is needed: how many puzzles to draw"));
-        } else if self.test.is_none() && hold_out != HoldOut::Numbers {
-            return Err(Error::options("--hold-out needs --test"));
-        } else if self.targets.is_some() && game.target() != Target::CLASSIC {
-            return Err(Error::options("--targets cannot be used with --target"));
-        }
+impl DatasetRequest for Dataset {
+    fn options(&self) -> &TrainingOptions {
+        &self.set
+    }
 
+    fn form(&self) -> Result<RowForm, Error> {
+        self.game.check_beside(self.targets.as_ref())?;
+        let has_several_targets = self.targets.as_ref().is_some_and(|targets| targets.list().len() > 1);
+        self.set.form(self.game.rules.steps.rules(false), has_several_targets)
+    }
+
+    fn draw(&self, remarks: &Remarks<'_>, progress: &Progress) -> Result<dataset::Dataset, Error> {
         self.game.warn_of_idle_faces(remarks);
-        output.begin(DatasetRow::COLUMNS)?;
-        let options = DatasetOptions::new(self.count, remarks.seed_or_new(self.seed))
+        let excluded = self.set.puzzles.excluded(|cards| self.game.hand(cards, remarks))?;
+        let options = (self.set.for_the_draw(remarks))
             .with_sizes(self.cards.clone())
-            .with_targets(self.targets.clone().unwrap_or_else(|| game.target().into()))
-            .with_test(self.test.unwrap_or(Share::NONE), hold_out)
-            .with_unsolvable(self.unsolvable.unwrap_or(Share::NONE));
-        let dataset = dataset::Dataset::draw(&game, &options, progress)?;
-        Ok(output.rows(followed(dataset.rows.iter(), self.count, progress))?)
+            .with_targets(self.targets.clone().unwrap_or_else(|| self.game.rules.target.into()))
+            .without_hands(excluded.into_iter().map(|(hand, _)| hand));
+        Ok(dataset::Dataset::draw(&self.game.game(), &options, progress)?)
     }
 }

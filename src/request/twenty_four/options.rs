@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use crate::arithmetic::puzzles::{Game, HandChoice};
 use crate::arithmetic::{
-    Deck, Faces, Hand, HandSize, Level, Model, ModelError, Operators, Rules, Target, WrittenCards,
+    Deck, Faces, Hand, HandSize, Level, Model, ModelError, Operators, Rules, Target, Targets, WrittenCards,
 };
 #[cfg(feature = "serde")]
 use crate::request::read;
@@ -145,6 +145,13 @@ impl GameOptions {
         Ok(hand)
     }
 
+    pub(super) fn check_beside(&self, targets: Option<&Targets>) -> Result<(), Error> {
+        if targets.is_some() && self.rules.target != Target::CLASSIC {
+            return Err(Error::options("--targets cannot be used with --target"));
+        }
+        Ok(())
+    }
+
     /// For a command that takes its hands from the deck, where `faces` might otherwise do nothing in silence.
     pub(super) fn warn_of_idle_faces(&self, remarks: &Remarks<'_>) {
         if self.rules.faces.is_some() && self.values.goes_beyond_kings() {
@@ -176,14 +183,51 @@ pub struct HandOptions {
     #[cfg_attr(feature = "clap", arg(allow_negative_numbers = true))]
     pub cards: HandSize,
 
+    /// Only puzzles with exactly one distinct solution
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub one_solution: bool,
+
+    /// The levels, and the puzzles to leave out.
+    #[cfg_attr(feature = "clap", command(flatten))]
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    pub puzzles: PuzzleOptions,
+}
+
+impl Default for HandOptions {
+    fn default() -> Self {
+        Self { cards: HandSize::CLASSIC, one_solution: false, puzzles: PuzzleOptions::default() }
+    }
+}
+
+impl HandOptions {
+    pub(super) fn choice(&self, options: &GameOptions, remarks: &Remarks<'_>) -> Result<HandChoice, Error> {
+        options.warn_of_idle_faces(remarks);
+        let mut choice = HandChoice::new(self.cards).with_levels(&self.puzzles.level);
+        if self.one_solution {
+            choice = choice.with_one_solution();
+        }
+        for (hand, target) in self.puzzles.excluded(|cards| options.hand(cards, remarks))? {
+            choice.exclude_row(hand, target);
+        }
+        Ok(choice)
+    }
+
+    /// Whether it wants only some of the hands of its size.
+    pub(super) fn narrows(&self) -> bool {
+        self.one_solution || self.puzzles.narrows()
+    }
+}
+
+/// Which puzzles of any game may be drawn.
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default))]
+#[non_exhaustive]
+pub struct PuzzleOptions {
     /// Only puzzles of these levels
     #[cfg_attr(feature = "clap", arg(long, value_delimiter = ',', num_args = 1.., value_parser = LevelParser))]
     #[cfg_attr(feature = "serde", serde(deserialize_with = "read::levels"))]
     pub level: Vec<Level>,
-
-    /// Only puzzles with exactly one distinct solution
-    #[cfg_attr(feature = "clap", arg(long))]
-    pub one_solution: bool,
 
     /// Puzzles to leave out.
     #[cfg_attr(feature = "clap", arg(skip))]
@@ -199,38 +243,22 @@ pub struct HandOptions {
     pub exclude_files: Vec<PathBuf>,
 }
 
-impl Default for HandOptions {
-    fn default() -> Self {
-        Self {
-            cards: HandSize::CLASSIC,
-            level: Vec::new(),
-            one_solution: false,
-            exclude: Vec::new(),
-            #[cfg(feature = "clap")]
-            exclude_files: Vec::new(),
-        }
-    }
-}
-
-impl HandOptions {
-    pub(super) fn choice(&self, options: &GameOptions, remarks: &Remarks<'_>) -> Result<HandChoice, Error> {
-        options.warn_of_idle_faces(remarks);
-        let mut choice = HandChoice::new(self.cards).with_levels(&self.level);
-        if self.one_solution {
-            choice = choice.with_one_solution();
-        }
+impl PuzzleOptions {
+    /// The hands to leave out, as `hand_of` reads them, each with its target if it has one.
+    pub(in crate::request) fn excluded(
+        &self,
+        hand_of: impl Fn(&WrittenCards) -> Result<Hand, Error>,
+    ) -> Result<Vec<(Hand, Option<Target>)>, Error> {
+        let mut hands = Vec::new();
         for (row, given) in self.exclude.iter().enumerate() {
-            let hand = options
-                .hand(&given.cards, remarks)
-                .map_err(|error| error.in_row(row).in_option("exclude"))?;
-            choice.exclude(hand, given.target.unwrap_or(options.rules.target));
+            let hand = hand_of(&given.cards).map_err(|error| error.in_row(row).in_option("exclude"))?;
+            hands.push((hand, given.target));
         }
-        Ok(choice)
+        Ok(hands)
     }
 
-    /// Whether it wants only some of the hands of its size.
-    pub(super) fn narrows(&self) -> bool {
-        !self.level.is_empty() || self.one_solution || !self.exclude.is_empty()
+    pub(in crate::request) fn narrows(&self) -> bool {
+        !self.level.is_empty() || !self.exclude.is_empty()
     }
 }
 

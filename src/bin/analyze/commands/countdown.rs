@@ -1,10 +1,11 @@
-//! `analyze countdown`, and `solve` under it.
+//! `analyze countdown`, and the commands under it.
 
 use cardsweep::arithmetic::countdown::{AnswerRow, Totals};
-use cardsweep::request::countdown::{Solve, Sweep};
+use cardsweep::request::countdown::{Dataset, Puzzles, Solve, Sweep};
 
-use super::OrFile;
 use super::fields::{CARDS, PUZZLES, TARGET};
+use super::twenty_four::read_exclusions;
+use super::{Deferred, OrFile, dataset, puzzles};
 use crate::context::{Context, HOW_TO_GET_ROWS};
 use crate::failure::Outcome;
 use crate::input::Input;
@@ -25,18 +26,52 @@ pub struct Arguments {
 }
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Find the exact answer with the fewest tiles, or else the nearest
     #[command(after_help = "Examples:
   analyze countdown solve 100 75 50 25 6 3 --target 952
   analyze countdown solve --input games.csv")]
-    Solve(OrFile<Solve>),
+    Solve(Deferred<OrFile<Solve>>),
+    /// Draw games from easiest to hardest, or make a worksheet of them
+    #[command(
+        after_help = "A game that needs up to three tiles is easy, four medium, five hard and six expert.
+
+Examples:
+  analyze countdown puzzles --count 12 --large 1 --hints --out sheet.pdf
+  analyze countdown puzzles --sheets 10 --count 6 --rising --seed 1 --out term.csv
+  analyze countdown puzzles --input term.csv --part key --out key.pdf"
+    )]
+    Puzzles(Deferred<PuzzlesArguments>),
+    /// Draw different games for training and testing a model
+    #[command(after_help = "Examples:
+  analyze countdown dataset --count 1000 --level hard,expert --seed 1
+  analyze countdown dataset --count 100000 --test 0.1 --hold-out stable --layout verl --out '{split}.jsonl'")]
+    Dataset(Deferred<Dataset>),
+}
+
+#[derive(clap::Args)]
+#[command(
+    mut_arg("count", |count| count.help("Draw this many, spread evenly over the levels").required_unless_present("input")),
+    mut_arg("input", |input| input.conflicts_with("large"))
+)]
+struct PuzzlesArguments {
+    #[command(flatten)]
+    shared: puzzles::Arguments<Puzzles>,
 }
 
 impl Arguments {
     pub fn run(self, context: &Context) -> Outcome {
         match self.command {
-            Some(Command::Solve(arguments)) => solve(&arguments, context),
+            Some(Command::Solve(Deferred(arguments))) => solve(&arguments, context),
+            Some(Command::Puzzles(Deferred(mut arguments))) => {
+                read_exclusions(&mut arguments.shared.request.puzzles)?;
+                arguments.shared.run(context)
+            }
+            Some(Command::Dataset(Deferred(mut request))) => {
+                read_exclusions(&mut request.set.puzzles)?;
+                dataset::run(&*request, context)
+            }
             None if context.is_interactive() => Destination::print(&describe_totals(
                 &context.with_progress(|progress| self.sweep.totals(progress))?,
             )),
@@ -47,9 +82,10 @@ impl Arguments {
 
 fn solve(OrFile { request, file }: &OrFile<Solve>, context: &Context) -> Outcome {
     if let Some(path) = &file.input {
+        let game = Solve::game();
         let faults =
             Input::open(path, &PUZZLES, &file.read)?.transform(context, Solve::ROWS_PER_JOB, |row| {
-                Ok([request.answer_row(&row.text(&CARDS).parse()?, row.parse(&TARGET)?)?])
+                Ok([request.answer_row(&game, &row.text(&CARDS).parse()?, row.parse(&TARGET)?)?])
             })?;
         return faults.outcome();
     }

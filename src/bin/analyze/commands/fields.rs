@@ -9,6 +9,7 @@ use cardsweep::holdem::Range;
 use cardsweep::omaha;
 use cardsweep::request::Amount;
 use cardsweep::request::poker::split;
+use cardsweep::request::twenty_four::question_in;
 use cardsweep::table::Row;
 
 use crate::input::{Field, Schema, is_index, parse_real};
@@ -23,6 +24,7 @@ const fn schema(fields: &'static [&'static Field], is_data: fn(&str) -> bool) ->
 pub static CARDS: Field = Field {
     numbered: &["card", "number", "num"],
     rarer_names: &["tiles", "tile"],
+    within: Some("reward_model.ground_truth.numbers"),
     join: |cards| numbers_in(cards).join(" "),
     is_whole: |text| text.parse::<Hand>().is_ok(),
     ..Field::required(&["cards", "hand", "puzzle", "puzzles", "numbers", "nums"])
@@ -32,6 +34,7 @@ pub static POSITION: Field = Field { join: |numbers| numbers_in(numbers).join(",
 pub static TARGET: Field = Field {
     rarer_names: &["targetnumber", "targetnum", "targetvalue"],
     hints: &["goal", "tgt", "targ", "aim", "objective"],
+    within: Some("reward_model.ground_truth.target"),
     ..Field::optional(&["target"])
 };
 pub static ANSWER: Field = Field {
@@ -41,6 +44,18 @@ pub static ANSWER: Field = Field {
     ..Field::required(&["answer"])
 };
 pub static SHEET: Field = Field::optional(&["sheet"]);
+pub static NUMBER: Field = Field::optional(&["number"]);
+pub static SOLUTION: Field = Field { is_free_text: true, ..Field::optional(&["solution"]) };
+pub static TILES_NEEDED: Field = Field::optional(&["tiles_needed", "tilesneeded"]);
+pub static GROUP: Field = Field { option: Some("by"), is_free_text: true, ..Field::optional(&["group"]) };
+/// The command reads each of its columns for itself.
+static QUESTIONS: Field = Field {
+    is_heading: |heading| question_in(heading).is_some(),
+    advice: Some("start the heading of each with its number, as in 3, Q3 or Question 3"),
+    is_free_text: true,
+    allows_gaps: true,
+    ..Field::required(&["questions"])
+};
 pub static SECONDS: Field = Field::required(&["seconds"]);
 pub static FEATURE: Field = Field::required(&["feature"]);
 pub static WEIGHT: Field = Field::required(&["weight"]);
@@ -48,6 +63,9 @@ pub static WEIGHT: Field = Field::required(&["weight"]);
 pub static PUZZLES: Schema = schema(&[&CARDS, &TARGET], is_puzzle);
 pub static SHEETS: Schema = schema(&[&CARDS, &TARGET, &SHEET], is_puzzle);
 pub static ANSWERS: Schema = schema(&[&CARDS, &ANSWER, &TARGET], is_list_of_numbers);
+pub static GROUPED_ANSWERS: Schema = schema(&[&CARDS, &ANSWER, &TARGET, &GROUP], is_list_of_numbers);
+pub static KEY: Schema = schema(&[&CARDS, &TARGET, &SHEET, &NUMBER, &SOLUTION, &TILES_NEEDED], is_puzzle);
+pub static CLASS: Schema = schema(&[&QUESTIONS], is_arithmetic);
 pub static POSITIONS: Schema =
     schema(&[&POSITION, &TARGET], |text| text.parse::<Position>().is_ok() && !is_word(text));
 pub static TIMES: Schema = schema(&[&CARDS, &SECONDS, &TARGET], is_puzzle);
@@ -56,7 +74,10 @@ pub static WEIGHTS: Schema = schema(&[&FEATURE, &WEIGHT], |text| text == "base")
 /// Only in one of our data sets, in any order and with any index that a data frame added. Another column
 /// might hold the answers that were meant.
 fn solution_of_a_data_set(columns: &[String]) -> Option<usize> {
-    let is_ours = |name: &String| DatasetRow::COLUMNS.iter().any(|column| column.name() == name);
+    let is_ours = |name: &String| {
+        DatasetRow::COLUMNS.iter().any(|column| column.name() == name)
+            || ["tiles_needed", "prompt"].contains(&name.as_str())
+    };
     // The reader calls a first column without a name `column_1`.
     let is_added = |name: &String| is_index(name) || name == "column_1";
     let is_data_set = columns.iter().any(|name| name == "nums")
@@ -72,6 +93,13 @@ fn is_puzzle(text: &str) -> bool {
 fn is_word(text: &str) -> bool {
     let suits = text.chars().filter(|letter| "cdhs".contains(letter.to_ascii_lowercase())).count();
     text.chars().all(|letter| letter.is_ascii_alphabetic()) && suits > 0 && 2 * suits != text.len()
+}
+
+/// Whether it is a pupil's answer. `8x3` or `3*8` would otherwise pass for the heading of a question.
+fn is_arithmetic(text: &str) -> bool {
+    let is_sign = |sign: char| "+*x×/÷".contains(sign);
+    let is_part = |part: char| is_sign(part) || part.is_ascii_digit() || "-=(),; ".contains(part);
+    text.chars().all(is_part) && text.contains(is_sign)
 }
 
 fn is_list_of_numbers(text: &str) -> bool {

@@ -5,9 +5,11 @@
 
 mod all;
 mod countdown;
+mod dataset;
 mod fields;
 mod history;
 mod manual;
+mod marking;
 mod poker;
 mod puzzles;
 mod tournament;

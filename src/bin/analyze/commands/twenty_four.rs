@@ -3,19 +3,17 @@
 use std::path::{Path, PathBuf};
 
 use cardsweep::arithmetic::puzzles::{GradedTotals, SolvableTotals, WeightRow};
-use cardsweep::arithmetic::{Level, Timings, VerdictTotals, WrittenCards};
+use cardsweep::arithmetic::{Level, Timings, WrittenCards};
 use cardsweep::request::Output;
 use cardsweep::request::twenty_four::{
-    Answer, Check, ChosenHand, Dataset, Deal, Fit, GameOptions, GivenHand, GivenTime, HandOptions, Moves,
+    Check, ChosenHand, Dataset, Deal, Fit, GameOptions, GivenHand, GivenTime, Moves, PuzzleOptions, Puzzles,
     Solve, Sweep, SweepTotals,
 };
 use cardsweep::sweep::Progress;
 use cardsweep::table::Row;
 
-use super::fields::{
-    ANSWER, ANSWERS, CARDS, FEATURE, POSITION, POSITIONS, PUZZLES, SECONDS, TARGET, TIMES, WEIGHT, WEIGHTS,
-};
-use super::{Deferred, OrFile, puzzles};
+use super::fields::{CARDS, FEATURE, POSITION, POSITIONS, PUZZLES, SECONDS, TARGET, TIMES, WEIGHT, WEIGHTS};
+use super::{Deferred, OrFile, dataset, marking, puzzles};
 use crate::context::{Context, HOW_TO_GET_ROWS};
 use crate::failure::{Failure, Outcome};
 use crate::input::{Input, ReadOptions, Schema, parse_real};
@@ -56,18 +54,31 @@ enum Command {
     #[command(after_help = "Examples:\n  analyze 24 deal --seed 7\n  analyze 24 deal --level hard --whole")]
     Deal(Deferred<Deal>),
     /// List puzzles from easiest to hardest, or make a worksheet of them
-    Puzzles(Deferred<puzzles::Arguments>),
+    #[command(after_help = "Examples:
+  analyze 24 puzzles --level easy,medium --count 20 --seed 1
+  analyze 24 puzzles --count 12 --whole --values 1..10 --out sheet.pdf
+  analyze 24 puzzles --cards 3 --values 1..9 --targets 10..20 --sheets 10 --count 12 --rising --out term.csv
+  analyze 24 puzzles --sheets 12 --count 20 --hints --lang zh --out term.html
+  analyze 24 puzzles --input mine.csv --no-levels --part puzzles --out sheet.pdf")]
+    Puzzles(Deferred<PuzzlesArguments>),
     /// Draw different puzzles for training and testing a model
     #[command(after_help = "Examples:
   analyze 24 dataset --count 1000 --test 0.1 --seed 1
-  analyze 24 dataset --cards 3..4 --values 1..100 --targets 1..100 --count 100000 --out set.jsonl")]
+  analyze 24 dataset --cards 3..4 --values 1..100 --targets 1..100 --count 100000 --out set.jsonl
+  analyze 24 dataset --count 1000 --test 0.1 --hold-out stable --prompt chat --out '{split}.jsonl'")]
     Dataset(Deferred<Dataset>),
     /// Mark an answer, or a file of them
     #[command(after_help = "Examples:
   analyze 24 check '3 3 8 8' '8/(3-8/3)'
   analyze 24 check '1 2 3 4' '1 + 2 = 3; 3 + 3 = 6; 6 * 4 = 24' --steps
-  analyze 24 check --input answers.jsonl --countdown --out marked.csv")]
+  analyze 24 check --input answers.jsonl --countdown --out marked.csv
+  analyze 24 check --input answers.jsonl --score --by level --pass-at 1,8")]
     Check(Deferred<OrFile<Check>>),
+    /// Mark a class's answers to a sheet, of the 24 game or of Countdown
+    #[command(after_help = "Examples:
+  analyze 24 mark --key list.csv --input form.csv
+  analyze 24 mark --key term.csv --sheet 3 --input form.csv --out marks.csv")]
+    Mark(Deferred<marking::MarkArguments>),
     /// List the next steps from a half-solved position, and which of them can still win
     #[command(after_help = "Examples:
   analyze 24 moves 3 3 8 8
@@ -79,6 +90,13 @@ enum Command {
   analyze 24 fit --input times.csv --out model.csv
   analyze 24 puzzles --model model.csv")]
     Fit(Deferred<FitArguments>),
+}
+
+#[derive(clap::Args)]
+#[command(mut_arg("input", |input| input.conflicts_with_all(["cards", "one_solution"])))]
+struct PuzzlesArguments {
+    #[command(flatten)]
+    shared: puzzles::Arguments<Puzzles>,
 }
 
 #[derive(clap::Args)]
@@ -100,12 +118,18 @@ impl Arguments {
             None => sweep(self.sweep, context),
             Some(Command::Solve(Deferred(arguments))) => solve(*arguments, context),
             Some(Command::Deal(Deferred(request))) => deal(*request, context),
-            Some(Command::Puzzles(Deferred(arguments))) => arguments.run(context),
+            Some(Command::Puzzles(Deferred(mut arguments))) => {
+                read_model(&mut arguments.shared.request.game)?;
+                read_exclusions(&mut arguments.shared.request.hands.puzzles)?;
+                arguments.shared.run(context)
+            }
             Some(Command::Dataset(Deferred(mut request))) => {
                 read_model(&mut request.game)?;
-                context.run(&*request)
+                read_exclusions(&mut request.set.puzzles)?;
+                dataset::run(&*request, context)
             }
-            Some(Command::Check(Deferred(arguments))) => check(&arguments, context),
+            Some(Command::Check(Deferred(arguments))) => marking::check(*arguments, context),
+            Some(Command::Mark(Deferred(arguments))) => marking::mark(*arguments, context),
             Some(Command::Moves(Deferred(arguments))) => moves(&arguments, context),
             Some(Command::Fit(Deferred(arguments))) => fit(&arguments, context),
         }
@@ -114,7 +138,7 @@ impl Arguments {
 
 fn sweep(mut request: Sweep, context: &Context) -> Outcome {
     read_model(&mut request.game)?;
-    read_exclusions(&mut request.hands)?;
+    read_exclusions(&mut request.hands.puzzles)?;
     if !context.is_interactive() || request.targets.is_some() {
         return context.run(&request);
     }
@@ -139,37 +163,13 @@ fn solve(OrFile { mut request, file }: OrFile<Solve>, context: &Context) -> Outc
 
 fn deal(mut request: Deal, context: &Context) -> Outcome {
     read_model(&mut request.game)?;
-    read_exclusions(&mut request.hands)?;
+    read_exclusions(&mut request.hands.puzzles)?;
     list_solutions(&context.with_progress(|progress| request.hand(&context.remarks, progress))?, context)
 }
 
 fn list_solutions(hand: &ChosenHand, context: &Context) -> Outcome {
     context.run(hand)?;
     context.tell_reader(|| hand.explanation())
-}
-
-fn check(OrFile { request, file }: &OrFile<Check>, context: &Context) -> Outcome {
-    let Some(path) = &file.input else { return context.run(request) };
-    let input = Input::open(path, &ANSWERS, &file.read)?;
-    let (totals, unwatched) = (VerdictTotals::default(), Progress::new());
-    // Marking is quick, so a thread takes as many rows as the reader has at hand.
-    let faults = input.transform_into(request.columns(), context, usize::MAX, |row| {
-        let cards = row.text(&CARDS).parse::<WrittenCards>()?.dealt(request.faces)?;
-        let (answer, target) = (Answer::read(&row.text(&ANSWER))?, row.parse(&TARGET)?);
-        let watched = request.steps.then(|| row.progress());
-        let mut results = Vec::new();
-        for reply in request.replies(&cards, &answer, target, &context.remarks) {
-            let marked = request.mark_row(&cards, &reply, target, watched.as_ref().unwrap_or(&unwatched))?;
-            totals.add(marked.verdict());
-            results.push(marked);
-        }
-        if results.len() > 1 {
-            row.spread(&ANSWER, answer.items());
-        }
-        Ok(results)
-    })?;
-    note_totals(&totals, context);
-    faults.outcome()
 }
 
 fn moves(OrFile { request, file }: &OrFile<Moves>, context: &Context) -> Outcome {
@@ -214,7 +214,7 @@ pub fn read_model(options: &mut GameOptions) -> Outcome {
     })
 }
 
-pub fn read_exclusions(options: &mut HandOptions) -> Outcome {
+pub fn read_exclusions(options: &mut PuzzleOptions) -> Outcome {
     for path in &options.exclude_files {
         let faults = open(path, &PUZZLES)?.for_each(&Progress::new(), |row| {
             let cards: WrittenCards = row.text(&CARDS).parse()?;
@@ -269,13 +269,4 @@ fn describe_solvable(totals: SolvableTotals, request: &Sweep) -> String {
         grouped(totals.hands),
         percent(totals.solvable as f64 / totals.hands.max(1) as f64),
     )
-}
-
-fn note_totals(totals: &VerdictTotals, context: &Context) {
-    let answers = totals.answers();
-    context.note(format_args!("answers marked: {}", grouped(answers)));
-    for (verdict, count) in totals.given() {
-        let share = percent(count as f64 / answers as f64);
-        context.note(format_args!("  {verdict:<18}{:>11}{share:>9}", grouped(count)));
-    }
 }

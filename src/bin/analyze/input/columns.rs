@@ -105,11 +105,19 @@ impl ColumnFinder {
             places.push(match candidates.pop() {
                 Some(place) => place,
                 None if !chosen.is_empty() => {
-                    return Err(FileError::ChosenColumnMissing { chosen, columns: columns.to_vec() });
+                    return Err(FileError::ChosenColumnMissing {
+                        option: field.option.unwrap_or("column"),
+                        chosen,
+                        columns: columns.to_vec(),
+                    });
                 }
-                None if field.required => self
-                    .automatic_place(index, columns)
-                    .ok_or_else(|| FileError::NoColumn { field: field.name(), columns: columns.to_vec() })?,
+                None if field.required => {
+                    self.automatic_place(index, columns).ok_or_else(|| FileError::NoColumn {
+                        field: field.name(),
+                        advice: field.advice,
+                        columns: columns.to_vec(),
+                    })?
+                }
                 None => Place::default(),
             });
         }
@@ -171,19 +179,25 @@ impl ColumnFinder {
             return vec![Place { parts, additions: Vec::new(), found_by: FoundBy::Choice }];
         }
         let mut names: Vec<String> = columns.iter().map(|name| simplified(name)).collect();
-        for choice in &self.choices {
+        let has_own_option = |choice: &ColumnChoice| {
+            self.schema.fields.iter().any(|field| field.option.is_some() && field.is_called(&choice.field))
+        };
+        for choice in self.choices.iter().filter(|choice| !has_own_option(choice)) {
             // A column that was chosen for one field holds no other, whatever it is called.
             if let Some(part) = self.chosen_part(&choice.column, columns) {
                 names[part.column].clear();
             }
         }
         let candidates = candidates_by_name(self.schema, field, &names);
-        if candidates.is_empty()
-            && let Some(column) = (field.stand_in)(columns)
-        {
-            return vec![Place::new(&[column], FoundBy::Name)];
+        if !candidates.is_empty() {
+            return candidates;
         }
-        candidates
+        let headed =
+            Vec::from_iter((0..columns.len()).filter(|&column| (field.is_heading)(&columns[column])));
+        let mut parts = parts_in(&headed);
+        parts.extend((field.stand_in)(columns).map(|column| Part { column, keys: None }));
+        parts.extend(field.within.and_then(|keys| self.chosen_part(keys, columns)));
+        Vec::from_iter((!parts.is_empty()).then(|| Place { parts, ..Place::default() }))
     }
 }
 

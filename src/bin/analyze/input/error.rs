@@ -17,18 +17,18 @@ use crate::output::grouped;
 pub(super) enum FileError {
     #[error(transparent)]
     Io(#[from] io::Error),
-    #[error("it is a workbook, a PDF, an archive or UTF-32; use CSV in UTF-8")]
+    #[error("it is a workbook, a PDF, an archive or UTF-32; save it as CSV in UTF-8")]
     Binary,
     #[error("it is a web page; use CSV in UTF-8")]
     WebPage,
     #[error("it is longer than 1 MiB")]
     TooLong,
-    #[error("--column names {}, but the columns are {}", listed(chosen), listed(columns))]
-    ChosenColumnMissing { chosen: Vec<String>, columns: Vec<String> },
+    #[error("--{option} names {}, but the columns are {}", listed(chosen), listed(columns))]
+    ChosenColumnMissing { option: &'static str, chosen: Vec<String>, columns: Vec<String> },
     #[error("--column {field}={path}: the first rows have nothing at '{path}'")]
     ChosenKeyMissing { field: &'static str, path: String },
-    #[error("found no column for {field} among {}; {}", listed(columns), how_to_choose(field))]
-    NoColumn { field: &'static str, columns: Vec<String> },
+    #[error("found no column for {field} among {}; {}", listed(columns), advice.map_or_else(|| how_to_choose(field), str::to_owned))]
+    NoColumn { field: &'static str, advice: Option<&'static str>, columns: Vec<String> },
     #[error("found more than one column for {field} among {}; {}", listed(columns), how_to_choose(field))]
     SeveralColumns { field: &'static str, columns: Vec<String> },
     #[error("found {}, but no header; add one with the columns {}", listed(first_row), listed(required))]
@@ -140,6 +140,17 @@ impl Faults {
         self.bad_rows += 1;
         if self.bad_rows <= MOST_SHOWN || !io::stderr().is_terminal() {
             console::say(format_args!("{}, line {line}: {}", self.file, reason.0));
+        }
+    }
+
+    /// Reports the bad ones among some rows' lines and results, and hands the others to `take`.
+    pub(super) fn sift<T>(&mut self, results: Vec<(u64, Result<T, BadRow>)>, mut take: impl FnMut(T)) {
+        self.count_rows(results.len());
+        for (line, result) in results {
+            match result {
+                Ok(result) => take(result),
+                Err(reason) => self.report(line, &reason),
+            }
         }
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use cardsweep::decode::SAMPLE_BYTES;
 
-use super::columns::{ColumnFinder, Place};
+use super::columns::{ColumnFinder, FoundBy, Place};
 use super::delimited::line_length;
 use super::error::{FileError, excerpt};
 use super::form::{Form, unread_columns};
@@ -149,7 +149,9 @@ fn check_chosen_keys(
     places: &[Place],
     schema: &Schema,
 ) -> Result<(), FileError> {
-    for (field, place) in schema.fields.iter().zip(places) {
+    for (field, place) in
+        schema.fields.iter().zip(places).filter(|(_, place)| place.found_by == FoundBy::Choice)
+    {
         for part in &place.parts {
             let Some(keys) = &part.keys else { continue };
             let column = &columns[part.column];

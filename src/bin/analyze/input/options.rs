@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use cardsweep::decode::encoding_named;
 use encoding_rs::Encoding;
 
+use super::schema::Field;
+
 #[derive(clap::Args)]
 #[command(next_help_heading = "Input")]
 pub struct InputOptions {
@@ -33,6 +35,14 @@ pub struct ReadOptions {
     /// Answer each row as soon as it arrives; the first line settles the form of the input
     #[arg(long)]
     pub(super) line_buffered: bool,
+}
+
+impl ReadOptions {
+    /// The same options, with `column` chosen for `field`.
+    pub fn with_column(mut self, field: &Field, column: &str) -> Self {
+        self.column.push(ColumnChoice { field: field.name().to_owned(), column: column.to_owned() });
+        self
+    }
 }
 
 /// One `--column FIELD=NAME`.

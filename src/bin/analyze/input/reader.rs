@@ -87,6 +87,11 @@ impl Input {
         places.any(|(&known, place)| std::ptr::eq(known, field) && !place.parts.is_empty())
     }
 
+    /// The names of its columns.
+    pub fn headings(&self) -> &[String] {
+        &self.form.columns
+    }
+
     /// What stands between its cells, if it has any.
     pub fn delimiter(&self) -> Option<u8> {
         if let Framing::Delimited(delimiter) = self.form.framing { Some(delimiter) } else { None }
@@ -101,10 +106,11 @@ impl Input {
         let mut faults = Faults::new(&self.name);
         progress.start(self.length);
         while let Some(chunk) = self.next_whole_chunk()? {
-            self.visit(&chunk, &mut faults, |record| {
+            let results = results_of(&self.form, &chunk, |record| {
                 progress.advance((chunk.bytes / chunk.rows.len()) as u64);
                 take(record)
             });
+            faults.sift(results, drop);
         }
         Ok(faults)
     }
@@ -121,32 +127,46 @@ impl Input {
             if rows > most {
                 return Err(Failure::File(format!("{} has more than {} rows", self.name, grouped(most))));
             }
-            self.visit(&chunk, &mut faults, &mut take);
+            faults.sift(results_of(&self.form, &chunk, &mut take), drop);
             self.seen.push(chunk);
         }
         Ok(faults)
     }
 
     fn next_whole_chunk(&mut self) -> Outcome<Option<Chunk>> {
-        if self.line_buffered {
-            return Err(Failure::argument("--line-buffered is for commands that answer each row"));
-        }
+        self.refuse_line_buffering()?;
         self.rows.next_chunk(usize::MAX).map_err(|error| FileError::Io(error).in_file(&self.name))
     }
 
-    fn visit(
-        &self,
-        chunk: &Chunk,
-        faults: &mut Faults,
-        mut take: impl FnMut(&Record<'_>) -> Result<(), BadRow>,
-    ) {
-        let mut record = Record::new(&self.form, None);
-        faults.count_rows(chunk.rows.len());
-        for row in &chunk.rows {
-            if let Err(reason) = record.load(chunk, row).and_then(|()| take(&record)) {
-                faults.report(row.line, &reason);
-            }
+    fn refuse_line_buffering(&self) -> Outcome {
+        if self.line_buffered {
+            return Err(Failure::argument("--line-buffered is for commands that answer each row"));
         }
+        Ok(())
+    }
+
+    /// Has the threads `work` on the rows, and hands each result to `take`, in order.
+    pub fn gather<T: Send>(
+        mut self,
+        progress: &Progress,
+        work: impl Fn(&Record<'_>) -> Result<T, BadRow> + Sync,
+        mut take: impl FnMut(T),
+    ) -> Outcome<Faults> {
+        self.refuse_line_buffering()?;
+        let mut faults = Faults::new(&self.name);
+        progress.start(self.length);
+        let chunks = std::iter::from_fn(|| self.rows.next_chunk(usize::MAX).transpose());
+        let work_on = |chunk: std::io::Result<Chunk>| {
+            let chunk = chunk?;
+            progress.advance(chunk.bytes as u64);
+            Ok(results_of(&self.form, &chunk, &work))
+        };
+        in_order(chunks, JOBS_AHEAD, work_on, |results| {
+            let results = results.map_err(|error| FileError::Io(error).in_file(&self.name))?;
+            faults.sift(results, &mut take);
+            Outcome::Ok(())
+        })?;
+        Ok(faults)
     }
 
     /// Writes the rows that `work` makes of each input row, each followed by `error` and the
@@ -219,6 +239,16 @@ impl Input {
         })?;
         sink.finish()
     }
+}
+
+/// What `work` makes of each row of `chunk`, with the row's line.
+fn results_of<T>(
+    form: &Form,
+    chunk: &Chunk,
+    mut work: impl FnMut(&Record<'_>) -> Result<T, BadRow>,
+) -> Vec<(u64, Result<T, BadRow>)> {
+    let mut record = Record::new(form, None);
+    chunk.rows.iter().map(|row| (row.line, record.load(chunk, row).and_then(|()| work(&record)))).collect()
 }
 
 /// Whether the text above the rows says more than a header, or Excel's `sep=;`, does.

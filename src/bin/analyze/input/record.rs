@@ -7,6 +7,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use cardsweep::chat::reply_text;
+use cardsweep::request::values::positive;
 use cardsweep::sweep::Progress;
 use cardsweep::table::{Cell, CellSink, unguard};
 
@@ -92,6 +93,14 @@ impl<'a> Record<'a> {
             Ok(value) => Ok(Some(value)),
             Err(error) => Err(format_args!("{}: {error}", field.name()).into()),
         }
+    }
+
+    /// A field that counts from 1, if the row has it.
+    pub fn positive(&self, field: &Field) -> Result<Option<usize>, BadRow> {
+        let Some(text) = self.parse::<String>(field)? else { return Ok(None) };
+        // A data frame may write its whole numbers as `1.0`.
+        let number = positive(text.strip_suffix(".0").unwrap_or(&text));
+        Ok(Some(number.map_err(|advice| format!("{}: {advice}", field.name()))?))
     }
 
     /// Has each row of the result show the next of `items`, which are JSON, in place of the field's whole list.

@@ -19,6 +19,14 @@ pub struct Field {
     pub rarer_names: &'static [&'static str],
     /// Names that count likewise beside a player's number, as in `Player 1 put in` or `hand_p2`.
     pub of_a_player: &'static [&'static str],
+    /// Whether a column holds a part of it, if none has any of those names.
+    pub is_heading: fn(&str) -> bool,
+    /// Failing all those, the keys that lead to it within a column of JSON.
+    pub within: Option<&'static str>,
+    /// What to tell a user whose file lacks it, where `--column` would not help.
+    pub advice: Option<&'static str>,
+    /// An option of the command that names its column, which may hold another field too.
+    pub option: Option<&'static str>,
     /// Names and words too vague to read a column by. A column that has one gets a warning.
     pub hints: &'static [&'static str],
     /// Names of columns that add to it, in this order, as `turn` and `river` add to `board`.
@@ -47,6 +55,10 @@ impl Field {
             numbered: &[],
             rarer_names: &[],
             of_a_player: &[],
+            is_heading: |_| false,
+            within: None,
+            advice: None,
+            option: None,
             hints: &[],
             additions: &[],
             join: |parts| parts.join(" "),

@@ -107,11 +107,21 @@ impl Writer {
     }
 
     pub fn finish(self) -> Outcome {
-        let (rows, quiet) = (self.rows, self.quiet);
-        if let Some(path) = self.close()?.commit()?
-            && !quiet
-        {
-            console::say(format_args!("wrote {} to {}", counted(rows, "row"), path.display()));
+        Self::finish_all([self])
+    }
+
+    /// Replaces no file until all are complete.
+    pub fn finish_all(writers: impl IntoIterator<Item = Self>) -> Outcome {
+        let mut complete = Vec::new();
+        for writer in writers {
+            complete.push((writer.rows, writer.quiet, writer.close()?));
+        }
+        for (rows, quiet, destination) in complete {
+            if let Some(path) = destination.commit()?
+                && !quiet
+            {
+                console::say(format_args!("wrote {} to {}", counted(rows, "row"), path.display()));
+            }
         }
         Ok(())
     }
