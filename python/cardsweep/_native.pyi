@@ -53,6 +53,7 @@ def index_many(hands: NDArray[Any], boards: NDArray[Any], threads: int | None) -
 def omaha_evaluate_many(
     hands: NDArray[Any], boards: NDArray[Any], threads: int | None
 ) -> NDArray[np.int16]: ...
+
 @final
 class Marker:
     """The rules that a reward marks by."""

@@ -1,12 +1,13 @@
 """A reward for reinforcement learning on arithmetic puzzles, in the forms that TRL and verl call."""
 
 import dataclasses
+import difflib
 import functools
 import json
 import re
 import warnings
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from typing import Any, final
 
 from ._arguments import as_list, for_each_row, hand_for_each_row, has_items, plain
 from ._native import Marker, is_missing
@@ -18,6 +19,7 @@ _COUNTDOWN_SOURCE = "cardsweep/countdown"
 _OTHER_NAMES_OF_A_TARGET = re.compile(r"(targets?|goals?|tgt)(_?(num|number|value)s?)?", re.IGNORECASE)
 
 
+@final
 class _Unstated(int):
     """A default that can be told from the same number when it is given."""
 
@@ -122,7 +124,7 @@ class Reward:
         **others: Any,
     ) -> float:
         """verl's form: one reply's reward. `ground_truth` is a dict or JSON, with `numbers` or `nums`, and
-        `target` unless that is 24.
+        `target` unless that is 24. It may have `whole` and `operators`.
 
         Keywords that a Reward has, as verl's `reward_kwargs` may, take the place of its own. The data source
         "cardsweep/countdown" has the show's rules. Called with `data_sources`, `solution_strs`,
@@ -137,11 +139,20 @@ class Reward:
             raise ValueError("ground_truth needs the keys numbers and target, or numbers alone for 24")
         target = given["target"] if "target" in given else _usual_target(given)
 
-        settings = {name: value for name, value in others.items() if name in self.__dataclass_fields__}
+        settings = {name: given[name] for name in ("whole", "operators") if name in given}
+        settings |= self._settings_in(others)
         if isinstance(data_source, str) and data_source == _COUNTDOWN_SOURCE:
             settings.setdefault("countdown", True)
         reward = dataclasses.replace(self, **settings) if settings else self
         return reward._worth(reward._marker().is_correct(solution_str, numbers, target, None))
+
+    def _settings_in(self, keywords: Mapping[str, Any]) -> dict[str, Any]:
+        """verl adds keywords of its own, so an unknown one is suspect only if it is nearly one of ours."""
+        known = self.__dataclass_fields__
+        for name in keywords.keys() - known.keys():
+            if meant := _near_name(name, tuple(known)):
+                warnings.warn(f"the keyword {name} is passed over; is {meant} meant?", stacklevel=4)
+        return {name: value for name, value in keywords.items() if name in known}
 
     def _marker(self) -> Marker:
         return Marker(self.strict, self.countdown, self.whole, self.operators, self.faces, self.thinking)
@@ -152,11 +163,18 @@ class Reward:
         return self.correct if is_correct else self.well_formed
 
 
+@functools.cache
+def _near_name(name: str, known: tuple[str, ...]) -> str | None:
+    return next(iter(difflib.get_close_matches(name, known, n=1, cutoff=0.8)), None)
+
+
 def _usual_target(names: Iterable[str]) -> int:
     """24, unless one of the `names` beside the missing target seems to hold it."""
     for name in names:
         if _OTHER_NAMES_OF_A_TARGET.fullmatch(str(name).strip()):
-            raise ValueError(f"there is no target, but there is {name!r}; rename that, or give the target too")
+            raise ValueError(
+                f"there is no target, but there is {name!r}; rename that, or give the target too"
+            )
     return 24
 
 

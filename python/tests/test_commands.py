@@ -121,6 +121,10 @@ CASES = [
     ("countdown", [], {"large": 4}),
     ("countdown", [], {"large": 4, "by": "target"}),
     ("countdown solve 100 75 50 25 6 3", [[100, 75, 50, 25, 6, 3]], {"target": 952}),
+    ("countdown puzzles", [], {"count": 4, "seed": 1}),
+    ("countdown dataset --count 5", [5], {"seed": 1}),
+    ("holdem call 15% QQ+", ["15%", "QQ+"], {"board": "Ks7h2d", "pot": 6.5, "bet": 4}),
+    ("holdem push-fold --stacks 9,9", [[9, 9]], {"seat": 2}),
 ]
 
 
@@ -174,7 +178,7 @@ def assert_same(table, printed):
 
 def function_of(command):
     game, *rest = command.split()
-    return getattr(GAMES[game], rest[0] if rest else "sweep")
+    return getattr(GAMES[game], rest[0].replace("-", "_") if rest else "sweep")
 
 
 @pytest.mark.parametrize(("command", "arguments", "options"), CASES, ids=[case[0] for case in CASES])
@@ -187,6 +191,7 @@ def test_a_function_gives_what_its_command_does(command, arguments, options, rec
 
 def test_every_function_is_compared():
     compared = {function_of(case[0]) for case in CASES} | {twenty_four.check, twenty_four.fit, omaha.preflop}
+    compared.add(twenty_four.mark)
     for module in GAMES.values():
         for name in module.__all__:
             function = getattr(module, name)

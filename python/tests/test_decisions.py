@@ -9,7 +9,9 @@ from cardsweep import holdem, omaha
 from test_commands import analyze, assert_same
 
 TABLE = {"blinds": (400, 800), "ante": 100, "bb_ante": 200.0, "prizes": [50, 30, 20], "others": "7000"}
-TABLE_FLAGS = "--stacks 8000,9000,12000 --blinds 400,800 --ante 100 --bb-ante 200 --prizes 50,30,20 --others 7000"
+TABLE_FLAGS = (
+    "--stacks 8000,9000,12000 --blinds 400,800 --ante 100 --bb-ante 200 --prizes 50,30,20 --others 7000"
+)
 STACKS = np.array([8000, 9000, 12000])
 BET = {"pot": 6.5, "bet": 4, "board": "Ks7h2d", "dead": "Ac"}
 BET_FLAGS = "15% QQ+,AK --pot 6.5 --bet 4 --board Ks7h2d --dead Ac"
@@ -18,7 +20,10 @@ BET_FLAGS = "15% QQ+,AK --pot 6.5 --bet 4 --board Ks7h2d --dead Ac"
 @pytest.mark.parametrize(
     ("call", "command"),
     [
-        (lambda: cardsweep.icm(pd.Series([150, 98.75]), [425, 280]), "icm --stacks 150,98.75 --prizes 425,280"),
+        (
+            lambda: cardsweep.icm(pd.Series([150, 98.75]), [425, 280]),
+            "icm --stacks 150,98.75 --prizes 425,280",
+        ),
         (
             lambda: holdem.push_fold(STACKS, **TABLE, seat=3, against="btn", hand="AJ"),
             f"holdem push-fold {TABLE_FLAGS} --seat 3 --against btn --hand AJ",

@@ -10,23 +10,34 @@ import pytest
 
 from cardsweep import countdown, rewards, twenty_four
 from cardsweep.rewards import Reward
-from test_commands import ANALYZE, ROOT, analyze, analyze_file, assert_same
+from test_commands import ANALYZE, ROOT, analyze_file, assert_same
 
 RIGHT, HAND = "<answer>8/(3-8/3)</answer>", [3, 3, 8, 8]
 
 
 def as_flags(options):
-    return [f"--{name.replace('_', '-')}" + ("" if value is True else f"={value}") for name, value in options.items()]
+    return [
+        f"--{name.replace('_', '-')}" + ("" if value is True else f"={value}")
+        for name, value in options.items()
+    ]
 
 
 @pytest.mark.parametrize(
     ("function", "command", "options"),
     [
-        (countdown.puzzles, "countdown puzzles", {"sheets": 2, "rising": True, "large": 1, "level": "easy,hard"}),
+        (
+            countdown.puzzles,
+            "countdown puzzles",
+            {"sheets": 2, "rising": True, "large": 1, "level": "easy,hard"},
+        ),
         (countdown.puzzles, "countdown puzzles", {"targets": "100..150"}),
-        (twenty_four.puzzles, "24 puzzles", {"cards": 3, "targets": "10..12", "sheets": 2, "rising": True}),
+        (twenty_four.puzzles, "24 puzzles", {"targets": "10..12", "sheets": 2, "rising": True}),
         (countdown.dataset, "countdown dataset", {"test": 0.5, "hold_out": "stable", "unsolvable": 0.25}),
-        (countdown.dataset, "countdown dataset", {"large": 2, "targets": 500, "level": "hard", "prompt": "chat"}),
+        (
+            countdown.dataset,
+            "countdown dataset",
+            {"large": 2, "targets": 500, "level": "hard", "prompt": "chat"},
+        ),
         (countdown.dataset, "countdown dataset", {"layout": "verl", "template": '"{nums}" \\ {target}\n'}),
         (twenty_four.dataset, "24 dataset", {"level": "expert", "prompt": "text", "template": "{nums}?"}),
         (twenty_four.dataset, "24 dataset", {"layout": "verl", "test": 0.5}),
@@ -44,7 +55,9 @@ def test_the_rows_are_those_of_the_program(function, command, options):
 def test_a_table_is_set_again_or_left_out():
     games = countdown.puzzles(count=4, sheets=2, seed=1)
     assert countdown.puzzles(pd.DataFrame(games))["solution"] == games["solution"]
-    assert not set(countdown.puzzles(count=4, sheets=2, seed=1, exclude=games)["solution"]) & set(games["solution"])
+    assert not set(countdown.puzzles(count=4, sheets=2, seed=1, exclude=games)["solution"]) & set(
+        games["solution"]
+    )
     for layout in (None, "verl"):
         used = twenty_four.dataset(1300, seed=1, layout=layout)
         with pytest.raises(ValueError, match="only 62"):
@@ -57,9 +70,13 @@ def test_scores_and_marks_are_those_of_the_program(tmp_path):
     assert_same(scores, analyze_file("24 check --score --by level --pass-at 1,2", table, tmp_path))
     assert twenty_four.check("25 4 3", "25*4", 103, countdown=True).distance == 3
 
-    analyze(["24", "puzzles", "--count=2", "--sheets=2", "--seed=1", "--target=10", f"--out={tmp_path}/key.csv"])
-    key = pd.read_csv(tmp_path / "key.csv")
-    form = {"Name": ["Ada", "Bo"], "Q1": [key["solution"][2], None], "2. Make 10": ["1+9", key["solution"][3]]}
+    key = pd.DataFrame(twenty_four.puzzles(count=2, sheets=2, seed=1, target=10))
+    key.to_csv(tmp_path / "key.csv")
+    form = {
+        "Name": ["Ada", "Bo"],
+        "Q1": [key["solution"][2], None],
+        "2. Make 10": ["1+9", key["solution"][3]],
+    }
     printed = analyze_file(f"24 mark --key {tmp_path}/key.csv --sheet 2", form, tmp_path)
     del printed["error"]
     marks = twenty_four.mark(key, pd.DataFrame(form).astype(object).where(pd.notna, None), sheet=2)
@@ -103,7 +120,10 @@ def test_a_row_of_another_task_scores_none(missing):
         ([{"role": "user", "content": "Make 24. <think>"}], True),
         ("Show your work in <think> tags, and make 24.", False),
         ("Use <think> </think>. Assistant: <think>\n\n</think>\n", False),
-        ([{"role": "system", "content": "Begin with\n<think>"}, {"role": "user", "content": "Make 24."}], False),
+        (
+            [{"role": "system", "content": "Begin with\n<think>"}, {"role": "user", "content": "Make 24."}],
+            False,
+        ),
     ],
 )
 def test_a_thought_that_the_prompt_opens_must_be_closed(prompt, is_open):
@@ -116,6 +136,12 @@ def test_a_thought_that_the_prompt_opens_must_be_closed(prompt, is_open):
 def test_verl_calls_it_singly_and_in_batches():
     assert rewards.compute_score("x", RIGHT, {"nums": HAND, "target": None}, correct=3, unknown=1) == 3.0
     assert rewards.compute_score("x", "8/(3-8/3)", {"numbers": HAND}, strict=False, whole=True) == 0.1
+    with pytest.warns(UserWarning, match="is correct meant"):
+        rewards.compute_score("x", RIGHT, {"nums": HAND}, corect=3)
+    for model in twenty_four.dataset(40, seed=1, unsolvable=1, whole=True, operators="+*", layout="verl")[
+        "reward_model"
+    ]:
+        assert rewards.compute_score("x", "<answer>no solution</answer>", model["ground_truth"]) == 1.0
     solutions = countdown.dataset(3, seed=1, level="easy")["solution"]
     rows = countdown.dataset(3, seed=1, level="easy", layout="verl")
     batch = {

@@ -101,7 +101,7 @@ impl TrainingOptions {
         }
         let may_be_unsolvable = self.unsolvable.is_some_and(|share| share != Share::NONE);
         Ok(RowForm {
-            is_countdown: rules == Rules::COUNTDOWN,
+            rules,
             layout: self.layout,
             prompt: self.prompt.or(self.template.is_some().then_some(Prompt::Text)),
             template: self.template.clone().unwrap_or_else(|| Template::for_rules(rules, may_be_unsolvable)),
@@ -127,7 +127,7 @@ impl TrainingOptions {
 /// The columns of a set, and how its rows fill them.
 #[doc(hidden)]
 pub struct RowForm {
-    is_countdown: bool,
+    rules: Rules,
     layout: Option<Layout>,
     prompt: Option<Prompt>,
     template: Template,
@@ -135,7 +135,7 @@ pub struct RowForm {
 
 impl RowForm {
     pub fn columns(&self) -> Vec<Column> {
-        let own = if self.is_countdown { CountdownRow::COLUMNS } else { DatasetRow::COLUMNS };
+        let own = if self.rules == Rules::COUNTDOWN { CountdownRow::COLUMNS } else { DatasetRow::COLUMNS };
         match (self.layout, self.prompt) {
             (Some(Layout::Verl), _) => VerlRow::COLUMNS.to_vec(),
             (None, Some(Prompt::Text)) => [own, TextPrompt::COLUMNS].concat(),
@@ -155,16 +155,15 @@ impl RowForm {
         let rows = followed(set.rows.iter().enumerate(), set.rows.len(), progress);
         let rows = rows.filter(|(_, row)| split.is_none_or(|split| row.split == split));
         if self.layout.is_some() {
-            let data_source = if self.is_countdown { "cardsweep/countdown" } else { "cardsweep/24" };
             return output.rows(rows.map(|(index, row)| VerlRow {
-                data_source,
+                rules: self.rules,
                 template: &self.template,
                 row,
                 index,
             }));
         }
         let rows = rows.map(|(_, row)| row);
-        if self.is_countdown {
+        if self.rules == Rules::COUNTDOWN {
             return self.write_with_prompts(rows, CountdownRow, output);
         }
         self.write_with_prompts(rows, |row| row, output)

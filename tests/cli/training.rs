@@ -241,7 +241,7 @@ fn each_split_gets_a_file_that_a_trainer_reads() {
     assert_eq!(tests.len(), 10);
     for row in tests {
         let same = &plain[row["extra_info"]["index"].as_u64().unwrap() as usize];
-        let truth = json!({"numbers": same["nums"], "target": 24});
+        let truth = json!({"numbers": same["nums"], "target": 24, "whole": true, "operators": "+-*/"});
         assert_eq!(row["reward_model"], json!({"style": "rule", "ground_truth": truth}));
         assert_eq!((&row["prompt"], &row["extra_info"]["split"]), (&same["prompt"], &same["split"]));
         assert!(row["prompt"][0]["content"].as_str().unwrap().contains("whole number"));

@@ -80,10 +80,18 @@ columns! {
     }
 }
 
+/// More members for a JSON object, if `rules` are narrower than those of their game.
+fn narrowing(rules: Rules) -> String {
+    if rules == Rules::CLASSIC || rules == Rules::COUNTDOWN {
+        return String::new();
+    }
+    format!(r#","whole":{},"operators":"{}""#, rules.whole, rules.operators())
+}
+
 /// A puzzle as verl reads it.
 pub(crate) struct VerlRow<'a> {
-    /// It tells the reward whose rules hold.
-    pub(crate) data_source: &'static str,
+    /// The data source and the ground truth tell them to the reward.
+    pub(crate) rules: Rules,
     pub(crate) template: &'a Template,
     pub(crate) row: &'a DatasetRow,
     /// Its place in the whole set, from 0.
@@ -93,8 +101,8 @@ pub(crate) struct VerlRow<'a> {
 columns! {
     VerlRow<'_> as verl {
         let row = verl.row;
-        let truth = format!(r#"{{"numbers":[{}],"target":{}}}"#, listed(row, ","), row.target);
-        "data_source": Text => Cell::Text(verl.data_source),
+        let truth = format!(r#"{{"numbers":[{}],"target":{}{}}}"#, listed(row, ","), row.target, narrowing(verl.rules));
+        "data_source": Text => Cell::Text(if verl.rules.uses_every_card { "cardsweep/24" } else { "cardsweep/countdown" }),
         "prompt": Json => Cell::Text(&verl.template.as_chat(row)),
         "ability": Text => Cell::Text("math"),
         "reward_model": Json => Cell::Text(&format!(r#"{{"style":"rule","ground_truth":{truth}}}"#)),

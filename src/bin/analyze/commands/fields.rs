@@ -71,6 +71,11 @@ pub static POSITIONS: Schema =
 pub static TIMES: Schema = schema(&[&CARDS, &SECONDS, &TARGET], is_puzzle);
 pub static WEIGHTS: Schema = schema(&[&FEATURE, &WEIGHT], |text| text == "base");
 
+/// Whether a file with these columns is a list or a set of Countdown's games.
+pub fn are_of_countdown(columns: &[String]) -> bool {
+    columns.iter().any(|name| name == "tiles_needed")
+}
+
 /// Only in one of our data sets, in any order and with any index that a data frame added. Another column
 /// might hold the answers that were meant.
 fn solution_of_a_data_set(columns: &[String]) -> Option<usize> {

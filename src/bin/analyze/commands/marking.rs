@@ -13,24 +13,23 @@ use cardsweep::table::{Cell, Row, excerpt, printable};
 
 use super::OrFile;
 use super::fields::{
-    ANSWER, ANSWERS, CARDS, CLASS, GROUP, GROUPED_ANSWERS, KEY, NUMBER, SHEET, SOLUTION, TARGET, TILES_NEEDED,
+    ANSWER, ANSWERS, CARDS, CLASS, GROUP, GROUPED_ANSWERS, KEY, NUMBER, SHEET, SOLUTION, TARGET,
+    TILES_NEEDED, are_of_countdown,
 };
+use crate::console;
 use crate::context::{Context, HOW_TO_GET_ROWS};
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::input::{BadRow, Input, ReadOptions, Record};
 use crate::output::{Destination, counted, grouped, percent};
 
 const MOST_MISSED_SHOWN: usize = 5;
-
-/// Words in the heading of a column that tells who a pupil is, the most telling first.
-const NAME_WORDS: [&[&str]; 3] = [&["name", "姓名"], &["pupil", "student", "学生"], &["mail"]];
 
 pub fn check(OrFile { request, file }: OrFile<Check>, context: &Context) -> Outcome {
     let Some(path) = &file.input else { return context.run(&request) };
     if request.score {
         return score(&request, path, file.read, context);
     }
-    let input = Input::open(path, &ANSWERS, &file.read)?;
+    let input = open_answers(&request, path, file.read)?;
     let (totals, unwatched) = (VerdictTotals::default(), Progress::new());
     // Marking is quick, so a thread takes as many rows as the reader has at hand.
     let faults = input.transform_into(&request.columns(), context, usize::MAX, |row| {
@@ -52,6 +51,17 @@ pub fn check(OrFile { request, file }: OrFile<Check>, context: &Context) -> Outc
     faults.outcome()
 }
 
+fn open_answers(request: &Check, path: &Path, options: ReadOptions) -> Outcome<Input> {
+    let input = match &request.by {
+        Some(column) => Input::open(path, &GROUPED_ANSWERS, &options.with_column(&GROUP, column))?,
+        None => Input::open(path, &ANSWERS, &options)?,
+    };
+    if are_of_countdown(input.headings()) && !request.countdown {
+        console::say("warning: these seem to be games of Countdown; for its rules, add --countdown");
+    }
+    Ok(input)
+}
+
 fn note_totals(totals: &VerdictTotals, context: &Context) {
     let answers = totals.answers();
     context.note(format_args!("answers marked: {}", grouped(answers)));
@@ -62,10 +72,7 @@ fn note_totals(totals: &VerdictTotals, context: &Context) {
 }
 
 fn score(request: &Check, path: &Path, options: ReadOptions, context: &Context) -> Outcome {
-    let input = match &request.by {
-        Some(column) => Input::open(path, &GROUPED_ANSWERS, &options.with_column(&GROUP, column))?,
-        None => Input::open(path, &ANSWERS, &options)?,
-    };
+    let input = open_answers(request, path, options)?;
     context.write_rows(|output, progress| {
         output.begin(&request.columns())?;
         let (mut scores, unwatched) = (Scores::default(), Progress::new());
@@ -76,7 +83,7 @@ fn score(request: &Check, path: &Path, options: ReadOptions, context: &Context) 
             Ok(request.score_row(&given, &context.remarks, &unwatched)?)
         };
         let faults = input.gather(progress, mark, |scored| scored.add_to(&mut scores))?;
-        output.rows(request.score_rows(&scores))?;
+        output.rows(request.score_rows(&scores, &context.remarks))?;
         faults.outcome()
     })
 }
@@ -113,7 +120,7 @@ pub fn mark(MarkArguments { key, input, mut request, read }: MarkArguments, cont
         let mark = |row: &Record<'_>| Ok([paper.mark(&row.cells(), &row.progress())?]);
         return input.transform_into(&paper.columns(), context, 1, mark)?.outcome();
     }
-    let (name_columns, mut pupils) = (name_columns(&request.headings), Vec::new());
+    let (name_columns, mut pupils) = (request.name_columns(), Vec::new());
     let mark = |row: &Record<'_>| {
         let cells = row.cells();
         let name = Vec::from_iter(name_columns.iter().map(|&column| cells[column].trim())).join(" ");
@@ -134,20 +141,6 @@ fn key_row(row: &Record<'_>) -> Result<KeyRow, BadRow> {
     (key.sheet, key.number) = (row.positive(&SHEET)?, row.positive(&NUMBER)?);
     key.tiles_needed = row.positive(&TILES_NEEDED)?;
     Ok(key)
-}
-
-/// Those with a telling heading, or else the last before the questions.
-fn name_columns(headings: &[String]) -> Vec<usize> {
-    let is_question = |column: &usize| question_in(&headings[*column]).is_some();
-    for words in NAME_WORDS {
-        let tells = |column: &usize| words.iter().any(|word| headings[*column].to_lowercase().contains(word));
-        let columns =
-            Vec::from_iter((0..headings.len()).filter(|column| tells(column) && !is_question(column)));
-        if !columns.is_empty() {
-            return columns;
-        }
-    }
-    Vec::from_iter((0..headings.len()).take_while(|column| !is_question(column)).last())
 }
 
 struct Pupil {
