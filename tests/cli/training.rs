@@ -184,7 +184,11 @@ fn a_class_is_marked_from_a_forms_export() {
     mark(key, "--sheet 3", "Name,1\n").assert_refused(2, "no sheet 3");
     mark(key, "--sheet 2", "Name,First,Second\nAda,8x3,1x2x3x4\n").assert_refused(1, "Question 3");
     mark(key, "--sheet 2", "Name,Q1,1.\nAda,8x3,8x3\n").assert_refused(1, "both");
-    mark(key, "--sheet 2", "Name,3 8,1 2 3 4\nAda,8x3,1x2x3x4\n").assert_refused(1, "only the puzzle");
+    let loose = mark(key, "--sheet 2", "Name,Q2\nAda,1+2+3=6 6x4\nBo,1+2+3=6x4=24\n");
+    assert_eq!(loose.column("q2"), ["correct", "wrong_value"]);
+    assert!(loose.stderr.contains("runs on"));
+    mark(key, "--sheet 2", "Name,Q3,1 2 3 4 (make 24)\nAda,8x3,1x2x3x4\n")
+        .assert_refused(1, "the puzzle itself");
     mark(key, "--sheet 2", b"PK\x03\x04\x14\0\0\0").assert_refused(1, "save it as CSV");
 }
 

@@ -1,5 +1,7 @@
 //! ICM against a plain recursion, and push-or-fold charts against a plain best response.
 
+#![allow(clippy::disallowed_types, reason = "the tests share one matrix, and never fork")]
+
 use std::sync::LazyLock;
 
 use cardsweep::holdem::{self, Preflop, Range, StartingHand};

@@ -145,8 +145,9 @@ pub(super) fn draw(
     check_limits(hand_count, time)?;
     let filter = PuzzleFilter::new(game, choice, scale, progress)?;
 
-    // Each hand starts at a target of its own, and takes the next in each round. So none comes again before it must.
-    let hands = (0..targets.len()).flat_map(|round| {
+    // Each hand starts at a target of its own, and takes another in each round.
+    let rounds = Random::stream(seed, 2).permutation(targets.len() as u64);
+    let hands = rounds.map(|round| round as usize).flat_map(|round| {
         let mut starts = Random::stream(seed, 1);
         let hands = game.deck().shuffled_hands(choice.size(), seed);
         hands.map(move |hand| (hand, targets[(starts.below(targets.len()) + round) % targets.len()]))

@@ -144,8 +144,12 @@ impl Check {
 
     /// The rows of `score`.
     #[doc(hidden)]
-    pub fn score_rows(&self, scores: &Scores) -> Vec<ScoreRow> {
-        scores.rows(&self.tries())
+    pub fn score_rows(&self, scores: &Scores, remarks: &Remarks<'_>) -> Vec<ScoreRow> {
+        let rows = scores.rows(&self.tries());
+        if rows.iter().any(|row| row.passes.iter().any(|(_, chance)| chance.is_none())) {
+            remarks.note("a pass at k is empty where some puzzle has fewer than k answers");
+        }
+        rows
     }
 
     /// The replies in an answer. Each gets a row.
@@ -259,7 +263,7 @@ impl Check {
             scored?.into_iter().for_each(|row| row.add_to(&mut scores));
             Ok(())
         })?;
-        Ok(output.rows(self.score_rows(&scores))?)
+        Ok(output.rows(self.score_rows(&scores, remarks))?)
     }
 
     /// A missing answer is one empty reply.

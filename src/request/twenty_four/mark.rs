@@ -15,6 +15,9 @@ use crate::request::{Error, Output, Remarks, Request};
 use crate::sweep::{Cancelled, Progress};
 use crate::table::{Cell, Column};
 
+/// Words in the heading of a column that tells who a pupil is, the most telling first.
+const NAME_WORDS: [&[&str]; 3] = [&["name", "姓名"], &["pupil", "student", "学生"], &["mail"]];
+
 /// `24 mark`: a verdict on each answer of each pupil.
 #[derive(Clone, Debug, Default)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
@@ -90,14 +93,20 @@ impl KeyRow {
     }
 }
 
+/// Whether a column holds what a quiz in Google's or Microsoft's forms adds beside each question.
+fn is_grading(heading: &str) -> bool {
+    let heading = heading.trim().to_lowercase();
+    ["[score]", "[feedback]"].iter().any(|end| heading.ends_with(end))
+        || ["points - ", "feedback - "].iter().any(|start| heading.starts_with(start))
+}
+
 /// The question that a column answers, if its heading starts as `3`, `Q3` or `Question 3` does.
 #[doc(hidden)]
 pub fn question_in(heading: &str) -> Option<usize> {
-    let heading = heading.trim().to_lowercase();
-    // A quiz in Google Forms adds these two beside each question.
-    if heading.ends_with("[score]") || heading.ends_with("[feedback]") {
+    if is_grading(heading) {
         return None;
     }
+    let heading = heading.trim().to_lowercase();
     let rest = ["question", "q", "第"].iter().find_map(|word| heading.strip_prefix(word)).unwrap_or(&heading);
     let rest = rest.trim_start_matches([' ', '.', '_', '-', '#']);
     let after = rest.trim_start_matches(|next: char| next.is_ascii_digit());
@@ -154,6 +163,27 @@ impl Mark {
         Ok(Paper { questions, checker, faces: self.faces })
     }
 
+    /// The columns that tell who a pupil is: those with a telling heading, or else the last before the questions.
+    #[doc(hidden)]
+    pub fn name_columns(&self) -> Vec<usize> {
+        for words in NAME_WORDS {
+            let mut columns = Vec::new();
+            for (column, heading) in self.headings.iter().enumerate() {
+                // A form's "Username" is an address.
+                let lower_case = heading.to_lowercase().replace("username", "mail");
+                let is_telling = words.iter().any(|word| lower_case.contains(word));
+                if is_telling && question_in(heading).is_none() && !is_grading(heading) {
+                    columns.push(column);
+                }
+            }
+            if !columns.is_empty() {
+                return columns;
+            }
+        }
+        let before = self.headings.iter().take_while(|heading| question_in(heading).is_none()).count();
+        Vec::from_iter(before.checked_sub(1))
+    }
+
     /// By their numbers.
     fn rows_of_the_sheet(&self) -> Result<BTreeMap<usize, &KeyRow>, Error> {
         let Some(first) = self.key.first() else {
@@ -189,12 +219,18 @@ impl Mark {
         for (column, heading) in self.headings.iter().enumerate() {
             let Some(number) = question_in(heading) else { continue };
             let name = excerpt(heading);
-            let as_hand = heading.parse::<WrittenCards>().and_then(|cards| cards.hand(self.faces)).ok();
+            let start = heading.split(|next: char| !next.is_ascii_digit() && !" ,".contains(next)).next();
+            let as_hand = start
+                .unwrap_or_default()
+                .parse::<WrittenCards>()
+                .and_then(|cards| cards.hand(self.faces))
+                .ok();
             if as_hand.is_some() && key.values().any(|row| row.cards.hand(self.faces).ok() == as_hand) {
                 let advice = "start each heading with the number of its question, as in Q3";
-                return Err(
-                    Error::value(format_args!("the heading '{name}' is only the puzzle; {advice}")).of_data()
-                );
+                return Err(Error::value(format_args!(
+                    "the heading '{name}' starts with the puzzle itself; {advice}"
+                ))
+                .of_data());
             } else if !key.contains_key(&number) {
                 remarks.warn(format_args!(
                     "the column '{name}' is not marked, as the sheet has no question {number}"
@@ -233,13 +269,36 @@ impl Paper {
     }
 
     /// Marks one row of the form.
-    pub fn mark(&self, cells: &[impl AsRef<str>], progress: &Progress) -> Result<PupilRow, Cancelled> {
+    pub fn mark(
+        &self,
+        cells: &[impl AsRef<str>],
+        remarks: &Remarks<'_>,
+        progress: &Progress,
+    ) -> Result<PupilRow, Cancelled> {
         let mut verdicts = Vec::new();
         for question in &self.questions {
             let answer = cells.get(question.column).map_or("", AsRef::as_ref);
             let answer = self.faces.map_or_else(|| answer.to_owned(), |faces| faces.in_digits(answer));
-            let marked = self.checker.check_working(&answer, &question.cards, question.goal, progress)?;
-            verdicts.push((question.number, marked.marking.verdict));
+            let verdict_on = |answer: &str| -> Result<Verdict, Cancelled> {
+                Ok(self
+                    .checker
+                    .check_working(answer, &question.cards, question.goal, progress)?
+                    .marking
+                    .verdict)
+            };
+            let mut verdict = verdict_on(&answer)?;
+            // Pupils leave the result off their last step.
+            if verdict == Verdict::NoAnswer
+                && verdict_on(&format!("{answer}={}", question.goal))? == Verdict::Correct
+            {
+                verdict = Verdict::Correct;
+            }
+            if verdict != Verdict::Correct && verdict_on(&in_steps(&answer))? == Verdict::Correct {
+                remarks.warn_once("runs on", || {
+                    "some working runs on, as 1+2=3+3=6 does; it is marked wrong, though its steps are right".into()
+                });
+            }
+            verdicts.push((question.number, verdict));
         }
         Ok(PupilRow { verdicts })
     }
@@ -260,6 +319,18 @@ impl Paper {
         missed.sort_by_key(|&(_, pupils)| std::cmp::Reverse(pupils));
         missed
     }
+}
+
+/// `1+2=3+3=6` as `1+2=3, 3+3=6`.
+fn in_steps(working: &str) -> String {
+    let mut sides = working.split('=').map(str::trim).peekable();
+    let mut steps = sides.next().unwrap_or_default().to_owned();
+    while let Some(side) = sides.next() {
+        let result = side.split(|next: char| !next.is_ascii_digit()).next().unwrap_or_default();
+        let runs_on = sides.peek().is_some() && !result.is_empty() && result != side;
+        steps += &if runs_on { format!("={result}, {side}") } else { format!("={side}") };
+    }
+    steps
 }
 
 /// One pupil's marks.
@@ -296,7 +367,7 @@ impl Request for Mark {
     fn run(&self, output: &mut impl Output, remarks: &Remarks<'_>, progress: &Progress) -> Result<(), Error> {
         let paper = self.paper(remarks)?;
         output.begin(&paper.columns())?;
-        let row_of = &|cells: &Vec<String>, progress: &Progress| Ok(paper.mark(cells, progress)?);
+        let row_of = &|cells: &Vec<String>, progress: &Progress| Ok(paper.mark(cells, remarks, progress)?);
         output.stream(&RowForEach { inputs: &self.rows, per_job: 1, row_of }, progress)
     }
 }

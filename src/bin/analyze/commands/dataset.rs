@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
+use cardsweep::arithmetic::dataset::Split;
 use cardsweep::request::{self, DatasetRequest, Output, RowStream};
 use cardsweep::sweep::{Cancelled, Progress};
 use cardsweep::table::{Column, Row};
 
+use crate::console;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::output::Writer;
@@ -20,8 +22,17 @@ pub fn run(request: &impl DatasetRequest, context: &Context) -> Outcome {
     };
     let form = request.form()?;
     let mut files = Vec::new();
-    for split in request.options().splits() {
+    for split in [Split::Train, Split::Test] {
         let path = PathBuf::from(pattern.replace(SPLIT, split.name()));
+        if !request.options().splits().contains(&split) {
+            if path.exists() {
+                console::say(format_args!(
+                    "warning: '{}' is of an older set, and may share puzzles with this one",
+                    path.display()
+                ));
+            }
+            continue;
+        }
         files.push((
             split,
             SplitFile { writer: context.writer_to(Some(&path), &form.columns())?, failure: None },

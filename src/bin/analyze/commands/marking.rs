@@ -5,9 +5,7 @@ use std::path::{Path, PathBuf};
 use cardsweep::arithmetic::{Scores, VerdictTotals, WrittenCards};
 use cardsweep::columns;
 use cardsweep::request::Output;
-use cardsweep::request::twenty_four::{
-    Answer, Check, GivenAnswer, KeyRow, Mark, Paper, PupilRow, question_in,
-};
+use cardsweep::request::twenty_four::{Answer, Check, GivenAnswer, KeyRow, Mark, Paper, PupilRow};
 use cardsweep::sweep::Progress;
 use cardsweep::table::{Cell, Row, excerpt, printable};
 
@@ -111,13 +109,18 @@ pub fn mark(MarkArguments { key, input, mut request, read }: MarkArguments, cont
         Ok(())
     })?;
     // With a row missing, every later question might be marked against the wrong puzzle.
-    faults.outcome()?;
+    faults.outcome().map_err(|_| {
+        let name = key.display();
+        Failure::File(format!(
+            "--key takes a list as `puzzles --out list.csv` writes it, and '{name}' has other rows"
+        ))
+    })?;
 
     let input = Input::open(&input, &CLASS, &read)?;
     request.headings = input.headings().to_vec();
     let paper = request.paper(&context.remarks)?;
     if !context.is_interactive() {
-        let mark = |row: &Record<'_>| Ok([paper.mark(&row.cells(), &row.progress())?]);
+        let mark = |row: &Record<'_>| Ok([paper.mark(&row.cells(), &context.remarks, &row.progress())?]);
         return input.transform_into(&paper.columns(), context, 1, mark)?.outcome();
     }
     let (name_columns, mut pupils) = (request.name_columns(), Vec::new());
@@ -125,7 +128,7 @@ pub fn mark(MarkArguments { key, input, mut request, read }: MarkArguments, cont
         let cells = row.cells();
         let name = Vec::from_iter(name_columns.iter().map(|&column| cells[column].trim())).join(" ");
         let name = if name.trim().is_empty() { format!("row {}", row.number) } else { excerpt(name.trim()) };
-        Ok(Pupil { name, marks: paper.mark(&cells, &Progress::new())? })
+        Ok(Pupil { name, marks: paper.mark(&cells, &context.remarks, &Progress::new())? })
     };
     let faults =
         context.with_progress(|progress| input.gather(progress, mark, |pupil| pupils.push(pupil)))?;

@@ -2,12 +2,14 @@
 
 use std::path::Path;
 
+use cardsweep::arithmetic::Rules;
 use cardsweep::arithmetic::puzzles::{Game, OwnList, Worksheets};
 use cardsweep::request::{self, SheetRequest, write_sheets};
 use cardsweep::worksheet::{Medium, Part, Settings, Worksheet};
 use clap::Args;
 
-use super::fields::{CARDS, SHEET, SHEETS, TARGET};
+use super::fields::{CARDS, SHEET, SHEETS, TARGET, are_of_countdown};
+use crate::console;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::input::{BadRow, Input, InputOptions, ReadOptions, Record};
@@ -43,6 +45,12 @@ impl<R: Args + SheetRequest> Arguments<R> {
                 Ok(request.run(output, &context.remarks, progress)?)
             });
         };
+        let options = request.options();
+        if document.part == Some(Part::Key) && options.count.is_some() && options.seed.is_none() {
+            return Err(Failure::argument(
+                "--part key needs the --seed that drew the puzzles, or their list as --input",
+            ));
+        }
         let game = request.game();
         let sheets =
             context.with_progress(|progress| request.for_a_document(&game, &context.remarks, progress))?;
@@ -59,6 +67,9 @@ fn set_own_list(
 ) -> Outcome {
     let input = Input::open(path, &SHEETS, options)?;
     let game = request.game();
+    if are_of_countdown(input.headings()) && game.rules() != Rules::COUNTDOWN {
+        console::say("warning: these seem to be games of Countdown; for its rules, use `countdown puzzles`");
+    }
     let (sheets, faults) = context.with_progress(|progress| {
         let mut list = OwnList::new(&game);
         let faults = input.for_each(progress, |row| add_row(&mut list, row, request, context))?;

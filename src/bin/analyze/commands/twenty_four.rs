@@ -216,6 +216,7 @@ pub fn read_model(options: &mut GameOptions) -> Outcome {
 
 pub fn read_exclusions(options: &mut PuzzleOptions) -> Outcome {
     for path in &options.exclude_files {
+        let before = options.exclude.len();
         let faults = open(path, &PUZZLES)?.for_each(&Progress::new(), |row| {
             let cards: WrittenCards = row.text(&CARDS).parse()?;
             // What is no hand is refused here, where its line is known.
@@ -225,6 +226,9 @@ pub fn read_exclusions(options: &mut PuzzleOptions) -> Outcome {
         })?;
         // A row that cannot be read might be the very puzzle that must not come again.
         faults.outcome()?;
+        if options.exclude.len() == before {
+            crate::console::say(format_args!("warning: '{}' has no puzzles to leave out", path.display()));
+        }
     }
     Ok(())
 }

@@ -17,7 +17,7 @@ use crate::output::grouped;
 pub(super) enum FileError {
     #[error(transparent)]
     Io(#[from] io::Error),
-    #[error("it is a workbook, a PDF, an archive or UTF-32; save it as CSV in UTF-8")]
+    #[error("it is a workbook, a PDF, an archive or UTF-32; unpack it, or save it as CSV in UTF-8")]
     Binary,
     #[error("it is a web page; use CSV in UTF-8")]
     WebPage,
