@@ -21,7 +21,7 @@ print(len(states), time.perf_counter() - start)";
 
 /// Writes `count` hands of six players, of which 18 in 1,000 are all-in, half of those before the flop.
 /// Returns what `Hero` nets, in cents.
-fn write_hands(bench: &Bench, name: &str, site: Site, count: u64) -> i64 {
+pub fn write_hands(bench: &Bench, name: &str, site: Site, count: u64) -> i64 {
     let mut file = BufWriter::new(File::create(bench.scratch.path().join(name)).unwrap());
     let (mut dice, mut net) = (Dice(1), 0);
     for number in 0..count {

@@ -20,6 +20,7 @@ mod sampling;
 mod study;
 mod variant_peers;
 mod variants;
+mod web;
 
 use std::fs;
 use std::process::ExitCode;
@@ -49,6 +50,7 @@ const GROUPS: &[Group] = &[
     ("scores", arithmetic::scores),
     ("histories", histories::all),
     ("python", python::all),
+    ("web", web::all),
     ("all", everything),
 ];
 

@@ -24,7 +24,7 @@ use ranking::Ranking;
 use strengths::{RankCounts, Strengths};
 
 fn main() -> io::Result<()> {
-    // Cargo runs the script again whenever it recompiles it; nothing else matters.
+    // Cargo runs the script again whenever it recompiles it.
     println!("cargo::rerun-if-changed=build");
 
     // The short deck's hands are among the standard ones, so one pair of hashes serves all.
@@ -46,7 +46,17 @@ fn main() -> io::Result<()> {
     for ranking in [Ranking::Standard, Ranking::ShortDeck, Ranking::ShortDeckTripsHigh] {
         write_tables_of(ranking, &hashes)?;
     }
-    Ok(())
+    write_order("omaha_heads_up", "data/omaha-preflop.csv")?;
+    write_order("omaha_six_handed", "src/omaha/range/six_handed.csv")?;
+    write_order("omaha_six_handed_hi_lo", "src/omaha/range/six_handed_hi_lo.csv")
+}
+
+/// The hands of a table without its figures, which would be a quarter of what a browser has to fetch.
+fn write_order(name: &str, table: &str) -> io::Result<()> {
+    println!("cargo::rerun-if-changed={table}");
+    let text = fs::read_to_string(table)?;
+    let hands = Vec::from_iter(text.lines().skip(1).filter_map(|row| row.split(',').next()));
+    fs::write(Path::new(&env::var("OUT_DIR").map_err(io::Error::other)?).join(name), hands.join(" "))
 }
 
 fn write_tables_of(ranking: Ranking, hashes: &Hashes) -> io::Result<()> {

@@ -28,6 +28,9 @@ pub mod holdem;
 #[doc(hidden)]
 pub mod literal;
 pub mod omaha;
+#[cfg(feature = "page")]
+#[doc(hidden)]
+pub mod page;
 pub mod poker;
 pub mod request;
 pub mod short_deck;

@@ -32,7 +32,10 @@ macro_rules! tables_of {
             },
             five_ranks: &generated!($ranking, "_five_ranks"),
             codes: &Aligned(generated!($ranking, "_codes")),
-            rows: [
+            #[cfg(target_family = "wasm")]
+            rows: &[],
+            #[cfg(not(target_family = "wasm"))]
+            rows: &[
                 &Aligned(generated!($ranking, "_rows_2")),
                 &Aligned(generated!($ranking, "_rows_3")),
                 &Aligned(generated!($ranking, "_rows_4")),
@@ -52,7 +55,8 @@ pub(crate) struct Tables {
     row_numbers: RowHash,
     five_ranks: &'static [u8],
     codes: &'static Aligned<[u8]>,
-    rows: [&'static Aligned<[u8]>; 3],
+    /// They are megabytes that only speed the sweep up, so a browser does without.
+    rows: &'static [&'static Aligned<[u8]>],
 }
 
 static STANDARD: Tables = tables_of!("Standard");

@@ -14,7 +14,7 @@ use crate::holdem::hits::HitsError;
 use crate::holdem::strength::StrengthError;
 use crate::poker::{CensusError, EquityError, PotError, RangeError, RangeWarning, ShowdownError};
 use crate::sweep::Cancelled;
-use crate::tournament::TournamentError;
+use crate::tournament::{AmountKind, TournamentError};
 
 /// A seed that we choose is short enough to type again.
 const CHOSEN_SEEDS: u64 = 1_000_000_000;
@@ -86,6 +86,8 @@ impl Display for Part {
 pub struct Error {
     kind: ErrorKind,
     message: Message,
+    /// An option that the message describes, and does not name.
+    blamed: Option<&'static str>,
 }
 
 /// What is to blame for an [`Error`].
@@ -111,14 +113,27 @@ impl Error {
         &self.message
     }
 
+    /// The option to mend, such as `put-in`, if it is known. A form can put the message beside its field.
+    pub fn option(&self) -> Option<&str> {
+        let named = self.message.0.iter().find_map(|part| match part {
+            Part::Option(name) => Some(name.as_str()),
+            _ => None,
+        });
+        self.blamed.or(named)
+    }
+
+    fn blaming(self, option: &'static str) -> Self {
+        Self { blamed: Some(option), ..self }
+    }
+
     /// Bad options. `sentence` names them as in `--put-in`, and so must not quote the user.
     pub(super) fn options(sentence: &str) -> Self {
-        Self { kind: ErrorKind::Option, message: Message::with_options(sentence) }
+        Self { kind: ErrorKind::Option, message: Message::with_options(sentence), blamed: None }
     }
 
     /// A bad value, in words that name no option.
     pub(super) fn value(reason: impl Display) -> Self {
-        Self { kind: ErrorKind::Option, message: Message::text(reason) }
+        Self { kind: ErrorKind::Option, message: Message::text(reason), blamed: None }
     }
 
     pub(super) fn in_option(self, name: &str) -> Self {
@@ -156,7 +171,7 @@ impl Error {
 
 impl From<Cancelled> for Error {
     fn from(cancelled: Cancelled) -> Self {
-        Self { kind: ErrorKind::Cancelled, message: Message::text(cancelled) }
+        Self { kind: ErrorKind::Cancelled, message: Message::text(cancelled), blamed: None }
     }
 }
 
@@ -173,8 +188,47 @@ impl From<CallError> for Error {
     fn from(error: CallError) -> Self {
         match error {
             CallError::Equity(error) => error.into(),
+            CallError::Amount(name, _) => Self::value(error).blaming(name),
             _ => Self::value(error),
         }
+    }
+}
+
+impl From<TournamentError> for Error {
+    fn from(error: TournamentError) -> Self {
+        let option = match error {
+            TournamentError::Cancelled(cancelled) => return cancelled.into(),
+            TournamentError::Amount { kind, .. } => match kind {
+                AmountKind::Stack => "stacks",
+                AmountKind::OtherStack => "others",
+                AmountKind::Prize => "prizes",
+                AmountKind::Blind => "blinds",
+                AmountKind::Ante => "ante",
+                AmountKind::BigBlindAnte => "bb-ante",
+            },
+            TournamentError::NoPrize
+            | TournamentError::SamePrizes
+            | TournamentError::TooManyPrizes { .. } => "prizes",
+            TournamentError::Players(_) | TournamentError::Seats(_) | TournamentError::CannotPost { .. } => {
+                "stacks"
+            }
+            TournamentError::Blinds(..) => "blinds",
+        };
+        Self::value(error).blaming(option)
+    }
+}
+
+#[cfg(feature = "worksheet")]
+impl From<crate::worksheet::WorksheetError> for Error {
+    fn from(error: crate::worksheet::WorksheetError) -> Self {
+        use crate::worksheet::WorksheetError;
+
+        let option = match error {
+            WorksheetError::ChineseInPdf => "lang",
+            WorksheetError::BadTitle | WorksheetError::TitleOutsideFont(_) => "title",
+            WorksheetError::PuzzleCount(_) => "count",
+        };
+        Self::value(error).blaming(option)
     }
 }
 
@@ -205,7 +259,6 @@ convert! {
     PuzzleError => value,
     ShowdownError => value,
     StrengthError => value,
-    TournamentError::Cancelled => value,
 }
 
 /// Something that a user should hear beside a result. It prints as the program says it.
@@ -236,12 +289,19 @@ pub struct Remarks<'a> {
     range_warnings: Mutex<HashSet<RangeWarning>>,
     /// The topics of [`Remarks::warn_once`].
     warned_of: Mutex<HashSet<&'static str>>,
+    entropy: u64,
 }
 
 impl<'a> Remarks<'a> {
     /// `tell` gets each remark.
     pub fn new(tell: &'a (dyn Fn(Remark) + Sync)) -> Self {
-        Self { tell, range_warnings: Mutex::default(), warned_of: Mutex::default() }
+        Self { tell, range_warnings: Mutex::default(), warned_of: Mutex::default(), entropy: 0 }
+    }
+
+    /// Stirs a random number into each seed that is chosen, for a system that has none to give, as WebAssembly.
+    #[must_use]
+    pub fn with_entropy(self, entropy: u64) -> Self {
+        Self { entropy, ..self }
     }
 
     pub(super) fn warn(&self, warning: impl Display) {
@@ -284,7 +344,7 @@ impl<'a> Remarks<'a> {
         if let Some(seed) = given {
             return seed;
         }
-        let seed = RandomState::new().hash_one(()) % CHOSEN_SEEDS;
+        let seed = RandomState::new().hash_one(self.entropy) % CHOSEN_SEEDS;
         (self.tell)(Remark::Seed(seed));
         seed
     }

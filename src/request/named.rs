@@ -62,8 +62,8 @@ pub fn run(
     }
 }
 
-/// A request with these options. An error names the one that cannot be read.
-pub fn from_options<R: Request + DeserializeOwned>(options: Map<String, Value>) -> Result<R, Error> {
+/// A request, or a worksheet's settings, with these options. An error names the one that cannot be read.
+pub fn from_options<R: DeserializeOwned>(options: Map<String, Value>) -> Result<R, Error> {
     // `rows` may be very many, so they are not kept for a second try.
     let mut others = Vec::new();
     for (name, value) in options.iter().filter(|(name, _)| *name != "rows") {

@@ -10,6 +10,11 @@ use crate::table::{Cell, CellSink, Column, Row};
 ///
 /// An output that cannot go on answers [`Cancelled`], and keeps the reason for its owner.
 pub trait Output {
+    /// Hears how many rows there will be, where that is known before the work and may be millions.
+    fn expect(&mut self, _rows: u64) -> Result<(), Cancelled> {
+        Ok(())
+    }
+
     /// Takes the columns. This comes before the work, so that an output that cannot be used is found at once.
     fn begin(&mut self, columns: &[Column]) -> Result<(), Cancelled>;
 

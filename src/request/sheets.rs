@@ -11,6 +11,8 @@ use crate::arithmetic::puzzles::{DrawSize, Game, GameRow, LevelScale, OwnList, W
 use crate::arithmetic::{Hand, WrittenCards};
 use crate::sweep::Progress;
 use crate::table::Column;
+#[cfg(feature = "worksheet")]
+use crate::worksheet::{Medium, Part, Settings, Worksheet};
 
 /// How many puzzles to draw for how many sheets, or else which ones to set.
 #[derive(Clone, Debug, Default)]
@@ -119,7 +121,7 @@ pub trait SheetRequest: Request {
         remarks: &Remarks<'_>,
         progress: &Progress,
     ) -> Result<Worksheets, Error> {
-        let most = crate::worksheet::Worksheet::MOST_PUZZLES;
+        let most = Worksheet::MOST_PUZZLES;
         if self.options().size()?.is_some_and(|size| size.total() > most) {
             return Err(Error::options(&format!(
                 "a worksheet takes 1 to {} puzzles in all; ask for a lower --count or fewer --sheets",
@@ -127,6 +129,30 @@ pub trait SheetRequest: Request {
             )));
         }
         self.worksheets(game, remarks, progress)
+    }
+
+    /// Refuses a key alone to puzzles that nobody can have seen.
+    #[cfg(feature = "worksheet")]
+    #[doc(hidden)]
+    fn check_part(&self, part: Option<Part>) -> Result<(), Error> {
+        if part == Some(Part::Key) && self.options().count.is_some() && self.options().seed.is_none() {
+            return Err(Error::options("--part key needs the --seed that drew the puzzles, or their list"));
+        }
+        Ok(())
+    }
+
+    /// Its worksheets, as the bytes of a file.
+    #[cfg(feature = "worksheet")]
+    fn document(
+        &self,
+        settings: Settings,
+        medium: Medium,
+        remarks: &Remarks<'_>,
+        progress: &Progress,
+    ) -> Result<Vec<u8>, Error> {
+        self.check_part(settings.part)?;
+        let (worksheet, game) = (Worksheet::new(settings, medium)?, self.game());
+        Ok(worksheet.render(&game, &self.for_a_document(&game, remarks, progress)?)?)
     }
 }
 

@@ -202,6 +202,17 @@ impl PushFold {
         Ok(PushFoldAnswer { table, charts, hands })
     }
 
+    /// The same, if the options leave whole charts.
+    #[doc(hidden)]
+    pub fn for_a_page(&self, remarks: &Remarks<'_>, progress: &Progress) -> Result<PushFoldAnswer, Error> {
+        if self.hand.is_some() || self.by == PushFoldGrouping::Seat {
+            return Err(Error::options(
+                "a page has whole charts; leave out --hand and --by, or write to FILE.csv",
+            ));
+        }
+        self.solve(remarks, progress)
+    }
+
     fn table(&self, remarks: &Remarks<'_>) -> Result<Table, Error> {
         let mut table = Table::new(self.stacks.values("stacks", remarks));
         if let Some(blinds) = &self.blinds {

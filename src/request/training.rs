@@ -214,6 +214,7 @@ pub trait DatasetRequest {
 impl<R: DatasetRequest> Request for R {
     fn run(&self, output: &mut impl Output, remarks: &Remarks<'_>, progress: &Progress) -> Result<(), Error> {
         let form = self.form()?;
+        output.expect(self.options().count as u64)?;
         output.begin(&form.columns())?;
         Ok(form.write(&self.dataset(remarks, progress)?, None, output, progress)?)
     }

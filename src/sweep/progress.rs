@@ -18,6 +18,7 @@ struct Counter {
     total: AtomicU64,
     is_cancelled: AtomicBool,
     share: Option<Share>,
+    report: Option<fn(&Progress)>,
 }
 
 /// What a part is worth in the whole work.
@@ -47,6 +48,11 @@ impl Progress {
         Self::default()
     }
 
+    /// A counter that calls `report` whenever it advances, for where no other thread can watch it.
+    pub fn reporting_to(report: fn(&Self)) -> Self {
+        Self(Arc::new(Counter { report: Some(report), ..Counter::default() }))
+    }
+
     /// A counter for a part of the work that is worth `units` of this one. It has units of its own, and
     /// advances this counter in proportion; once it is dropped, the part is done. Cancelling this counter
     /// cancels it too.
@@ -64,6 +70,9 @@ impl Progress {
     /// Records that `units` more are done.
     pub fn advance(&self, units: u64) {
         self.0.done.fetch_add(units, Relaxed);
+        if let Some(report) = self.0.report {
+            report(self);
+        }
         let Some(share) = &self.0.share else { return };
         let (done, total) = (u128::from(self.done()), u128::from(self.total()));
         if let Some(units) = (u128::from(share.units) * done.min(total)).checked_div(total) {

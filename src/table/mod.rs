@@ -40,4 +40,4 @@ pub(crate) use row::Joined;
 pub use row::{CellSink, Row};
 pub(crate) use text::json_string;
 #[doc(hidden)]
-pub use text::{counted, excerpt, grouped, is_unsafe, printable};
+pub use text::{counted, excerpt, grouped, is_unsafe, percent, printable, signed};

@@ -14,6 +14,27 @@ pub fn grouped(number: impl Display) -> String {
     digits
 }
 
+/// A percentage with two decimals, or as many more as it takes to tell it from 0% and 100%.
+pub fn percent(share: f64) -> String {
+    // Near 0% two digits of the share must show; near 100%, one digit of what is missing.
+    let must_show = if share < 0.5 { share } else { 10.0 * (1.0 - share) };
+    let mut decimals = 2.0;
+    if must_show > 0.0 {
+        decimals = (1.0 - (100.0 * must_show).log10().floor()).clamp(2.0, 9.0);
+    }
+    format!("{:.*}%", decimals as usize, 100.0 * share)
+}
+
+/// `+1,250.50`, or `-0.25`.
+pub fn signed(amount: f64) -> String {
+    let digits = grouped(format_args!("{:.2}", amount.abs()));
+    match amount {
+        _ if digits == "0.00" => digits,
+        ..0.0 => format!("-{digits}"),
+        _ => format!("+{digits}"),
+    }
+}
+
 /// Whether a terminal would act on `character`, or reorder the text around it.
 pub fn is_unsafe(character: char) -> bool {
     character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')

@@ -19,6 +19,8 @@ pub enum TournamentError {
     Amount {
         /// Which it is, as in "the stack of player 2".
         what: String,
+        /// What sort it is.
+        kind: AmountKind,
         /// Its value.
         amount: f64,
     },
@@ -66,6 +68,20 @@ pub enum TournamentError {
     Cancelled(#[from] Cancelled),
 }
 
+/// What an amount stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum AmountKind {
+    Stack,
+    /// A stack at another table.
+    OtherStack,
+    Prize,
+    Blind,
+    Ante,
+    BigBlindAnte,
+}
+
 fn advice_on(amount: f64) -> &'static str {
     match amount {
         ..0.0 => "cannot be negative",
@@ -75,16 +91,21 @@ fn advice_on(amount: f64) -> &'static str {
 }
 
 /// Refuses an `amount` that is not above 0. `what` names it.
-pub(super) fn check_amount(amount: f64, what: impl FnOnce() -> String) -> Result<(), TournamentError> {
+pub(super) fn check_amount(
+    amount: f64,
+    kind: AmountKind,
+    what: impl FnOnce() -> String,
+) -> Result<(), TournamentError> {
     if (SMALLEST_AMOUNT..=LARGEST_AMOUNT).contains(&amount) {
         return Ok(());
     }
-    Err(TournamentError::Amount { what: what(), amount })
+    Err(TournamentError::Amount { what: what(), kind, amount })
 }
 
 pub(super) fn check_amount_or_zero(
     amount: f64,
+    kind: AmountKind,
     what: impl FnOnce() -> String,
 ) -> Result<(), TournamentError> {
-    if amount == 0.0 { Ok(()) } else { check_amount(amount, what) }
+    if amount == 0.0 { Ok(()) } else { check_amount(amount, kind, what) }
 }

@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::error::{TournamentError, check_amount, check_amount_or_zero};
+use super::error::{AmountKind, TournamentError, check_amount, check_amount_or_zero};
 use crate::columns;
 use crate::poker::{Count, accelerated};
 use crate::sweep::{Cancelled, JOBS_AHEAD, Progress, in_order};
@@ -28,7 +28,7 @@ pub fn icm(stacks: &[f64], prizes: &[f64], progress: &Progress) -> Result<Vec<f6
         return Err(TournamentError::Players(stacks.len()));
     }
     for (player, &stack) in (1..).zip(stacks) {
-        check_amount(stack, || format!("the stack of player {player}"))?;
+        check_amount(stack, AmountKind::Stack, || format!("the stack of player {player}"))?;
     }
     check_prizes(prizes, stacks.len())?;
     Ok(values(stacks, prizes, progress)?.into_iter().map(rounded).collect())
@@ -36,7 +36,7 @@ pub fn icm(stacks: &[f64], prizes: &[f64], progress: &Progress) -> Result<Vec<f6
 
 pub(super) fn check_prizes(prizes: &[f64], players: usize) -> Result<(), TournamentError> {
     for (place, &prize) in (1..).zip(prizes) {
-        check_amount_or_zero(prize, || format!("the prize for place {place}"))?;
+        check_amount_or_zero(prize, AmountKind::Prize, || format!("the prize for place {place}"))?;
     }
     if prizes.len() > players {
         return Err(TournamentError::TooManyPrizes { prizes: prizes.len(), players });

@@ -15,6 +15,6 @@ mod icm;
 mod table;
 
 pub use charts::{Charts, Decision, HandRow, HeadsUpRow, Seat, SeatRow};
-pub use error::TournamentError;
+pub use error::{AmountKind, TournamentError};
 pub use icm::{IcmRow, MOST_PLAYERS, icm};
 pub use table::{Position, Table};

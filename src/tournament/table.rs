@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::equilibrium::{AllIn, Payoffs};
-use super::error::{TournamentError, check_amount, check_amount_or_zero};
+use super::error::{AmountKind, TournamentError, check_amount, check_amount_or_zero};
 use super::icm::{self, MOST_PLAYERS};
 use crate::sweep::{Cancelled, Progress, threads};
 
@@ -61,15 +61,17 @@ impl Table {
         } else if players > MOST_PLAYERS {
             return Err(TournamentError::Players(players));
         }
-        check_amount_or_zero(self.small_blind, || "the small blind".to_owned())?;
-        check_amount(self.big_blind, || "the big blind".to_owned())?;
-        check_amount_or_zero(self.ante, || "the ante".to_owned())?;
-        check_amount_or_zero(self.big_blind_ante, || "the big blind's ante".to_owned())?;
+        check_amount_or_zero(self.small_blind, AmountKind::Blind, || "the small blind".to_owned())?;
+        check_amount(self.big_blind, AmountKind::Blind, || "the big blind".to_owned())?;
+        check_amount_or_zero(self.ante, AmountKind::Ante, || "the ante".to_owned())?;
+        check_amount_or_zero(self.big_blind_ante, AmountKind::BigBlindAnte, || {
+            "the big blind's ante".to_owned()
+        })?;
         if self.small_blind > self.big_blind {
             return Err(TournamentError::Blinds(self.small_blind, self.big_blind));
         }
         for (seat, &stack) in self.stacks.iter().enumerate() {
-            check_amount(stack, || format!("the stack of seat {}", seat + 1))?;
+            check_amount(stack, AmountKind::Stack, || format!("the stack of seat {}", seat + 1))?;
             let posts = icm::rounded(self.antes_of(seat) + self.blind_of(seat));
             if stack <= posts {
                 return Err(TournamentError::CannotPost {
@@ -81,7 +83,7 @@ impl Table {
             }
         }
         for (other, &stack) in (1..).zip(&self.others) {
-            check_amount(stack, || format!("stack {other} at the other tables"))?;
+            check_amount(stack, AmountKind::OtherStack, || format!("stack {other} at the other tables"))?;
         }
         if self.prizes.is_empty() {
             return Ok(());

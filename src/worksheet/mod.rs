@@ -132,6 +132,7 @@ fn all_pages(frame: &Frame, style: &PuzzleStyle, puzzles: &Worksheets, only: Opt
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
 #[cfg_attr(feature = "clap", command(next_help_heading = "Worksheet (--out FILE.pdf or FILE.html)"))]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default))]
 #[non_exhaustive]
 pub struct Settings {
     /// The heading, up to 100 characters; an empty one is left out
@@ -157,6 +158,7 @@ pub struct Settings {
 /// The pupils' pages, or the teacher's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "clap would print them, and the names say it all")]
 pub enum Part {
@@ -183,6 +185,7 @@ impl Settings {
 /// The size of the paper.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "clap would print them, and the names say it all")]
 pub enum Paper {

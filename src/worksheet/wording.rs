@@ -6,14 +6,17 @@ use crate::arithmetic::{Expression, Level, Rules, Target};
 /// The language of a worksheet.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
 #[non_exhaustive]
 pub enum Language {
     /// English
     #[default]
     #[cfg_attr(feature = "clap", value(name = "en"))]
+    #[cfg_attr(feature = "serde", serde(rename = "en"))]
     English,
     /// Simplified Chinese, for an HTML sheet
     #[cfg_attr(feature = "clap", value(name = "zh", aliases = ["zh-CN", "zh-Hans"]))]
+    #[cfg_attr(feature = "serde", serde(rename = "zh"))]
     Chinese,
 }
 

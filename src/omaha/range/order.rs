@@ -3,7 +3,6 @@
 use std::ops::Range as Span;
 
 use crate::cards::{CardSet, Suit};
-use crate::omaha::preflop::stored_preflop;
 use crate::poker::range::count_of_best;
 use crate::poker::suit_classes::{class_size, descending, standard};
 use crate::sweep::Lazy;
@@ -32,9 +31,14 @@ impl Order {
     }
 
     fn table(self) -> &'static Table {
-        static HEADS_UP: Lazy<Table> = Lazy::new(|| Table::of(stored_preflop().iter().map(|row| row.hand)));
-        static SIX_HANDED: Lazy<Table> = Lazy::new(|| Table::read(include_str!("six_handed.csv")));
-        static HI_LO: Lazy<Table> = Lazy::new(|| Table::read(include_str!("six_handed_hi_lo.csv")));
+        macro_rules! order {
+            ($name:literal) => {
+                Lazy::new(|| Table::read(include_str!(concat!(env!("OUT_DIR"), "/", $name))))
+            };
+        }
+        static HEADS_UP: Lazy<Table> = order!("omaha_heads_up");
+        static SIX_HANDED: Lazy<Table> = order!("omaha_six_handed");
+        static HI_LO: Lazy<Table> = order!("omaha_six_handed_hi_lo");
         match self {
             Self::HeadsUp => &HEADS_UP,
             Self::SixHanded => &SIX_HANDED,
@@ -52,15 +56,12 @@ struct Table {
 }
 
 impl Table {
-    /// From a table as `examples/hand_order.rs` writes it.
-    fn read(csv: &str) -> Self {
-        let names = csv.lines().skip(1).filter_map(|line| line.split(',').next());
-        Self::of(names.map(|name| name.parse().expect("the example wrote this table")))
-    }
-
-    fn of(best_first: impl Iterator<Item = CardSet>) -> Self {
+    /// From the hands that the build script takes from `data/omaha-preflop.csv`, or from a table that
+    /// `examples/hand_order.rs` wrote.
+    fn read(best_first: &str) -> Self {
         let mut table = Self::default();
-        for hand in best_first {
+        for name in best_first.split(' ') {
+            let hand: CardSet = name.parse().expect("the project wrote this table");
             table.places.insert(standard(hand), table.combos.len());
             table.combos.push(class_size(descending(Suit::ALL.map(|suit| hand.ranks_in(suit)))) as usize);
         }

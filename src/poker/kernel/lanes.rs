@@ -43,6 +43,7 @@ pub(super) trait Lanes:
 
 /// Two vectors as one. Ranking is one long chain of steps, and while one waits for a result the other can go on.
 #[derive(Clone, Copy)]
+#[cfg_attr(not(target_arch = "x86_64"), allow(dead_code, reason = "only AVX2 and AVX-512 gain by it"))]
 pub(super) struct Two<V>(V, V);
 
 macro_rules! in_both {

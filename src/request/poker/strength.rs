@@ -48,6 +48,9 @@ impl Strength {
 impl Request for Strength {
     fn run(&self, output: &mut impl Output, _: &Remarks<'_>, progress: &Progress) -> Result<(), Error> {
         let table = self.table()?;
+        if let Some(street) = self.street {
+            output.expect(street.rows() as u64)?;
+        }
         output.begin(&table.columns())?;
         output.stream(&table, progress)
     }

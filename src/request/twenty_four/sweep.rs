@@ -74,6 +74,9 @@ impl Request for Sweep {
                 progress,
             )?)?);
         }
+        if !self.hands.narrows() {
+            output.expect(game.deck().hand_count(self.hands.cards).try_into().unwrap_or(u64::MAX))?;
+        }
         if self.solvable_only {
             let sweep = puzzles::Sweep::solvable(&game, &choice)?;
             output.begin(SolvableRow::COLUMNS)?;

@@ -10,7 +10,6 @@ use cardsweep::table::{Row, printable};
 use crate::context::{Context, PREVIEW_ROWS, preview_remark};
 use crate::failure::{Failure, Outcome};
 use crate::output::{Destination, FileId, counted, forbid_replacing, grouped, signed};
-use crate::report::results;
 
 const MOST_PLAYERS_SHOWN: usize = 4;
 const MOST_ALL_INS_SHOWN: usize = 5;
@@ -43,7 +42,7 @@ impl Arguments {
         let results = || context.with_progress(|progress| request.results(remarks, progress));
         let counts = if is_page {
             let (destination, results) = (Destination::open(context.out_path())?, results()?);
-            context.finish_document(destination, &results::page(&results)?)?;
+            context.finish_document(destination, cardsweep::page::results(&results).as_bytes())?;
             results.counts
         } else if context.is_interactive() && request.by == HistoryGrouping::Hand {
             let results = results()?;

@@ -45,12 +45,7 @@ impl<R: Args + SheetRequest> Arguments<R> {
                 Ok(request.run(output, &context.remarks, progress)?)
             });
         };
-        let options = request.options();
-        if document.part == Some(Part::Key) && options.count.is_some() && options.seed.is_none() {
-            return Err(Failure::argument(
-                "--part key needs the --seed that drew the puzzles, or their list as --input",
-            ));
-        }
+        request.check_part(document.part)?;
         let game = request.game();
         let sheets =
             context.with_progress(|progress| request.for_a_document(&game, &context.remarks, progress))?;

@@ -1,5 +1,6 @@
 //! `analyze icm` and `holdem push-fold`: a file of stacks, and what a reader is shown of the charts.
 
+use cardsweep::page::{self, conditions, seat_name};
 use cardsweep::poker::StartingHand;
 use cardsweep::request::poker::TwoCardGame;
 use cardsweep::request::tournament::{Icm, PushFold, PushFoldAnswer, PushFoldGrouping};
@@ -9,10 +10,9 @@ use super::OrFile;
 use super::fields::{STACK, STACKS};
 use super::poker::{grid, read_file_of};
 use crate::context::{Context, HOW_TO_GET_ROWS};
-use crate::failure::{Failure, Outcome};
+use crate::failure::Outcome;
 use crate::input::Input;
 use crate::output::{Destination, grouped, percent};
-use crate::report::charts::{self, conditions, seat_name};
 
 #[derive(clap::Args)]
 #[command(
@@ -47,20 +47,15 @@ impl IcmArguments {
 
 pub fn push_fold(mut request: PushFold, context: &Context) -> Outcome {
     request.hand.iter_mut().try_for_each(read_file_of)?;
-    let solve = || context.with_progress(|progress| request.solve(&context.remarks, progress));
     if context.wants_page() {
-        if request.hand.is_some() || request.by == PushFoldGrouping::Seat {
-            return Err(Failure::argument(
-                "a page has whole charts; leave out --hand and --by, or write to FILE.csv",
-            ));
-        }
         let destination = Destination::open(context.out_path())?;
-        return context.finish_document(destination, &charts::page(&solve()?)?);
+        let answer = context.with_progress(|progress| request.for_a_page(&context.remarks, progress))?;
+        return context.finish_document(destination, page::charts(&answer).as_bytes());
     } else if !context.is_interactive() || request.by != PushFoldGrouping::Hand {
         context.run(&request)?;
         return context.tell_reader(|| PushFold::LEFT_OUT.to_owned());
     }
-    let answer = solve()?;
+    let answer = context.with_progress(|progress| request.solve(&context.remarks, progress))?;
     let mut text = format!("{}\n", conditions(&answer.table).join("\n"));
     if request.hand.is_none() {
         text += &whole_charts(&answer.charts.decisions);

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use cardsweep::table::{Cell, Column, ColumnType, grouped, printable};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::style::{BOLD, Style, bar, percent};
+use super::percent;
+use super::style::{BOLD, Style, bar};
 
 const BAR_WIDTH: usize = 12;
 

@@ -12,8 +12,8 @@ mod temp_files;
 mod writer;
 
 pub use batch::{Batch, Format, Layout};
-pub use cardsweep::table::{counted, grouped};
+pub use cardsweep::table::{counted, grouped, percent, signed};
 pub use destination::Destination;
 pub use replacement::{FileId, allow_replacing, forbid_losing_line, forbid_replacing};
-pub use style::{bar, emphasized, for_terminal, percent, shaded, signed};
+pub use style::{bar, emphasized, for_terminal, shaded};
 pub use writer::Writer;

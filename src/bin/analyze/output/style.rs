@@ -1,30 +1,8 @@
-//! How a terminal shows things: percentages and bars and, if it takes them, colour and suit symbols.
+//! How a terminal shows things: bars and, if it takes them, colour and suit symbols.
 
 use std::fmt::Display;
 
 use cardsweep::cards::{Rank, Suit};
-use cardsweep::table::grouped;
-
-/// A percentage with two decimals, or as many more as it takes to tell it from 0% and 100%.
-pub fn percent(share: f64) -> String {
-    // Near 0% two digits of the share must show; near 100%, one digit of what is missing.
-    let must_show = if share < 0.5 { share } else { 10.0 * (1.0 - share) };
-    let mut decimals = 2.0;
-    if must_show > 0.0 {
-        decimals = (1.0 - (100.0 * must_show).log10().floor()).clamp(2.0, 9.0);
-    }
-    format!("{:.*}%", decimals as usize, 100.0 * share)
-}
-
-/// `+1,250.50`, or `-0.25`.
-pub fn signed(amount: f64) -> String {
-    let digits = grouped(format_args!("{:.2}", amount.abs()));
-    match amount {
-        _ if digits == "0.00" => digits,
-        ..0.0 => format!("-{digits}"),
-        _ => format!("+{digits}"),
-    }
-}
 
 /// A bar that is `width` characters long for a share of 1.
 pub fn bar(share: f64, width: usize) -> String {

@@ -1,8 +1,6 @@
-//! Documents for people: the overview of every game, a player's results, push-or-fold charts, and the library's worksheet.
+//! Documents for people: the overview of every game, and the library's worksheet.
 
-pub mod charts;
 pub mod overview;
-pub mod results;
 
 use cardsweep::worksheet::WorksheetError;
 

@@ -1,13 +1,11 @@
-//! The page of `holdem push-fold`: charts to print. It has no script.
+//! The page of `holdem push-fold`: charts to print.
 
 use askama::Template;
-use cardsweep::poker::StartingHand;
-use cardsweep::request::tournament::{PushFold, PushFoldAnswer};
-use cardsweep::tournament::{Decision, Seat, Table};
 
-use super::rendered;
-use crate::failure::Outcome;
-use crate::output::{counted, grouped, percent};
+use crate::poker::StartingHand;
+use crate::request::tournament::{PushFold, PushFoldAnswer};
+use crate::table::{counted, grouped, percent};
+use crate::tournament::{Decision, Seat, Table};
 
 const MOST_PRIZES_SHOWN: usize = 9;
 
@@ -19,9 +17,9 @@ struct Page<'a> {
     pushes: Vec<&'a [Decision]>,
 }
 
-pub fn page(answer: &PushFoldAnswer) -> Outcome<Vec<u8>> {
+pub fn charts(answer: &PushFoldAnswer) -> String {
     let pushes = answer.charts.decisions.chunk_by(|a, b| pusher(a) == pusher(b)).collect();
-    rendered(&Page { answer, pushes })
+    Page { answer, pushes }.to_string()
 }
 
 fn pusher(decision: &Decision) -> Seat {

@@ -1,13 +1,10 @@
-//! The page of `analyze history`: a player's result beside its expectation, and their all-ins. It has no script.
+//! The page of `analyze history`: a player's result beside its expectation, and their all-ins.
 
 use askama::Template;
-use cardsweep::cards::Card;
-use cardsweep::history::{Counts, CurvePoint, PlayerResults, PlayerRow, Results};
-use cardsweep::table::printable;
 
-use super::rendered;
-use crate::failure::Outcome;
-use crate::output::{counted, grouped, signed};
+use crate::cards::{Card, parse_cards};
+use crate::history::{Counts, CurvePoint, PlayerResults, PlayerRow, Results};
+use crate::table::{counted, grouped, printable, signed};
 
 const MOST_CHARTS: usize = 12;
 const MOST_TOTALS: usize = 200;
@@ -25,11 +22,11 @@ struct Page<'a> {
     counts: Counts,
 }
 
-pub fn page(results: &Results) -> Outcome<Vec<u8>> {
+pub fn results(results: &Results) -> String {
     let own = &results.own[..results.own.len().min(MOST_CHARTS)];
     let totals = &results.totals[..results.totals.len().min(MOST_TOTALS)];
     let more = results.own.len() - own.len() + results.totals.len() - totals.len();
-    rendered(&Page { own, totals, more, counts: results.counts })
+    Page { own, totals, more, counts: results.counts }.to_string()
 }
 
 /// With a true minus, and without decimals where there are five figures before them.
@@ -40,7 +37,7 @@ fn amount(amount: f64) -> String {
 
 /// The groups of cards in `text`, such as hands or boards, which are apart by `separator`.
 fn groups(text: &str, separator: &str) -> Vec<Vec<Card>> {
-    text.split(separator).filter_map(|group| cardsweep::cards::parse_cards(group).ok()).collect()
+    text.split(separator).filter_map(|group| parse_cards(group).ok()).collect()
 }
 
 /// Two lines over the hands. Places are percentages, so that the chart stretches to any screen.
