@@ -10,6 +10,6 @@ pub mod threads;
 pub(crate) use lazy::{Lazy, TableCell};
 pub(crate) use multisets::{CHOOSE, Multisets, binomial, multiset_at, multiset_count, multiset_index};
 pub use progress::{Cancelled, Progress};
-pub(crate) use random::{Random, Words};
+pub(crate) use random::{Random, Words, take_below};
 #[doc(hidden)]
 pub use threads::{JOBS_AHEAD, in_order};

@@ -75,6 +75,21 @@ impl Random {
     }
 }
 
+/// Takes a number below `limit` out of a random `word`.
+#[inline(always)]
+pub(crate) fn take_below(limit: usize, word: &mut u64) -> usize {
+    // With 32 bits, as in WebAssembly, a product of 128 is a call, and takes four multiplications where two do.
+    if usize::BITS == 32 {
+        let low = (*word & u64::from(u32::MAX)) * limit as u64;
+        let high = (*word >> 32) * limit as u64 + (low >> 32);
+        *word = word.wrapping_mul(limit as u64);
+        return (high >> 32) as usize;
+    }
+    let scaled = u128::from(*word) * limit as u128;
+    *word = scaled as u64;
+    (scaled >> 64) as usize
+}
+
 /// Random words from a generator that takes half the registers of [`Random`].
 pub(crate) struct Words(Xoroshiro128PlusPlus);
 
@@ -93,8 +108,8 @@ impl Words {
     /// A number below `limit`, and a fraction in parts of 2^32. No chance is off by more than 2^-64.
     #[inline(always)]
     pub(crate) fn below_with_fraction(&mut self, limit: u32) -> (usize, u32) {
-        let scaled = u128::from(self.0.next_u64()) * u128::from(limit);
-        ((scaled >> 64) as usize, (scaled >> 32) as u32)
+        let mut rest = self.0.next_u64();
+        (take_below(limit as usize, &mut rest), (rest >> 32) as u32)
     }
 
     /// 64 numbers below `limit`, as by [`Random::below`], from sixteen bits each.

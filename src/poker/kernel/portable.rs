@@ -2,11 +2,11 @@
 //! lanes, shaped so that the compiler turns them into SSE2 or NEON, and ranks in vectors of eight lanes.
 
 use bytemuck::must_cast;
-use wide::{i16x8, u8x16, u16x8};
+use wide::{i16x8, u8x16, u16x8, u32x4};
 
 use super::lanes::Lanes;
 use super::ranks;
-use crate::cards::{Card, CardSet, Suit};
+use crate::cards::{Card, CardSet};
 use crate::poker::layout::{Block, CATEGORY_SHIFT};
 use crate::poker::ranking::Ranking;
 
@@ -84,7 +84,13 @@ impl Lanes for u16x8 {
 
     #[inline(always)]
     fn suits_of(hands: &[CardSet]) -> [Self; 4] {
-        Suit::ALL.map(|suit| Self::from(std::array::from_fn::<_, 8, _>(|hand| hands[hand].ranks_in(suit))))
+        // Two hands fill a vector. Their ranks in each suit are put side by side, and then gathered from all four.
+        let side_by_side = u8x16::from([0, 1, 8, 9, 2, 3, 10, 11, 4, 5, 12, 13, 6, 7, 14, 15]);
+        let pair = |first: usize| -> u32x4 {
+            let bytes: u8x16 = must_cast([hands[first].bits().to_le(), hands[first + 1].bits().to_le()]);
+            must_cast(bytes.shuffle(side_by_side))
+        };
+        must_cast(u32x4::transpose([pair(0), pair(2), pair(4), pair(6)]))
     }
 
     #[inline(always)]

@@ -8,7 +8,6 @@ import { fillOf, STARTING_HANDS } from "./grid.js";
 import { cardsIn, Picker, type Game, type Place } from "./picker.js";
 
 const MOST_PLAYERS = 10;
-const LONGEST_RANGE_SHOWN = 40;
 
 /** The first two players of each game's example. */
 const EXAMPLES: Record<Game, string[]> = {
@@ -134,8 +133,7 @@ async function equities(asker: Asker): Promise<Child[]> {
   const rows = await asker.rows<EquityRow>(`${game()} equity`, options);
   const cellsOf = (row: EquityRow) => {
     const deals = Number(row.wins) + Number(row.ties) + Number(row.losses);
-    const range = row.range.length > LONGEST_RANGE_SHOWN ? `${row.range.slice(0, LONGEST_RANGE_SHOWN)}…` : row.range;
-    const name = div("", `Player ${row.player}`, el("small", {}, range));
+    const name = `Player ${row.player}`;
     return [
       name,
       withBar(row.equity),

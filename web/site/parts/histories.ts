@@ -13,7 +13,7 @@ export function historiesPart(): Part {
   const hint =
     "Text files of PokerStars or GGPoker, PHH, or zips of them. You can also drop them on the page. They stay on this device.";
   const filesField = new Field("files", "Hand histories", chooser, { ifEmpty: "", hint, isWide: true });
-  const player = textField("player", "Player", { ifEmpty: "whose cards show" });
+  const player = textField("player", "Player", { ifEmpty: "your own" });
   const zone = div("drop", fieldRow(filesField, player));
 
   const example = [new File([exampleHands], "example.txt")];

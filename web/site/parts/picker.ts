@@ -15,12 +15,11 @@ export interface Place {
 }
 
 const SUITS = [
-  { letter: "s", symbol: "♠", name: "spades" },
-  { letter: "h", symbol: "♥", name: "hearts" },
-  { letter: "d", symbol: "♦", name: "diamonds" },
-  { letter: "c", symbol: "♣", name: "clubs" },
+  { letter: "s", symbol: "♠" },
+  { letter: "h", symbol: "♥" },
+  { letter: "d", symbol: "♦" },
+  { letter: "c", symbol: "♣" },
 ];
-const RANK_NAMES: Record<string, string> = { A: "ace", K: "king", Q: "queen", J: "jack", T: "10" };
 const HOLDINGS: Record<string, number> = { "": 6, s: 4, o: 12 };
 
 /** The cards of a text that is nothing but cards, as `Ah`; otherwise none. */
@@ -28,7 +27,7 @@ export function cardsIn(text: string): string[] {
   let letters = text
     .toLowerCase()
     .replaceAll("10", "t")
-    .replace(/[\s,\ufe0f]/g, "");
+    .replace(/\s|,|\ufe0f/g, "");
   for (const { letter, symbol } of SUITS) letters = letters.replaceAll(symbol, letter);
   if (!/^([2-9tjqka][shdc])+$/.test(letters)) return [];
   return (letters.match(/../g) ?? []).map((card) => card.charAt(0).toUpperCase() + card.charAt(1));
@@ -58,10 +57,7 @@ function omahaTerms(text: string): string[] {
 export class Picker {
   private readonly tabs = new Map<Place, HTMLButtonElement>();
   private readonly cards = SUITS.flatMap((suit) =>
-    RANKS.map((rank) => {
-      const label = `${RANK_NAMES[rank] ?? rank} of ${suit.name}`;
-      return el("button", { type: "button", value: rank + suit.letter, "aria-label": label }, rank + suit.symbol);
-    }),
+    RANKS.map((rank) => el("button", { type: "button", value: rank + suit.letter }, rank + suit.symbol)),
   );
   private readonly cells = STARTING_HANDS.map((hand) => el("button", { type: "button", value: hand }, hand));
   private readonly grid = buttonGrid("range-chart", "Starting hands", this.cells);

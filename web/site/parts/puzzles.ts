@@ -53,7 +53,7 @@ export function puzzlesPart(): Part {
 
 function solveSection(): Section {
   const hand = [
-    textField("24.cards", "Cards", { example: "3 3 8 8", hint: "2 to 7 numbers, or A T J Q K" }),
+    textField("24.cards", "Cards", { example: "3 3 8 8", hint: "2 to 7 of them" }),
     textField("24.target", "Target", { example: "24" }),
   ];
   const tiles = [

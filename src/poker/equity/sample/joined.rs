@@ -174,11 +174,3 @@ fn fits(player: &Player) -> bool {
 fn hands_of(combos: &[Combo]) -> Vec<CardSet> {
     combos.iter().map(|combo| combo.cards).collect()
 }
-
-/// Takes a number below `limit` out of a random `word`.
-#[inline(always)]
-fn take_below(limit: usize, word: &mut u64) -> usize {
-    let scaled = u128::from(*word) * limit as u128;
-    *word = scaled as u64;
-    (scaled >> 64) as usize
-}
