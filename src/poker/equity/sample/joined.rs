@@ -11,7 +11,7 @@ use crate::cards::CardSet;
 use crate::poker::accelerated;
 use crate::poker::equity::deal::{Combo, Deal, Player};
 use crate::poker::equity::judge::ByDeal;
-use crate::sweep::Words;
+use crate::sweep::{Words, take_below};
 
 /// Tables for nobody make the number up to this, or to half of it, so that the loop over them unrolls.
 const MOST_TABLES: usize = 6;
