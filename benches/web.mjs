@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 
-import { history, holdem, twentyFour } from "../web/lib/index.js";
+import { history, holdem, omaha, twentyFour } from "../web/lib/index.js";
 
 const hands = () => ({ files: [{ name: "hands.txt", bytes: readFileSync("hands.txt") }] });
 
@@ -11,6 +11,8 @@ const JOBS = {
   flop: [() => holdem.equity({ ranges: ["22+,A2s+,KTs+,ATo+", "random"], board: "Ks7h2d" }), "wins"],
   preflop: [() => holdem.equity({ ranges: ["AhKh", "random", "random"] }), "wins"],
   samples: [() => holdem.equity({ ranges: "AhKh|random|random|random", samples: 10_000_000 }), "wins"],
+  narrow: [() => holdem.equity({ ranges: Array(6).fill("15%"), samples: 2_000_000 }), "wins"],
+  omaha: [() => omaha.equity({ ranges: ["KsKhQsJh", "15%"] }), "wins"],
   matrix: [() => holdem.preflop({ matrix: true }), "wins"],
   four: [() => twentyFour.sweep(), "solutions"],
   five: [() => twentyFour.sweep({ cards: 5 }), "solutions"],

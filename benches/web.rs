@@ -11,10 +11,12 @@ use crate::histories::write_hands;
 use crate::made_hands::Site;
 
 /// Each job's name in the script, its command, and the column that both add up.
-const JOBS: [(&str, &str, &str); 8] = [
+const JOBS: [(&str, &str, &str); 10] = [
     ("flop", "holdem equity 22+,A2s+,KTs+,ATo+ random --board Ks7h2d", "wins"),
     ("preflop", "holdem equity AhKh random random", "wins"),
     ("samples", "holdem equity AhKh random random random --samples 10000000", "wins"),
+    ("narrow", "holdem equity 15% 15% 15% 15% 15% 15% --samples 2000000", "wins"),
+    ("omaha", "omaha equity KsKhQsJh 15%", "wins"),
     ("matrix", "holdem preflop --matrix", "wins"),
     ("four", "24", "solutions"),
     ("five", "24 --cards 5", "solutions"),

@@ -125,6 +125,7 @@ impl CardSet {
     }
 
     /// Sixteen for each suit, with the lowest for its two.
+    #[cfg(any(test, target_arch = "x86_64"))]
     #[inline]
     pub(crate) const fn bits(self) -> u64 {
         self.0

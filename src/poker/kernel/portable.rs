@@ -2,11 +2,11 @@
 //! lanes, shaped so that the compiler turns them into SSE2 or NEON, and ranks in vectors of eight lanes.
 
 use bytemuck::must_cast;
-use wide::{i16x8, u8x16, u16x8, u32x4};
+use wide::{i16x8, u8x16, u16x8};
 
 use super::lanes::Lanes;
 use super::ranks;
-use crate::cards::{Card, CardSet};
+use crate::cards::{Card, CardSet, Suit};
 use crate::poker::layout::{Block, CATEGORY_SHIFT};
 use crate::poker::ranking::Ranking;
 
@@ -65,8 +65,9 @@ pub(super) fn gather<const CARDS: usize>(hands: &[[Card; CARDS]], sets: &mut [Ca
 }
 
 /// Without an instruction that shuffles bytes, as in SSE2, the lanes take several times as long as the tables.
+/// In WebAssembly, which has one, they still take twice as long.
 pub(super) fn rank(ranking: Ranking, hands: &[CardSet], size: usize, numbers: &mut [u16]) {
-    if cfg!(any(target_feature = "ssse3", target_feature = "neon", target_feature = "simd128")) {
+    if cfg!(any(target_feature = "ssse3", target_feature = "neon")) {
         return ranks::rank::<u16x8>(ranking, hands, size as u16, numbers);
     }
     for (number, &hand) in numbers.iter_mut().zip(hands) {
@@ -84,13 +85,7 @@ impl Lanes for u16x8 {
 
     #[inline(always)]
     fn suits_of(hands: &[CardSet]) -> [Self; 4] {
-        // Two hands fill a vector. Their ranks in each suit are put side by side, and then gathered from all four.
-        let side_by_side = u8x16::from([0, 1, 8, 9, 2, 3, 10, 11, 4, 5, 12, 13, 6, 7, 14, 15]);
-        let pair = |first: usize| -> u32x4 {
-            let bytes: u8x16 = must_cast([hands[first].bits().to_le(), hands[first + 1].bits().to_le()]);
-            must_cast(bytes.shuffle(side_by_side))
-        };
-        must_cast(u32x4::transpose([pair(0), pair(2), pair(4), pair(6)]))
+        Suit::ALL.map(|suit| Self::from(std::array::from_fn::<_, 8, _>(|hand| hands[hand].ranks_in(suit))))
     }
 
     #[inline(always)]
