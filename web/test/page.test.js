@@ -137,6 +137,7 @@ onPage(
   async (page) => {
     await button(page, "KK").tap();
     await holds(page, "range1", "KK");
+    await settled(page);
     const [from, to] = [await button(page, "KQs").boundingBox(), await button(page, "KTs").boundingBox()];
     const session = await page.context().newCDPSession(page);
     for (const [type, box] of [["touchStart", from], ["touchMove", to], ["touchEnd"]]) {
@@ -235,6 +236,9 @@ test("an error stands beside its field, also when it comes in a link", async () 
   for (const [address, label, words] of [
     ["#equity?range2=<b>AK", "Player 2", /^'<b>AK'/],
     ["#equity?board=Kx", "Board", /^'x' is not a rank/],
+    ["#equity?board=AsKsQsJsTs9s", "Board", /^a board has at most 5 cards, not 6$/],
+    ["#equity?dead=Qh", "Dead cards", /^Qh occurs twice/],
+    ["#equity?range1=AhKh&range2=AhJh", "Player 2", /^Ah occurs twice/],
     ["#equity?bet=0", "Bet", /^the bet is 0/],
     ["#tournament?prizes=5,4,3,2,1", "Prizes", /^there are more prizes/],
     ["#tournament?others=5,-1", "Stacks at other tables", /cannot be negative/],

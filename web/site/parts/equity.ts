@@ -2,7 +2,7 @@
 import type { CallGroupRow, EquityRow, HitsRow, RangeRow } from "../../src/index.js";
 import { Refusal, type Asker } from "../asker.js";
 import { div, el, grouped, note, percent, scrolling, table, withBar, type Child } from "../dom.js";
-import { checkField, choiceField, fieldRow, listField, optionsOf, textField } from "../field.js";
+import { checkField, choiceField, fieldRow, listField, optionsOf, textField, type Field } from "../field.js";
 import { Panel, type Part } from "../panel.js";
 import { fillOf, STARTING_HANDS } from "./grid.js";
 import { cardsIn, Picker, type Game, type Place } from "./picker.js";
@@ -53,9 +53,9 @@ const players = () => ranges.filter((range) => range.isShown);
 export function equityPart(): Part {
   const rules = [handSize, hiLo, trips];
   const deal = [...ranges, board, dead, gameField];
-  const equity = new Panel([...deal, ...rules], blamingRanges(equities));
-  const hits = new Panel(deal, blamingRanges(hitsOfRanges));
-  const call = new Panel([...deal, bettor, caller, pot, bet], blamingRanges(calls));
+  const equity = new Panel([...deal, ...rules], blamingCards(equities));
+  const hits = new Panel(deal, blamingCards(hitsOfRanges));
+  const call = new Panel([...deal, bettor, caller, pot, bet], blamingCards(calls));
 
   const hands = ranges.map((field): Place => ({
     field,
@@ -72,7 +72,6 @@ export function equityPart(): Part {
     fieldRow(gameField, playerCount, ...rules),
     fieldRow(...ranges, board, dead),
     note("Type or paste a hand or a range: AhKh, TT+, A5s-A2s, AKo:0.5, 15% or random."),
-    equity.element,
   );
   const betting = fieldRow(bettor, caller, pot, bet);
   return {
@@ -81,7 +80,7 @@ export function equityPart(): Part {
     element: div(
       "",
       el("h2", {}, "Equity"),
-      div("pair", form, picker.element),
+      div("pair deal", form, picker.element, equity.element),
       div(
         "pair",
         el("section", {}, el("h2", {}, "How each range hits"), hits.element),
@@ -110,17 +109,21 @@ function changeExamples() {
   });
 }
 
-/** The engine does not say whose range is bad, so each is then tried alone. */
-function blamingRanges(answer: (asker: Asker) => Promise<Child[]>) {
+/** The engine does not say whose cards are bad, so the deal is then tried with one field more each time. */
+function blamingCards(answer: (asker: Asker) => Promise<Child[]>) {
   return async (asker: Asker) => {
     try {
       return await answer(asker);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      for (const range of players().filter((range) => range.given !== "random")) {
-        const options = { range: range.given, text: true, ...optionsOf(handSize, hiLo) };
-        await asker.rows(`${game()} range`, options).catch((own: unknown) => {
-          throw own instanceof Refusal ? new Refusal(own.message, range.option) : own;
+      const tried: Field[] = [];
+      for (const field of [board, dead, ...players()]) {
+        tried.push(field);
+        const given = tried.slice(2).map((range) => range.given);
+        const ranges = [...given, "random", "random"].slice(0, Math.max(2, given.length));
+        const options = { ranges, samples: 1, ...optionsOf(...tried.slice(0, 2), handSize, hiLo) };
+        await asker.rows(`${game()} equity`, options).catch((own: unknown) => {
+          throw own instanceof Refusal ? new Refusal(own.message, field.option) : own;
         });
       }
       throw error;
