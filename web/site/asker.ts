@@ -86,11 +86,15 @@ export class Asker {
       function release(isSound: boolean) {
         clearTimeout(ending);
         signal.removeEventListener("abort", giveUp);
-        worker.onmessage = null;
+        worker.onmessage = worker.onerror = null;
         if (isSound && performance.now() - start < LONG_WORK_MS) idle.push(worker);
         else worker.terminate();
       }
       signal.addEventListener("abort", giveUp);
+      worker.onerror = () => {
+        release(false);
+        reject(new Error("the engine stopped"));
+      };
       worker.onmessage = ({ data }: MessageEvent<Report>) => {
         if (data.kind === "progress" && !this.isStopped) {
           this.onProgress?.(data.share);

@@ -16,14 +16,15 @@ const ADDRESS_PAUSE_MS = 100;
 const PARTS: [Part, ...Part[]] = [puzzlesPart(), equityPart(), tournamentPart(), historiesPart()];
 const links = new Map(PARTS.map((part) => [part, el("a", { href: `#${part.name}` }, part.title)]));
 
-let lastEdit: { control: EventTarget | null; time: number } | undefined;
+let lastEdit: { control: unknown; time: number; address: string } | undefined;
 let addressTimer: number | undefined;
 
 function addressOf(part: Part): string {
   const inputs = new URLSearchParams();
   for (const field of part.fields) {
     // An example is written out too, so that a link outlasts it.
-    if (field.isShown && (field.value !== "" || field.example !== "")) inputs.set(field.name, field.value);
+    const isExample = field.value === field.example;
+    if (!isExample || (field.isShown && field.value !== "")) inputs.set(field.name, field.value);
   }
   return inputs.size > 0 ? `#${part.name}?${inputs.toString()}` : `#${part.name}`;
 }
@@ -48,18 +49,21 @@ function showAddress() {
   lastEdit = undefined;
 }
 
-function onEdit(part: Part, { target, timeStamp }: Event) {
+function onEdit(part: Part, { target, timeStamp, isTrusted }: Event) {
   part.update();
   const address = addressOf(part);
   links.get(part)?.setAttribute("href", address);
+  if (address === (lastEdit?.address ?? location.hash) || part.element.hidden) return;
   clearTimeout(addressTimer);
-  if (address === location.hash || part.element.hidden) return;
-  if (target === lastEdit?.control && timeStamp - lastEdit.time < BURST_MS) {
+  // Only typing comes in bursts. Each pick or stroke is a step, so Back undoes it.
+  const control = isTrusted ? target : undefined;
+  if (control && control === lastEdit?.control && timeStamp - lastEdit.time < BURST_MS) {
     addressTimer = setTimeout(() => history.replaceState(null, "", address), ADDRESS_PAUSE_MS);
   } else {
+    if (lastEdit && lastEdit.address !== location.hash) history.replaceState(null, "", lastEdit.address);
     history.pushState(null, "", address);
   }
-  lastEdit = { control: target, time: timeStamp };
+  lastEdit = { control, time: timeStamp, address };
 }
 
 for (const part of PARTS) part.element.addEventListener("input", (event) => onEdit(part, event));

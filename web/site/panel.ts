@@ -22,7 +22,7 @@ export interface Part {
 }
 
 export class Panel {
-  private readonly output = div("output");
+  private readonly output = el("div", { class: "output", tabindex: "-1" });
   private readonly remarks = el("ul", { class: "remarks" });
   private readonly progress = el("progress", { "aria-label": "Progress" });
   private readonly status = el("span", { role: "status" });
@@ -103,6 +103,8 @@ export class Panel {
     const showProgress = () => {
       this.showBar("Stop", "Working…");
       this.output.classList.toggle("is-stale", replacesAnswer);
+      this.lastError?.field.setError(this);
+      if (this.lastError && replacesAnswer) this.output.replaceChildren();
     };
     if (this.bar.hidden) this.timer = setTimeout(showProgress, PATIENCE_MS);
     else showProgress();
@@ -115,6 +117,7 @@ export class Panel {
     this.element.removeAttribute("aria-busy");
     this.output.inert = false;
     this.output.classList.remove("is-stale");
+    if (reason === undefined && document.activeElement === this.toggle) this.output.focus({ preventScroll: true });
     if (reason === undefined) this.bar.hidden = true;
     else this.showBar("Try again", reason);
   }

@@ -2,8 +2,10 @@
 import { InputError, loaded, run, type Bytes, type HistoryFile, type Listener } from "./engine.js";
 import type { Row } from "./types.js";
 
+const FORMATS = ["csv", "tsv", "json", "jsonl", "html", "pdf"] as const;
+
 /** The extension of a file that the program would write. */
-export type Format = "csv" | "tsv" | "json" | "jsonl" | "html" | "pdf";
+export type Format = (typeof FORMATS)[number];
 
 /** One option of a signature. `type` is never set: it only carries the type. */
 export interface Option<Type, IsNeeded extends boolean> {
@@ -74,7 +76,11 @@ export function command<S extends Signature, UsualRow, D extends Signature = {}>
     const rows = parseRows(new TextDecoder().decode(await bytesOf("rows", options, listener)));
     return definition.finish?.(rows, options ?? {}) ?? rows;
   }
-  return Object.assign(rows, { file: bytesOf }) as unknown as Command<OptionsOf<S>, UsualRow, OptionsOf<D>>;
+  async function file(format: Format, options?: Given, listener?: Listener): Promise<Bytes> {
+    if (!FORMATS.includes(format)) throw new InputError(`first give the file's format: ${FORMATS.join(", ")}`);
+    return bytesOf(format, options, listener);
+  }
+  return Object.assign(rows, { file }) as unknown as Command<OptionsOf<S>, UsualRow, OptionsOf<D>>;
 }
 
 export const isRecord = (value: unknown): value is Given =>
@@ -117,6 +123,8 @@ function forJson(value: unknown, option: string): unknown {
   if (typeof value === "string") return value.replace(/\p{Surrogate}/gu, "\ufffd");
   if (typeof value === "number" && !Number.isFinite(value)) {
     throw new InputError(`${option}: ${value} is not a number that can be used`, option);
+  } else if (typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER) {
+    throw new InputError(`${option}: ${value} has lost its last digits; give a bigint`, option);
   } else if (typeof value === "function" || typeof value === "symbol") {
     throw new InputError(`${option}: a ${typeof value} is not a value that can be used`, option);
   }

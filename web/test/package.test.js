@@ -216,6 +216,8 @@ test("bad input rejects with the program's message, and names its option", async
     [() => holdem.equity({ ranges: "AA|KK", samples: NaN }), /samples: NaN/],
     [() => holdem.equity({ ranges: "AA|KK", putIn: [1, "x"] }), /^putIn: /],
     [() => holdem.equity(["AA", "KK"]), /one object/],
+    [() => twentyFour.deal({ seed: 2 ** 60 }), /give a bigint/],
+    [() => holdem.sweep.file({ cards: 5 }), /format/],
     [() => holdem.equity(), /ranges: a value is missing/],
     [() => twentyFour.puzzles({ count: 2, title: "rows have none" }), /no option 'title'/],
     [() => twentyFour.puzzles({ count: 2 ** 32 + 2 }), /count/],

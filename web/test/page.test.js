@@ -218,6 +218,18 @@ onPage("dropped histories are charted and saved, and stay out of the address", "
   assert.match(await page.locator("main").innerText(), /the archive is damaged/);
 });
 
+onPage("a stroke spares a text with a slip, and Back undoes a pick", "#equity", async (page) => {
+  await enter(page, { "Player 1": "QQ+,AJx" });
+  await button(page, "22").click();
+  await page.locator('[value="22"][aria-pressed="false"]').waitFor();
+  assert.equal(await field(page, "Player 1").inputValue(), "QQ+,AJx");
+  for (let step = 0; step < 3; step++) await field(page, ["Player 1", "Player 2", "Board"][step]).press("Tab");
+  await button(page, "2♣").click();
+  await holds(page, "range1", "2c");
+  await page.goBack();
+  await holds(page, "range1", "QQ+,AJx");
+});
+
 onPage("Back and a link show the same thing", "#equity", async (page) => {
   await enter(page, { Board: "Ks7h2d" });
   await enter(page, { "Player 2": "22" });

@@ -1,6 +1,6 @@
 // Picking cards and painting a range. Both only edit the text of a field, which is all that the engine is given.
 import type { HoldingRow, RangeRow } from "../../src/index.js";
-import { Asker, Refusal } from "../asker.js";
+import { Asker } from "../asker.js";
 import { button, div, el, note } from "../dom.js";
 import type { Field } from "../field.js";
 import { buttonGrid, fillOf, onStrokes, RANKS, STARTING_HANDS, startingHandOf, type Stroke } from "./grid.js";
@@ -67,6 +67,7 @@ export class Picker {
   /** Of each starting hand, the share that is in the range. */
   private shares = new Map<string, number>();
   private reader?: Asker;
+  private lastRead?: string;
   /** Strokes are worked into the text one after another. */
   private painting = Promise.resolve();
 
@@ -80,7 +81,10 @@ export class Picker {
         place,
         button(place.field.label, () => this.choose(place)),
       );
-      place.field.control.addEventListener("focus", () => this.choose(place));
+      // Not on focus, as Tab passes through every field on its way here.
+      for (const use of ["click", "input"]) {
+        place.field.control.addEventListener(use, (event) => event.isTrusted && this.choose(place));
+      }
     }
     for (const card of this.cards) card.addEventListener("click", () => this.pick(card));
     onStrokes(
@@ -146,23 +150,28 @@ export class Picker {
   private pick(card: HTMLButtonElement) {
     if (card.hasAttribute("aria-disabled")) return;
     const own = this.cardsOf(this.place);
-    const picked = own.includes(card.value) ? own.filter((other) => other !== card.value) : [...own, card.value];
-    // A card too many starts a new hand, but on a board it takes the place of the last.
-    if (picked.length > this.place.mostCards())
-      picked.splice(this.place.takesRange ? 0 : -2, this.place.takesRange ? own.length : 1);
+    let picked = [...own, card.value];
+    if (own.includes(card.value)) {
+      picked = own.filter((other) => other !== card.value);
+    } else if (picked.length > this.place.mostCards()) {
+      // A card too many starts a new hand, but on a board it takes the place of the last.
+      picked = this.place.takesRange ? [card.value] : [...own.slice(0, -1), card.value];
+    }
     this.place.field.change(picked.join(""));
   }
 
   private readRange() {
-    this.reader?.stop();
     const [game, text] = [this.game(), this.place.takesRange ? this.place.field.value : ""];
+    if (this.lastRead === `${game} ${text}`) return;
+    this.lastRead = `${game} ${text}`;
+    this.reader?.stop();
     if (game === "omaha") {
       const terms = omahaTerms(text);
       this.shares = new Map(STARTING_HANDS.map((hand) => [hand, Number(terms.includes(omahaPattern(hand)))]));
       this.drawGrid();
       return;
     }
-    this.reader = new Asker();
+    const reader = (this.reader = new Asker());
     const draw = (holdings: HoldingRow[]) => {
       this.shares = new Map();
       for (const { hand, weight } of holdings) {
@@ -171,8 +180,8 @@ export class Picker {
       }
       this.drawGrid();
     };
-    // It fails if it is stopped, or if the engine does, which the answers then say.
-    holdingsOf(this.reader, game, text).then(draw, () => undefined);
+    // The answers say why a text cannot be read.
+    holdingsOf(reader, game, text).then(draw, () => reader.isStopped || draw([]));
   }
 
   private drawGrid(stroke?: Stroke) {
@@ -190,19 +199,21 @@ export class Picker {
     const hands = cells.map((cell) => cell.value);
     if (hands.length === 0) return;
     this.drawGrid(stroke);
-    const repaint = async () => field.change(await painted(game, field.value, hands, stroke.isFilling));
+    const repaint = async () => {
+      const before = field.value;
+      const after = await painted(game, before, hands, stroke.isFilling);
+      // The visitor may have changed either meanwhile.
+      if (field.value === before && this.game() === game && after !== before) field.change(after);
+      else this.drawGrid();
+    };
+    // A text that cannot be read stays as it is, with its error.
     this.painting = this.painting.then(repaint).catch(() => this.drawGrid());
   }
 }
 
-/** None for a text that is no range. */
 async function holdingsOf(asker: Asker, game: Game, range: string): Promise<HoldingRow[]> {
-  try {
-    return range.trim() === "" ? [] : await asker.rows<HoldingRow>(`${game} range`, { range });
-  } catch (error) {
-    if (error instanceof Refusal) return [];
-    throw error;
-  }
+  const isHalfPicked = cardsIn(range).length === 1;
+  return range.trim() === "" || isHalfPicked ? [] : asker.rows<HoldingRow>(`${game} range`, { range });
 }
 
 /** The text of a range with these starting hands, or without them. */

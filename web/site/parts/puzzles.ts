@@ -1,6 +1,6 @@
 // 24 and Countdown: solve a hand, play a puzzle, and make worksheets.
 import type { CountdownRow, MarkingRow, PuzzleRow, SolutionRow, Verdict } from "../../src/index.js";
-import type { Asker } from "../asker.js";
+import { Refusal, type Asker } from "../asker.js";
 import { button, div, el, grouped, note, save, scrolling, type Child } from "../dom.js";
 import { checkField, choiceField, fieldRow, optionsOf, textField, type Field } from "../field.js";
 import { Panel, type Part } from "../panel.js";
@@ -212,7 +212,9 @@ function sheetsSection(): Section {
       div(
         "buttons",
         isShown && button("Print", () => preview.contentWindow?.print()),
-        panel.action("Save PDF", async (asker) => save("worksheet.pdf", await asker.file("pdf", command, document))),
+        panel.action("Save PDF", async (asker) =>
+          save("worksheet.pdf", await asker.file("pdf", command, document).catch(pointToHtml)),
+        ),
         button("Save HTML", () => save("worksheet.html", html)),
         panel.action("Save the list as CSV", async (asker) =>
           save("puzzles.csv", await asker.file("csv", command, list)),
@@ -235,4 +237,9 @@ function sheetsSection(): Section {
       panel.update();
     },
   };
+}
+
+/** The same sheet was just made as HTML, so what the PDF refuses is a character. */
+function pointToHtml(error: unknown): never {
+  throw error instanceof Refusal ? new Refusal(`${error.message}; use Print or Save HTML`, error.option) : error;
 }
