@@ -150,7 +150,7 @@ class Reward:
         """verl adds keywords of its own, so an unknown one is suspect only if it is nearly one of ours."""
         known = self.__dataclass_fields__
         for name in keywords.keys() - known.keys():
-            if meant := _near_name(name, tuple(known)):
+            for meant in _near_names(name, tuple(known), n=1, cutoff=0.8):
                 warnings.warn(f"the keyword {name} is passed over; is {meant} meant?", stacklevel=4)
         return {name: value for name, value in keywords.items() if name in known}
 
@@ -163,9 +163,8 @@ class Reward:
         return self.correct if is_correct else self.well_formed
 
 
-@functools.cache
-def _near_name(name: str, known: tuple[str, ...]) -> str | None:
-    return next(iter(difflib.get_close_matches(name, known, n=1, cutoff=0.8)), None)
+# verl sends the same keywords with every reply.
+_near_names: Callable[..., list[str]] = functools.cache(difflib.get_close_matches)
 
 
 def _usual_target(names: Iterable[str]) -> int:
