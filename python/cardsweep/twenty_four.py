@@ -326,7 +326,7 @@ def mark(
     options["headings"], options["rows"] = list(form), list(zip(*form.values(), strict=True))
     marks = _native.run("24 mark", options)
     for name, column in form.items():
-        while name in marks:
+        while name.lower() in map(str.lower, marks):
             name = f"input_{name}"
         marks[name] = column
     return marks

@@ -233,12 +233,12 @@ function oneAnswerOrMany(given: Given): Given {
   return { ...others, by: "group", rows: { ...rows, group: asRows(answer.length, { by: listIn(by, "by") }).by } };
 }
 
-/** The form's own columns follow the marks, and give way where a name is taken. */
+/** The form's own columns follow the marks, and give way where a name is taken, in any letter case. */
 function withInput(marks: t.Row, input: t.Row = {}): t.Row {
   const row = new Map(Object.entries(marks));
   for (const [heading, cell] of Object.entries(input)) {
     let name = heading;
-    while (row.has(name)) name = `input_${name}`;
+    while ([...row.keys()].some((taken) => taken.toLowerCase() === name.toLowerCase())) name = `input_${name}`;
     row.set(name, cell);
   }
   return Object.fromEntries(row);
