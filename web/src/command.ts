@@ -64,21 +64,22 @@ interface Definition<S, UsualRow, D> {
 export function command<S extends Signature, UsualRow, D extends Signature = {}>(
   definition: Definition<S, UsualRow, D>,
 ): Command<OptionsOf<S>, UsualRow, OptionsOf<D>> {
-  async function bytesOf(format: string, options: unknown, listener?: Listener): Promise<Bytes> {
-    const isDocument = format === "html" || format === "pdf";
-    const given = checked(options, { ...definition.options, ...(isDocument ? definition.documentOptions : {}) });
+  async function bytesOf(format: string, given: Given, listener?: Listener): Promise<Bytes> {
     await loaded();
     const { files = [], ...fields } = definition.shape?.(given) ?? given;
     const job = { command: definition.name, options: asJson(fields), files: files as HistoryFile[], format };
     return run(job, listener ?? {});
   }
   async function rows(options?: Given, listener?: Listener): Promise<Row[]> {
-    const rows = parseRows(new TextDecoder().decode(await bytesOf("rows", options, listener)));
-    return definition.finish?.(rows, options ?? {}) ?? rows;
+    const given = checked(options, definition.options);
+    const rows = parseRows(new TextDecoder().decode(await bytesOf("rows", given, listener)));
+    return definition.finish?.(rows, given) ?? rows;
   }
   async function file(format: Format, options?: Given, listener?: Listener): Promise<Bytes> {
     if (!FORMATS.includes(format)) throw new InputError(`first give the file's format: ${FORMATS.join(", ")}`);
-    return bytesOf(format, options, listener);
+    const isDocument = format === "html" || format === "pdf";
+    const given = checked(options, { ...definition.options, ...(isDocument ? definition.documentOptions : {}) });
+    return bytesOf(format, given, listener);
   }
   return Object.assign(rows, { file }) as unknown as Command<OptionsOf<S>, UsualRow, OptionsOf<D>>;
 }

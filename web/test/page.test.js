@@ -165,7 +165,7 @@ onPage("equity is worked out in each game, with hold'em's hits and calls", "#equ
     sets.map((row) => `${(100 * row.share).toFixed(1)}%`),
   );
   const [calling] = rows("holdem call 15% QQ+,AK --board Qh9h6c --pot 100 --bet 60 --text");
-  assert.deepEqual(await texts(page, ".calls .wrapped"), [calling.range]);
+  assert.deepEqual(await texts(page, ".calls .wrapped"), [calling.range.replaceAll(",", ", ")]);
 
   await enter(page, { Game: "short-deck", "Trips beat a straight": true });
   await assertEquities(page, "short-deck equity 15% QQ+,AK --board Qh9h6c --trips-beat-straight");
@@ -219,7 +219,9 @@ onPage("dropped histories are charted and saved, and stay out of the address", "
 });
 
 onPage("a stroke spares a text with a slip, and Back undoes a pick", "#equity", async (page) => {
-  await enter(page, { "Player 1": "QQ+,AJx" });
+  await enter(page, { Board: "Qh9hAh" });
+  assert.deepEqual([(await errorOf(page, "Board")).length, await texts(page, ".remarks li")], [1, []]);
+  await enter(page, { Board: "Qh9h6c", "Player 1": "QQ+,AJx" });
   await button(page, "22").click();
   await page.locator('[value="22"][aria-pressed="false"]').waitFor();
   assert.equal(await field(page, "Player 1").inputValue(), "QQ+,AJx");
@@ -251,6 +253,7 @@ test("an error stands beside its field, also when it comes in a link", async () 
     ["#equity?board=AsKsQsJsTs9s", "Board", /^a board has at most 5 cards, not 6$/],
     ["#equity?dead=Qh", "Dead cards", /^Qh occurs twice/],
     ["#equity?range1=AhKh&range2=AhJh", "Player 2", /^Ah occurs twice/],
+    ["#equity?range1=AA|KK", "Player 1", /a field of their own/],
     ["#equity?bet=0", "Bet", /^the bet is 0/],
     ["#tournament?prizes=5,4,3,2,1", "Prizes", /^there are more prizes/],
     ["#tournament?others=5,-1", "Stacks at other tables", /cannot be negative/],

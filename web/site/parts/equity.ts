@@ -53,9 +53,9 @@ const players = () => ranges.filter((range) => range.isShown);
 export function equityPart(): Part {
   const rules = [handSize, hiLo, trips];
   const deal = [...ranges, board, dead, gameField];
-  const equity = new Panel([...deal, ...rules], blamingCards(equities));
-  const hits = new Panel(deal, blamingCards(hitsOfRanges));
-  const call = new Panel([...deal, bettor, caller, pot, bet], blamingCards(calls));
+  const equity = new Panel([...deal, ...rules], ofTheDeal(equities));
+  const hits = new Panel(deal, ofTheDeal(hitsOfRanges));
+  const call = new Panel([...deal, bettor, caller, pot, bet], ofTheDeal(calls));
 
   const hands = ranges.map((field): Place => ({
     field,
@@ -71,7 +71,7 @@ export function equityPart(): Part {
     "",
     fieldRow(gameField, playerCount, ...rules),
     fieldRow(...ranges, board, dead),
-    note("Type or paste a hand or a range: AhKh, TT+, A5s-A2s, AKo:0.5, 15% or random."),
+    note("Type or paste a hand or a range: AhKh, TT+, A5s-A2s, AKo:0.5, 15% or random; in Omaha, AA or AxKx."),
   );
   const betting = fieldRow(bettor, caller, pot, bet);
   return {
@@ -90,6 +90,8 @@ export function equityPart(): Part {
     fields: [gameField, playerCount, ...rules, ...ranges, board, dead, bettor, caller, pot, bet],
     update() {
       const count = Number(playerCount.value);
+      if (Number(bettor.value) > count) bettor.value = caller.value === "1" ? "2" : "1";
+      if (Number(caller.value) > count) caller.value = bettor.value === "1" ? "2" : "1";
       ranges.forEach((range, place) => (range.isShown = place < count));
       handSize.isShown = hiLo.isShown = game() === "omaha";
       trips.isShown = game() === "short-deck";
@@ -109,26 +111,35 @@ function changeExamples() {
   });
 }
 
-/** The engine does not say whose cards are bad, so the deal is then tried with one field more each time. */
-function blamingCards(answer: (asker: Asker) => Promise<Child[]>) {
+/** Answers once each player has one whole hand or range, and puts an error of the deal beside its field. */
+function ofTheDeal(answer: (asker: Asker) => Promise<Child[]>) {
   return async (asker: Asker) => {
+    for (const { value, label, option } of players()) {
+      if (value.includes("|")) throw new Refusal("give each player a field of their own, without |", option);
+      if (game() !== "omaha" && cardsIn(value).length === 1) return [note(`${label} needs one more card.`)];
+    }
     try {
       return await answer(asker);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      const tried: Field[] = [];
-      for (const field of [board, dead, ...players()]) {
-        tried.push(field);
-        const given = tried.slice(2).map((range) => range.given);
-        const ranges = [...given, "random", "random"].slice(0, Math.max(2, given.length));
-        const options = { ranges, samples: 1, ...optionsOf(...tried.slice(0, 2), handSize, hiLo) };
-        await asker.rows(`${game()} equity`, options).catch((own: unknown) => {
-          throw own instanceof Refusal ? new Refusal(own.message, field.option) : own;
-        });
-      }
+      if (error instanceof Refusal) await blameCards(asker).finally(() => asker.remarks.clear());
       throw error;
     }
   };
+}
+
+/** The engine does not say whose cards are bad, so the deal is tried with one field more each time, the newest last. */
+async function blameCards(asker: Asker) {
+  const tried: Field[] = [];
+  for (const field of [board, dead, ...players()].sort((a, b) => a.editedAt - b.editedAt)) {
+    tried.push(field);
+    const ranges = players().map((range) => (tried.includes(range) ? range.given : "random"));
+    const known = [board, dead].filter((cards) => tried.includes(cards));
+    await asker
+      .rows(`${game()} equity`, { ranges, samples: 1, ...optionsOf(...known, handSize, hiLo) })
+      .catch((error: unknown) => {
+        throw error instanceof Refusal ? new Refusal(error.message, field.option) : error;
+      });
+  }
 }
 
 async function equities(asker: Asker): Promise<Child[]> {
@@ -183,8 +194,7 @@ async function calls(asker: Asker): Promise<Child[]> {
   const reason = whyNoStudy();
   if (reason) return [note(reason)];
   const [range, bettorsRange] = [caller, bettor].map((seat) => players()[Number(seat.value) - 1]);
-  if (!range || !bettorsRange) throw new Refusal("that player is not at the table", range ? "bettor" : "caller");
-  if (range === bettorsRange) return [note("Choose two different players.")];
+  if (!range || !bettorsRange || range === bettorsRange) return [note("Choose two different players.")];
 
   const options = { range: range.given, bettor: bettorsRange.given, ...optionsOf(board, dead, pot, bet) };
   const groups = (by: string) => asker.rows<CallGroupRow>("holdem call", { ...options, by });
@@ -217,9 +227,11 @@ async function calls(asker: Asker): Promise<Child[]> {
       "figure",
       { class: "calls" },
       el("figcaption", {}, `${range.label} calls with`),
-      el("p", { class: "note wrapped" }, text?.range ?? "No hand."),
+      el("p", { class: "note wrapped" }, text?.range.replaceAll(",", ", ") ?? "No hand."),
       el("div", { class: "range-chart", "aria-hidden": "true" }, ...STARTING_HANDS.map(cellOf)),
-      note("Dark hands gain by calling, striped ones in some suits, and pale ones do not. No more betting is assumed."),
+      note(
+        "Dark hands gain by calling, striped ones in some suits, and orange ones do not. Holdings that the bettor's cards rule out are not counted. No more betting is assumed.",
+      ),
       classes.length > 0 && table("", ["Hand", "Combos", "Equity", "Calls"], classes.map(cellsOf)),
     ),
   ];

@@ -44,7 +44,7 @@ function omahaTerms(text: string): string[] {
   let [term, depth] = ["", 0];
   for (const character of `${text},`) {
     depth += Number("([{".includes(character)) - Number(")]}".includes(character));
-    if (character === "," && depth <= 0) {
+    if (",\n".includes(character) && depth <= 0) {
       terms.push(term.trim());
       term = "";
     } else {
