@@ -86,9 +86,15 @@ export class Panel {
       this.setError();
     } catch (error) {
       if (asker.isStopped) return;
-      if (replacesAnswer) this.show(asker, [error instanceof Refusal && note("Mend the marked field for an answer.")]);
-      this.end(error instanceof Refusal ? undefined : error instanceof Error ? error.message : String(error));
-      this.setError(error instanceof Refusal ? error : undefined);
+      if (error instanceof Refusal) {
+        if (replacesAnswer) this.show(asker, [note("Mend the marked field for an answer.")]);
+        this.end();
+        this.setError(error);
+      } else {
+        if (replacesAnswer) this.show(asker, []);
+        this.end(error instanceof Error ? error.message : String(error));
+        this.setError();
+      }
     }
   }
 
